@@ -1,6 +1,9 @@
 package maze
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A carver holds a maze while it grows. It works on cells, the squares with an
 // odd row and column, which generators join by opening the wall between two:
@@ -68,14 +71,21 @@ func (c *carver) set(i int32, state cell) {
 	}
 }
 
-// appendDoors appends the doors from a cell to its fresh neighbours.
+// appendDoors appends the doors from a cell to its fresh neighbours. It writes
+// all four and counts those that stay, which compiles without a branch that the
+// processor could only guess at.
 func (c *carver) appendDoors(doors []door, from int32) []door {
+	n := len(doors)
+	doors = slices.Grow(doors, 4)[:n+4]
 	for direction, move := range c.moves {
+		doors[n] = door{from + move, uint8(direction)}
+		stays := 0
 		if c.cells[from+move] == fresh {
-			doors = append(doors, door{from + move, uint8(direction)})
+			stays = 1
 		}
+		n += stays
 	}
-	return doors
+	return doors[:n]
 }
 
 // takeRandom removes a random item from a list, in constant time.

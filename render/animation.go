@@ -1,0 +1,113 @@
+package render
+
+import (
+	"iter"
+
+	"mazebot/maze"
+)
+
+// Times are in hundredths of a second, as in a GIF.
+const (
+	workTime  = 400 // for the search or the growth
+	holdTime  = 250 // for the last frame
+	slowFrame = 25  // the longest that any other frame stays
+	routeStep = 6
+)
+
+// An animation films a painter at work.
+type animation struct {
+	*painter
+	*film
+	frames int // the most to spend on the search or the growth
+}
+
+func newAnimation(s Scene) animation {
+	p := newPainter(s, 420, 1, 60)
+	// A frame takes time by its pixels, so large mazes get fewer.
+	const pixelBudget = 50_000_000
+	return animation{p, newFilm(p.Paletted), min(max(pixelBudget/len(p.Pix), 12), 56)}
+}
+
+// SearchGIF returns an animation of the scene's search in the order of its
+// steps, and then of the route. The scene must have a Solution.
+func (s Scene) SearchGIF() []byte {
+	a := newAnimation(s)
+	a.fadeWalls()
+	a.paintSquares(s.Maze, inkFloor)
+	a.paintEnds(0)
+	a.shoot(slowFrame)
+
+	// The flood is lit only where it has just spread. The stack is lit all along.
+	var lit []maze.Point
+	dim := func() {
+		for _, p := range lit {
+			a.fill(p, inkTint)
+		}
+		lit = lit[:0]
+	}
+	play(a, s.Solution.Visits(), func(v maze.Visit) {
+		if v.Back {
+			a.fill(v.Point, inkTint)
+			return
+		}
+		a.fill(v.Point, inkActive)
+		if s.Solution.Method != maze.Stack {
+			lit = append(lit, v.Point)
+		}
+	}, func(delay int) {
+		a.paintEnds(0)
+		a.shoot(delay)
+		dim()
+	})
+
+	route := s.route()
+	frames := min(len(route), a.frames/4)
+	for i := range frames {
+		drawn := len(route) * (i + 1) / frames
+		a.paintRoute(len(route)*i/frames, drawn)
+		a.paintEnds(drawn)
+		a.shoot(routeStep)
+	}
+	a.paintEnds(len(route))
+	a.shoot(holdTime)
+	return a.file()
+}
+
+// GrowthGIF returns an animation in which the maze's squares open in the given
+// order, as from maze.Recipe.Grow. Its last frame adds the ends and any route.
+func (s Scene) GrowthGIF(order iter.Seq[maze.Point]) []byte {
+	a := newAnimation(s)
+	a.paintSquares(s.Maze, inkWall)
+	a.shoot(slowFrame)
+	var lit []maze.Point
+	play(a, order, func(p maze.Point) {
+		a.fill(p, inkActive)
+		lit = append(lit, p)
+	}, func(delay int) {
+		a.shoot(delay)
+		for _, p := range lit {
+			a.fill(p, inkFloor)
+		}
+		lit = lit[:0]
+	})
+	a.paintRoute(0, len(s.route()))
+	a.paintEnds(len(s.route()))
+	a.shoot(holdTime)
+	return a.file()
+}
+
+// play paints each event, and calls shoot after each frame's even share of them.
+func play[E maze.Visit | maze.Point](a animation, events iter.Seq[E], paint func(E), shoot func(delay int)) {
+	total := 0
+	for range events {
+		total++
+	}
+	frames, shot, done := min(total, a.frames), 0, 0
+	for e := range events {
+		paint(e)
+		if done++; done*frames >= (shot+1)*total {
+			shoot(min(workTime/frames, slowFrame))
+			shot++
+		}
+	}
+}
