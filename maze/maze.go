@@ -44,12 +44,22 @@ const (
 
 // New returns a maze of the given size whose walls are where isWall says.
 func New(rows, cols int, isWall func(Point) bool) *Maze {
-	m := solid(rows, cols)
+	return NewByRow(rows, cols, func(row int, walls []bool) {
+		for col := range walls {
+			walls[col] = isWall(Point{row, col})
+		}
+	})
+}
+
+// NewByRow is a quicker New for large mazes: fill sets every square of a row.
+func NewByRow(rows, cols int, fill func(row int, walls []bool)) *Maze {
+	m, walls := solid(rows, cols), make([]bool, cols)
 	for r := range rows {
+		fill(r, walls)
 		row := m.squares[m.index(Point{r, 0}):][:cols]
-		for c := range row {
+		for c, isWall := range walls {
 			s := open
-			if isWall(Point{r, c}) {
+			if isWall {
 				s = wall
 			}
 			row[c] = s

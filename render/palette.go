@@ -61,7 +61,9 @@ var (
 	boldGoalSquare  = rgb(0xF77F50)
 )
 
-func rgb(hex uint32) color.RGBA { return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF} }
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
+}
 
 // A wash is a see-through colour: the ink that it leaves on each ink under it.
 // Wall and floor stay apart, so a mark larger than a square hides nothing.

@@ -1,0 +1,89 @@
+package mapfile
+
+import (
+	"slices"
+
+	"mazebot/maze"
+)
+
+// border returns the outermost squares of a grid, clockwise from the top left.
+func border(rows, cols int) []maze.Point {
+	var ring []maze.Point
+	for c := range cols {
+		ring = append(ring, maze.Point{Col: c})
+	}
+	for r := 1; r < rows; r++ {
+		ring = append(ring, maze.Point{Row: r, Col: cols - 1})
+	}
+	if rows == 1 || cols == 1 {
+		return ring
+	}
+	for c := cols - 2; c >= 0; c-- {
+		ring = append(ring, maze.Point{Row: rows - 1, Col: c})
+	}
+	for r := rows - 2; r > 0; r-- {
+		ring = append(ring, maze.Point{Row: r})
+	}
+	return ring
+}
+
+func borderWalls(m *maze.Maze) (walls, all int) {
+	ring := border(m.Rows(), m.Cols())
+	for _, p := range ring {
+		if !m.Open(p) {
+			walls++
+		}
+	}
+	return walls, len(ring)
+}
+
+// openings returns the runs of open border squares, in reading order and each in
+// reading order itself. isFramed is false unless half of the border is wall.
+func openings(m *maze.Maze) (runs [][]maze.Point, isFramed bool) {
+	if walls, all := borderWalls(m); walls*2 < all {
+		return nil, false
+	}
+	ring := border(m.Rows(), m.Cols())
+	firstWall := slices.IndexFunc(ring, func(p maze.Point) bool { return !m.Open(p) })
+	var run []maze.Point
+	for i := range ring {
+		if p := ring[(firstWall+1+i)%len(ring)]; m.Open(p) {
+			run = append(run, p)
+		} else if run != nil {
+			slices.SortFunc(run, readingOrder)
+			runs, run = append(runs, run), nil
+		}
+	}
+	slices.SortFunc(runs, func(a, b []maze.Point) int { return readingOrder(a[0], b[0]) })
+	return runs, true
+}
+
+// without returns the openings that p is not in.
+func without(runs [][]maze.Point, p maze.Point) [][]maze.Point {
+	return slices.DeleteFunc(slices.Clone(runs), func(run []maze.Point) bool { return slices.Contains(run, p) })
+}
+
+// nearest returns the square of the openings that is fewest steps from p or, with
+// none in reach, the first square of the last opening.
+func nearest(m *maze.Maze, p maze.Point, runs [][]maze.Point) maze.Point {
+	if goals := slices.Concat(runs...); len(goals) > 1 {
+		if s, err := m.Solve(maze.Shortest, maze.Ends{Start: p, Goals: goals}); err == nil && s.Solved() {
+			return s.Route[s.Steps()]
+		}
+	}
+	return runs[len(runs)-1][0]
+}
+
+// innerCorners returns the corners of the rectangle that holds all open squares.
+func innerCorners(m *maze.Maze) (first, last maze.Point) {
+	first = maze.Point{Row: m.Rows(), Col: m.Cols()}
+	for r := range m.Rows() {
+		for c := range m.Cols() {
+			if m.Open(maze.Point{Row: r, Col: c}) {
+				first = maze.Point{Row: min(first.Row, r), Col: min(first.Col, c)}
+				last = maze.Point{Row: r, Col: max(last.Col, c)}
+			}
+		}
+	}
+	return first, last
+}

@@ -1,0 +1,148 @@
+package mapfile
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// An rgb is an opaque colour, from 0 to 255 in each channel.
+type rgb [3]float64
+
+// flattenOn lays a colour on a grey background.
+func flattenOn(c color.RGBA, background float64) rgb {
+	through := background * float64(255-c.A) / 255
+	return rgb{float64(c.R) + through, float64(c.G) + through, float64(c.B) + through}
+}
+
+func (c rgb) minus(d rgb) rgb { return rgb{c[0] - d[0], c[1] - d[1], c[2] - d[2]} }
+
+func (c rgb) dot(d rgb) float64 { return c[0]*d[0] + c[1]*d[1] + c[2]*d[2] }
+
+func (c rgb) distance(d rgb) float64 { return math.Sqrt(c.minus(d).dot(c.minus(d))) }
+
+func (c rgb) lightness() float64 { return c.dot(rgb{0.3, 0.59, 0.11}) }
+
+func (c rgb) vivid() bool { return max(c[0], c[1], c[2])-min(c[0], c[1], c[2]) > 70 }
+
+// twoTones finds the colours of wall and floor in an area and sorts its pixels by
+// them. It returns nil if the area is not mostly of two colours.
+func twoTones(img image.Image, area image.Rectangle) *raster {
+	for _, try := range []struct {
+		background float64
+		vividShare float64 // what a vivid colour needs, to count as more than a mark
+	}{{255, 0.15}, {0, 0.15}, {255, 0}} {
+		dark, light, ok := extremes(histogram(img, area, try.background), try.vividShare)
+		if !ok {
+			continue
+		}
+		px := newRaster(img, area, func(c color.RGBA) tone { return toneBetween(flattenOn(c, try.background), dark, light) })
+		px.onBlack = try.background == 0
+		if n := px.count(px.Rectangle); (n[wallTone]+n[floorTone])*10 < len(px.tones)*7 {
+			return nil
+		}
+		return px
+	}
+	return nil
+}
+
+// A shade is the mean of similar colours, and their share of the picture.
+type shade struct {
+	rgb
+	share float64
+}
+
+func histogram(img image.Image, area image.Rectangle, background float64) []shade {
+	const enough = 1 << 20
+	bins, total := make([]shade, 8*8*8), 0.0
+	// An odd step does not keep missing the walls of an even pitch.
+	eachPixel(img, area, area.Dx()*area.Dy()/enough|1, func(pixel color.RGBA) {
+		c := flattenOn(pixel, background)
+		bin := &bins[min(int(c[0])>>5, 7)<<6|min(int(c[1])>>5, 7)<<3|min(int(c[2])>>5, 7)]
+		bin.rgb = rgb{bin.rgb[0] + c[0], bin.rgb[1] + c[1], bin.rgb[2] + c[2]}
+		bin.share++
+		total++
+	})
+	var shades []shade
+	for _, b := range bins {
+		if b.share > 0 {
+			shades = append(shades, shade{rgb{b.rgb[0] / b.share, b.rgb[1] / b.share, b.rgb[2] / b.share}, b.share / total})
+		}
+	}
+	return shades
+}
+
+// extremes returns the darkest and the lightest of the colours that a picture uses
+// much. It fails if they are too alike, or the picture has many colours.
+func extremes(shades []shade, vividShare float64) (dark, light rgb, ok bool) {
+	var first, second float64
+	for _, s := range shades {
+		if !s.vivid() || s.share >= vividShare {
+			first, second = max(first, s.share), max(second, min(first, s.share))
+		}
+	}
+	dark, light = rgb{256, 256, 256}, rgb{-1, -1, -1}
+	for _, s := range shades {
+		if s.share < max(second/8, 0.002) || s.vivid() && s.share < vividShare {
+			continue
+		}
+		if s.lightness() < dark.lightness() {
+			dark = s.rgb
+		}
+		if s.lightness() > light.lightness() {
+			light = s.rgb
+		}
+	}
+	return dark, light, first >= 0.2 && light.lightness()-dark.lightness() >= 20 && dark.distance(light) >= 60
+}
+
+// toneBetween places a colour on the line from dark to light, or names its hue
+// if it lies far from that line.
+func toneBetween(c, dark, light rgb) tone {
+	axis, from := light.minus(dark), c.minus(dark)
+	along := from.dot(axis) / axis.dot(axis)
+	offLine := 65.0
+	switch {
+	case along < 0.15:
+		offLine = 95 // JPEG bleeds a mark's hue into the wall beside it,
+	case along < 0.7:
+		offLine = 40 // and drains it from a narrow line
+	}
+	if from.dot(from)-along*along*axis.dot(axis) > offLine*offLine {
+		r, g, b := c[0], c[1], c[2]
+		switch {
+		case g > r+50 && g > b+15:
+			return green
+		case r > g+70 && r > b+70 && g-b < (r-b)/2:
+			return red
+		case !c.vivid():
+			return nearFloor // a third shade, which is no mark
+		}
+		return otherColour
+	}
+	switch {
+	case along < 0.3:
+		return wallTone
+	case along < 0.5:
+		return nearWall
+	case along < 0.7:
+		return nearFloor
+	}
+	return floorTone
+}
+
+// cropMargin returns the area inside a margin of the colour of its corner.
+func cropMargin(img image.Image, area image.Rectangle) image.Rectangle {
+	corner := flattenOn(toRGBA(img.At(area.Min.X, area.Min.Y)), 255)
+	px := newRaster(img, area, func(c color.RGBA) tone {
+		if flattenOn(c, 255).distance(corner) < 40 {
+			return floorTone
+		}
+		return wallTone
+	})
+	inner := px.bounds(wallTone)
+	if !inner.In(px.Inset(1)) {
+		return area
+	}
+	return inner.Add(area.Min)
+}

@@ -1,0 +1,137 @@
+package mapfile
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+)
+
+// A tone is what a pixel is taken for. Until the walls are known, dark is wall.
+type tone uint8
+
+const (
+	wallTone tone = iota
+	floorTone
+	nearWall // between the two, as at a smooth edge
+	nearFloor
+	green
+	red
+	otherColour
+	tones
+)
+
+func (t tone) isWall() bool { return t == wallTone || t == nearWall }
+
+func (t tone) isFloor() bool { return t == floorTone || t == nearFloor }
+
+// A raster is a picture's pixels as tones, counted from its top left.
+type raster struct {
+	image.Rectangle
+	tones   []tone
+	onBlack bool // the walls are light, and the floor transparent
+}
+
+func (px *raster) at(x, y int) tone { return px.tones[y*px.Max.X+x] }
+
+func (px *raster) line(r image.Rectangle, y int) []tone {
+	return px.tones[y*px.Max.X+r.Min.X:][:r.Dx()]
+}
+
+func (px *raster) count(r image.Rectangle) (n [tones]int) {
+	r = r.Intersect(px.Rectangle)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for _, t := range px.line(r, y) {
+			n[t]++
+		}
+	}
+	return n
+}
+
+// lined reports whether a line crosses a strip of pixels. It may be too faint to be
+// wall in tone, but so is the blurred edge of a colour.
+func (px *raster) lined(strip image.Rectangle) bool {
+	n := px.count(strip)
+	if n[wallTone]+n[nearWall]+n[nearFloor] == 0 {
+		return false
+	}
+	near := px.count(strip.Inset(-2))
+	return n[wallTone] > 0 || near[green]+near[red]+near[otherColour] == 0
+}
+
+// bounds returns the rectangle around the pixels of the wanted tones.
+func (px *raster) bounds(wanted ...tone) image.Rectangle { return px.boundsIn(px.Rectangle, wanted...) }
+
+func (px *raster) boundsIn(r image.Rectangle, wanted ...tone) image.Rectangle {
+	var want [tones]bool
+	for _, t := range wanted {
+		want[t] = true
+	}
+	var box image.Rectangle
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		line := px.line(r, y)
+		left, right := 0, len(line)
+		for left < right && !want[line[left]] {
+			left++
+		}
+		for left < right && !want[line[right-1]] {
+			right--
+		}
+		box = box.Union(image.Rect(r.Min.X+left, y, r.Min.X+right, y+1))
+	}
+	return box
+}
+
+// swap exchanges wall and floor.
+func (px *raster) swap() {
+	for i, t := range px.tones {
+		if t < green {
+			px.tones[i] = t ^ 1
+		}
+	}
+}
+
+// newRaster gives each pixel of an area its tone.
+func newRaster(img image.Image, area image.Rectangle, toneOf func(color.RGBA) tone) *raster {
+	px := &raster{Rectangle: area.Sub(area.Min), tones: make([]tone, area.Dx()*area.Dy())}
+	if p, ok := img.(*image.Paletted); ok {
+		var table [256]tone
+		for i, c := range p.Palette[:min(len(p.Palette), len(table))] {
+			table[i] = toneOf(toRGBA(c))
+		}
+		for y := range area.Dy() {
+			line := px.line(px.Rectangle, y)
+			for x, i := range p.Pix[p.PixOffset(area.Min.X, area.Min.Y+y):][:len(line)] {
+				line[x] = table[i]
+			}
+		}
+		return px
+	}
+	var last color.RGBA
+	lastTone := toneOf(last)
+	i := 0
+	eachPixel(img, area, 1, func(c color.RGBA) {
+		if c != last {
+			last, lastTone = c, toneOf(c)
+		}
+		px.tones[i] = lastTone
+		i++
+	})
+	return px
+}
+
+// eachPixel visits every step-th row of an area. A row at a time is converted,
+// so that a large picture is never copied.
+func eachPixel(img image.Image, area image.Rectangle, step int, visit func(color.RGBA)) {
+	row := image.NewRGBA(image.Rect(0, 0, area.Dx(), 1))
+	for y := area.Min.Y; y < area.Max.Y; y += step {
+		draw.Draw(row, row.Rect, img, image.Pt(area.Min.X, y), draw.Src)
+		for p := row.Pix; len(p) >= 4; p = p[4:] {
+			visit(color.RGBA{p[0], p[1], p[2], p[3]})
+		}
+	}
+}
+
+func toRGBA(c color.Color) color.RGBA {
+	r, g, b, a := c.RGBA()
+	return color.RGBA{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
+}

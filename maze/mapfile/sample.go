@@ -1,0 +1,236 @@
+package mapfile
+
+import (
+	"image"
+	"math"
+	"slices"
+	"sort"
+
+	"mazebot/maze"
+)
+
+// A sampler reads a picture's squares through a lattice, and holds each against
+// the pixels. Where they disagree the lattice is wrong, and nothing is guessed.
+type sampler struct {
+	*raster
+	lattice
+	xs, ys  []int // where each square begins, and the last ends
+	squares []sight
+
+	maze  *maze.Maze
+	marks []mark
+	notes []string
+}
+
+// A sight is what a square's pixels show.
+type sight uint8
+
+const (
+	seenFloor sight = iota
+	seenWall
+	covered // by a colour
+	muddled
+)
+
+func (px *raster) sample(l lattice) (*sampler, error) {
+	s := &sampler{raster: px, lattice: l, xs: cuts(l.x, l.box.Min.X, l.box.Max.X), ys: cuts(l.y, l.box.Min.Y, l.box.Max.Y)}
+	rows, cols := l.y.squares, l.x.squares
+	if !s.looksLikeMaze() {
+		return nil, errNoGrid
+	}
+	if err := checkSquares(rows, cols); err != nil {
+		return nil, err
+	}
+	s.squares = make([]sight, rows*cols)
+	look := s.block
+	if l.x.thin() {
+		look = s.thinSquare
+	}
+	for i := range s.squares {
+		if s.squares[i] = look(maze.Point{Row: i / cols, Col: i % cols}); s.squares[i] == muddled {
+			return nil, errNoGrid
+		}
+	}
+	if !slices.Contains(s.squares, seenWall) || !slices.Contains(s.squares, seenFloor) || !l.x.thin() && !s.seamsAgree() {
+		return nil, errNoGrid
+	}
+	if err := s.readColours(); err != nil {
+		return nil, err
+	}
+	if l.x.thin() {
+		s.notes = append(s.notes, "Counted the picture's thin walls as squares, so a room is two steps from the next.")
+	}
+	if s.pixels(maze.Point{}).Empty() || s.pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
+		s.notes = append(s.notes, "Took the picture's edge as wall where it has no outer wall.")
+	}
+	s.maze = maze.New(rows, cols, func(p maze.Point) bool { return *s.square(p) == seenWall })
+	return s, nil
+}
+
+func cuts(s spacing, low, high int) []int {
+	at := make([]int, s.squares+1)
+	for i := range at {
+		at[i] = min(max(s.cut(i), low), high)
+	}
+	at[0], at[s.squares] = low, high
+	return at
+}
+
+func (s *sampler) square(p maze.Point) *sight { return &s.squares[p.Row*s.x.squares+p.Col] }
+
+func (s *sampler) pixels(p maze.Point) image.Rectangle {
+	return image.Rectangle{image.Pt(s.xs[p.Col], s.ys[p.Row]), image.Pt(s.xs[p.Col+1], s.ys[p.Row+1])}
+}
+
+func (s *sampler) middle(p maze.Point) image.Point {
+	r := s.pixels(p)
+	return r.Min.Add(r.Max).Div(2)
+}
+
+func (s *sampler) onBorder(p maze.Point) bool {
+	return p.Row == 0 || p.Col == 0 || p.Row == s.y.squares-1 || p.Col == s.x.squares-1
+}
+
+// squareAt returns the square nearest to a pixel.
+func (s *sampler) squareAt(p image.Point) maze.Point {
+	index := func(cuts []int, at int) int { return min(max(sort.SearchInts(cuts, at+1)-1, 0), len(cuts)-2) }
+	return maze.Point{Row: index(s.ys, p.Y), Col: index(s.xs, p.X)}
+}
+
+// looksLikeMaze guards against lattices that are too fine, since those fit any
+// drawing at all. On the right one, some wall or corridor is just a square wide.
+// Where squares are tiny, many must lie in corridors and few touch only at corners.
+func (s *sampler) looksLikeMaze() bool {
+	const window = 512
+	if s.x.thin() {
+		return true
+	}
+	wall := func(row, col int) bool {
+		if row < 0 || col < 0 || row == s.y.squares || col == s.x.squares {
+			return false
+		}
+		p := s.middle(maze.Point{Row: row, Col: col})
+		return s.at(p.X, p.Y) == wallTone
+	}
+	var open, narrow, corridors, diagonals int
+	for r := range min(s.y.squares, window) {
+		for c := range min(s.x.squares, window) {
+			here := wall(r, c)
+			between := wall(r-1, c) != here && wall(r+1, c) != here || wall(r, c-1) != here && wall(r, c+1) != here
+			if between {
+				narrow++
+			}
+			if here {
+				continue
+			}
+			open++
+			if between {
+				corridors++
+			}
+			if wall(r+1, c) && (wall(r, c+1) && !wall(r+1, c+1) || wall(r, c-1) && !wall(r+1, c-1)) {
+				diagonals++
+			}
+		}
+	}
+	if narrow*100 > open && (s.x.period >= 4 || isIcon(s.box) || corridors*5 > open && diagonals*10 < open) {
+		return true
+	}
+	// An open field passes if it has two marks of just a square each.
+	one := func(t tone) bool {
+		b := s.bounds(t)
+		return !b.Empty() && max(b.Dx(), b.Dy()) <= int(math.Ceil(s.x.period))
+	}
+	return one(green) && one(red)
+}
+
+// block reads a square by its pixels away from the edges.
+func (s *sampler) block(p maze.Point) sight {
+	r := s.pixels(p)
+	dx, dy := min(s.x.inset(), (r.Dx()-1)/2), min(s.y.inset(), (r.Dy()-1)/2)
+	n := s.count(image.Rect(r.Min.X+dx, r.Min.Y+dy, r.Max.X-dx, r.Max.Y-dy))
+	walls, floors := n[wallTone]+n[nearWall], n[floorTone]+n[nearFloor]
+	colours := n[green] + n[red] + n[otherColour]
+	if colours*4 > walls+floors {
+		// A colour's blurred edge may pass for a shade of either tone.
+		walls, floors, n[nearWall], n[nearFloor] = n[wallTone], n[floorTone], 0, 0
+	}
+	switch {
+	case colours > 2*(walls+floors):
+		return covered
+	case (n[nearWall]+n[nearFloor])*2 > walls+floors+colours, min(walls, floors)*10 > walls+floors+colours:
+		return muddled
+	case walls > floors:
+		return seenWall
+	}
+	return seenFloor
+}
+
+// seamsAgree checks the lines that block leaves out. Between two squares of floor
+// a line may be a grid line, but only if it is there between all of them.
+func (s *sampler) seamsAgree() bool {
+	var seams, lined int
+	for i, seen := range s.squares {
+		if seen != seenFloor {
+			continue
+		}
+		p := maze.Point{Row: i / s.x.squares, Col: i % s.x.squares}
+		from := s.middle(p)
+		for _, q := range p.Neighbours() {
+			var to image.Point
+			switch {
+			case q.Row < 0 || q.Col < 0 || q.Row == s.y.squares || q.Col == s.x.squares:
+				to = from.Add(image.Pt((q.Col-p.Col)*s.box.Dx(), (q.Row-p.Row)*s.box.Dy()))
+			case *s.square(q) == seenFloor && readingOrder(p, q) < 0:
+				to = s.middle(q)
+			default:
+				continue
+			}
+			path := image.Rectangle{from, to}.Canon()
+			path.Max = path.Max.Add(image.Pt(1, 1))
+			n := s.count(path.Intersect(s.box))
+			if isLined := n[wallTone] > n[green]+n[red]+n[otherColour]; isLined || to.In(s.box) {
+				seams++
+				if isLined {
+					lined++
+				}
+			}
+		}
+	}
+	return lined == 0 || lined == seams && seams > 1
+}
+
+// thinSquare reads a post, a room, or the wall between two rooms.
+func (s *sampler) thinSquare(p maze.Point) sight {
+	r := s.pixels(p)
+	switch {
+	case p.Row%2 == 1 && p.Col%2 == 1:
+		return s.block(p)
+	case p.Row%2 == 0 && p.Col%2 == 0, r.Empty():
+		return seenWall
+	}
+	// d crosses the wall. Its line may lie a little off its place.
+	d, reach, trim := across, s.x.inset(), s.y.inset()
+	if p.Row%2 == 0 {
+		d, reach, trim = down, trim, reach
+	}
+	r, box := d.orient(r), d.orient(s.box)
+	trim = min(trim, (r.Dy()-1)/2)
+	var walled, open int
+	for line := r.Min.Y + trim; line < r.Max.Y-trim; line++ {
+		switch {
+		case s.lined(d.orient(image.Rect(r.Min.X-reach, line, r.Max.X+reach, line+1).Intersect(box))):
+			walled++
+		case s.along(d, line, (r.Min.X+r.Max.X)/2).isFloor():
+			open++
+		}
+	}
+	switch {
+	case walled+open == 0:
+		return covered
+	case min(walled, open)*4 > walled+open:
+		return muddled
+	case walled > open:
+		return seenWall
+	}
+	return seenFloor
+}

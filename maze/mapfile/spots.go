@@ -1,0 +1,75 @@
+package mapfile
+
+import (
+	"image"
+	"slices"
+
+	"mazebot/maze"
+)
+
+// readColours takes a green and a red spot as the ends, and decides what lies
+// under any colour.
+func (s *sampler) readColours() error {
+	var spots []image.Rectangle
+	for _, c := range []struct {
+		tone tone
+		name string
+		role role
+	}{{green, "the green mark", startEnd}, {red, "the red mark", goalEnd}} {
+		spot := s.bounds(c.tone)
+		reach := max(2.2*s.x.period, 0.08*float64(max(s.box.Dx(), s.box.Dy())))
+		if spot.Empty() || float64(max(spot.Dx(), spot.Dy())) > reach {
+			continue // none, or a drawn route
+		}
+		p, ok := s.markedSquare(spot)
+		if !ok || len(s.marks) > 0 && s.marks[0].Point == p {
+			return errNoGrid
+		}
+		*s.square(p) = seenFloor
+		s.marks, spots = append(s.marks, mark{p, c.name, c.role}), append(spots, spot)
+	}
+	return s.uncover(spots)
+}
+
+// markedSquare returns the open square that a spot lies on or, from the margin,
+// points at.
+func (s *sampler) markedSquare(spot image.Rectangle) (maze.Point, bool) {
+	middle := spot.Min.Add(spot.Max.Sub(image.Pt(1, 1))).Div(2)
+	p := s.squareAt(middle)
+	near := middle.In(s.box.Inset(-2 * int(s.x.period)))
+	return p, near && *s.square(p) != seenWall
+}
+
+// uncover opens the squares under a line of colour, as of a drawn route. A patch
+// could hide anything, and is refused.
+func (s *sampler) uncover(spots []image.Rectangle) error {
+	hidden := refuse("A patch of colour hides some of the picture's walls. Send the maze without it, or as text.")
+	var under []maze.Point
+	for i, seen := range s.squares {
+		if seen == covered {
+			under = append(under, maze.Point{Row: i / s.x.squares, Col: i % s.x.squares})
+		}
+	}
+	if len(under)*3 > len(s.squares) {
+		return errNoGrid
+	}
+	isCovered := func(row, col int) bool {
+		return row < s.y.squares && col < s.x.squares && *s.square(maze.Point{Row: row, Col: col}) == covered
+	}
+	opened := false
+	for _, p := range under {
+		inSpot := slices.ContainsFunc(spots, func(spot image.Rectangle) bool { return s.middle(p).In(spot) })
+		switch {
+		case isCovered(p.Row+1, p.Col) && isCovered(p.Row, p.Col+1) && isCovered(p.Row+1, p.Col+1), inSpot && !s.x.thin():
+			return hidden
+		case inSpot && s.onBorder(p):
+			*s.square(p) = seenWall
+		default:
+			opened = true
+		}
+	}
+	if opened {
+		s.notes = append(s.notes, "Took what lies under the picture's colours as open.")
+	}
+	return nil
+}

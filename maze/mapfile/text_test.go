@@ -1,0 +1,199 @@
+package mapfile_test
+
+import (
+	"strings"
+	"testing"
+
+	"mazebot/internal/mazetest"
+	"mazebot/maze/mapfile"
+)
+
+// sample is the maze that every entry of sameMaze holds.
+const sample = "10111/10001/11101/10001/10111"
+
+var sameMaze = map[string]string{
+	"blank lines":       "\n10111\n\n10001\n11101\n   \n10001\n10111\n\n",
+	"double spaced":     "10111\r\r\n10001\r\r\n11101\r\r\n10001\r\r\n10111\r\r\n",
+	"uneven indent":     " 10111\n10001  \n\t11101\n10001\n  10111",
+	"full width":        "１　０　１　１　１\n１　０　０　０　１\n１　１　１　０　１\n１\u00a0０\u00a0０\u00a0０\u00a0１\n１　０　１　１　１",
+	"GBK title":         "\xc3\xd4\xb9\xac 1\n" + lines(sample),
+	"EUC-KR title":      "\xb9\xcc\xb7\xce \xc3\xa3\xb1\xe2\n" + lines(sample),
+	"Latin-1 title":     "Labyrinthe \xe9t\xe9\n" + lines(sample),
+	"DOS blocks":        "\xdb \xdb\xdb\xdb\n\xdb   \xdb\n\xdb\xdb\xdb \xdb\n\xdb   \xdb\n\xdb \xdb\xdb\xdb\n\x1a",
+	"size":              "5 5\n" + lines(sample),
+	"size with an x":    "5x5\n" + lines(sample),
+	"size on two lines": "5\n5\n" + lines(sample),
+	"named size":        "rows: 5\ncols: 5\n" + lines(sample),
+	"underlined title":  "Maze 1\n======\n" + lines(sample) + "\n-----\n",
+	"comments":          "# 5x5\n10111 // top\n10001 # row one\n// middle\n11101\n# 1 0 1 1 1\n10001\n10111",
+	"banner":            "### Maze 1 ###\n#.###\n#...#\n###.#\n#...#\n#.###\n# = wall, . = open",
+	"legend":            "0 = wall, 1 = path\n01000\n01110\n00010\n01110\n01000",
+	"legend, reversed":  "wall: 0\n01000\n01110\n00010\n01110\n01000",
+	"chat":              "can you solve this? 10111\n10001\n11101\n10001\n10111 thanks a lot",
+	"chat, spaced":      "here's mine: 1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1 (it is hard)",
+	"fence":             "look:\n```txt\n" + lines(sample) + "\n```\nany ideas?",
+	"tight fence":       "```" + lines(sample) + "```",
+	"quotation":         "> 10111\n> 10001\n> 11101\n> 10001\n> 10111",
+	"spaced stars":      "1 * 1 1 1 \n1 * * * 1 \n1 1 1 * 1 \n1 * * * 1 \n1 * 1 1 1 ",
+	"spaced blanks":     "#   # # #\n#       #\n# # #   #\n#       #\n#   # # #",
+	"X and O":           "XOXXX\nXOOOX\nXXXOX\nXOOOX\nXOXXX",
+	"shortcodes":        strings.NewReplacer("1", ":black_large_square:", "0", ":white_large_square:").Replace(lines(sample)),
+	"box drawing":       "╷ ╶─┐\n│   │\n├─╴ │\n│   │\n╵ ╶─┘",
+	"sheet":             "sep=;\nMy maze;;;;;;\n;;;;;;\n;1;;1;1;1;\n;1;;;;1;\n;1;1;1;;1;\n;;;;;;\n;1;;;;1;\n;1;;1;1;1;\n;;;;;;",
+	"sheet with tabs":   "x\t\tx\tx\tx\nx\t\t\t\tx\nx\tx\tx\t\tx\nx\t\t\t\tx\nx\t\tx\tx\tx",
+	"decimal commas":    strings.NewReplacer("1", "1,0;", "0", "0,0;").Replace(lines(sample)),
+	"pandas":            ",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,0,1,1,1",
+	"numpy print":       "[[1. 0. 1. 1. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 0. 1.]\n [1. 0. 0.\n  0. 1.]\n [1. 0. 1. 1. 1.]]",
+	"flags":             strings.NewReplacer("1", "True ", "0", "False ").Replace(lines(sample)),
+	"flat array":        "int maze[25] = {\n1,0,1,1,1,\n1,0,0,0,1,\n1,1,1,0,1,\n1,0,0,0,1,\n1,0,1,1,1};",
+	"C program": `#include <stdio.h>
+int dirs[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};
+int maze[5][5] = { /* it's [small] */
+	{1,0,1,1,1}, // top (row 0)
+	{1,0,0,0,1}, {1,1,1,0,1},
+	{1,0,0,0,1}, {1,0,1,1,1},
+};
+int main(void) { printf("%d %d\n", f(1, 2), g(3, 4)); }`,
+	"Java characters": `char[][] m = {
+	new char[]{'#',' ','#','#','#'}, new char[]{'#',' ',' ',' ','#'}, new char[]{'#','#','#',' ','#'},
+	new char[]{'#',' ',' ',' ','#'}, new char[]{'#',' ','#','#','#'}};`,
+	"Python lists": `import numpy as np
+maze = np.array([  # don't edit (ever)
+    [1, 0, 1, 1, 1],  # entrance [0, 1]
+    [1, 0, 0, 0, 1],
+    [1, 1, 1, 0, 1],
+    [1, 0, 0, 0, 1],
+    [1, 0, 1, 1, 1]], dtype=int)`,
+	"Python strings":     "maze = [\n  \"# ###\",\n  \"#   #\",\n  \"### #\",\n  \"#   #\",\n  \"# ###\",\n]\nprint(\"solved\")",
+	"Python long string": "maze = \"\"\"\n# ###\n#   #\n### #\n#   #\n# ###\n\"\"\"",
+	"JSON strings":       `{"name": "small", "rows": ["10111", "10001", "11101", "10001", "10111"]}`,
+	"JSON string":        `{"maze": "10111\n10001\n11101\n10001\n10111\n"}`,
+	"JSON object":        `{"size": [5, 5], "start": [0, 1], "end": [4, 1], "grid": [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]}`,
+	"points beside rows": "Start (0, 1)\nGoal (4, 1)\n" + lines(sample),
+}
+
+func TestFormsOfOneMaze(t *testing.T) {
+	for name, text := range sameMaze {
+		m, err := read(text, mapfile.Options{})
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if got := mazetest.Format(m.Maze) + " " + summary(t, m); got != sample+" 5×5 0,1 4,1 8" {
+			t.Errorf("%s: read %s, with notes %q", name, got, m.Notes)
+		}
+	}
+}
+
+func TestAnswers(t *testing.T) {
+	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/1101111111/1100000011/1101111011/1101111011/"
+	type options = mapfile.Options
+	for _, tt := range []struct {
+		name, text string
+		opts       options
+		want, note string
+	}{
+		{"two openings", homework + "1101111111", options{}, "10×10 2,0 9,2 9", "the other opening"},
+		{"last row", homework + "1101111111", options{Start: at(2, 0), LastRow: true}, "10×10 2,0 9,2 9", "`wall:0`"},
+		{"one opening", homework + "1111111111", options{}, "10×10 2,0 none", "the last row"},
+		{"a blank line in a corridor", strings.Replace(homework, "1101111111/", "1101111111//", 1) + "1101111111", options{}, "10×10 2,0 9,2 9", "as one maze"},
+		{"nearest opening", "10111/10001/10100/10111/10111/10111/10111", options{}, "7×5 0,1 2,4 5", "nearest of 2"},
+		{"closed", "11111/10001/11101/11111", options{}, "4×5 1,1 2,3 3", "inner top left"},
+		{"closed, thick wall", "111111/100011/111011/111111/111111", options{}, "5×6 1,1 2,3 3", "inner top left"},
+		{"unframed", "00010/11000", options{}, "2×5 0,0 1,4 5", "top left corner"},
+		{"one row", "00000", options{}, "1×5 0,0 0,4 4", "corner"},
+		{"two by two", "00/01", options{LastRow: true}, "2×2 0,0 1,0 1", "corner"},
+		{"no swap for a route", "000/111/000", options{}, "3×3 0,0 none", "`wall:0`"},
+		{"rat in a maze", "1000/1101/0100/0111", options{}, "4×4 0,0 3,3 6", "join the corners"},
+		{"frame of zeros", "00000/0S110/00010/0E110/00000", options{}, "5×5 1,1 3,1 6", "frames the map"},
+		{"open field", "00000/0S000/00100/000E0/00000", options{}, "5×5 1,1 3,3 4", "Took `1`"},
+		{"goal before start", "#####/#g.s#/#####", options{}, "3×5 1,3 1,1 2", "from `s` to `g`"},
+		{"legend for the marks", "3 = start, 2 = exit/11111/12031/11111", options{}, "3×5 1,3 1,1 2", "from `3`"},
+		{"start given, marks kept", "#####/#S.E#/#####", options{Start: at(1, 2)}, "3×5 1,2 1,3 1", "to `E`"},
+		{"start given on the goal", "#####/#S.E#/#####", options{Start: at(1, 3)}, "3×5 1,3 1,1 2", "to `S`"},
+		{"goal given", sample, options{Goal: at(0, 1)}, "5×5 4,1 0,1 8", "opening"},
+		{"lone start", "#####/#S..#/#...#/#####", options{}, "4×5 1,1 2,3 3", "from `S`"},
+		{"lone goal", "0000/0110/0900", options{}, "3×4 0,0 2,1 3", "to `9`"},
+		{"coordinates from 1", "3 4/1 1 3 4/0000/0110/0100", options{}, "3×4 0,0 2,3 5", "from 1"},
+		{"coordinates as x,y", "0000/0110/0100/0 0/3 2", options{}, "3×4 0,0 2,3 5", "x,y"},
+		{"coordinates as wide as a row", "4 4/0 0 0 0/0 1 1 0/0 1 0 0/0 1 0 1/3 0 3 2", options{}, "4×4 3,0 3,2 10", "coordinates"},
+		{"named coordinates", `{"start": {"x": 3, "y": 0}, "goal": {"x": 0, "y": 2}, "m": [[0,0,0,0],[0,1,1,0],[0,1,0,0]]}`, options{}, "3×4 0,3 2,0 5", "coordinates"},
+		{"two columns under a size", "3 2/0 1/0 0/1 0", options{}, "3×2 0,0 2,1 3", "corner"},
+		{"size in 0s and 1s", "10/" + homework + "1101111111", options{}, "10×10 2,0 9,2 9", "opening"},
+		{"sheet with no frame", ",,1,/1,,1,/,,,", options{}, "3×4 0,0 2,3 5", "corner"},
+		{"marked route", "11111/12231/11201/11221/11111", options{}, "5×5 1,1 3,3 4", "tip"},
+		{"art", "+  +--+/|     |/+--+  +", options{}, "3×7 0,1 2,4 5", "each character"},
+		{"several symbols for wall", "44444/42104/40134/44444", options{Wall: "04"}, "4×5 1,1 2,3 3", "from `2`"},
+		{"items", "#######/#S$$.E#/#######", options{Wall: "#"}, "3×7 1,1 1,5 4", "every symbol"},
+		{"stacked", sample + "/11101/10001/10111/10001/11101", options{}, "5×5 0,1 4,1 8", "several mazes"},
+		{"apart", "#####/#S.E#/#####//#######/#S...E#/#######", options{}, "3×5 1,1 1,3 2", "several mazes"},
+		{"titled", "Maze 1/0010/1000/Maze 2/0110/0000", options{}, "2×4 0,0 1,3 4", "several mazes"},
+		{"arrays", "a = [[0,0,1],[1,0,1],[1,0,0]]/b = [[0,1,1,1],[0,0,0,0],[1,1,1,0]]", options{}, "3×3 0,0 2,2 4", "several mazes"},
+		{"one maze with a thick wall", "#####/#S..#/#####//#####/#..E#/#####", options{}, "6×5 1,1 none", "as one maze"},
+	} {
+		m, err := read(lines(tt.text), tt.opts)
+		if err != nil {
+			t.Errorf("%s: %v", tt.name, err)
+		} else if got := summary(t, m); got != tt.want || !strings.Contains(strings.Join(m.Notes, "\n"), tt.note) {
+			t.Errorf("%s: %s with notes %q, want %s and %q", tt.name, got, m.Notes, tt.want, tt.note)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	type options = mapfile.Options
+	for name, tt := range map[string]struct {
+		text  string
+		opts  options
+		line  int
+		words string
+	}{
+		"empty":                 {" /", options{}, 0, "empty"},
+		"binary":                {"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00", options{}, 0, "neither text"},
+		"workbook":              {"PK\x03\x04", options{}, 0, "CSV"},
+		"chat":                  {"hello there/how are you?", options{}, 1, "No map"},
+		"short row":             {"10111//10001/1101/10001/10111", options{}, 4, "has 4 squares, but the other rows have 5"},
+		"short first row":       {"1011/10001/11101/10111", options{}, 1, "has 4 squares"},
+		"short last row":        {"1 0 1 1/1 0 0 1/1 1 0 1/1 1 0", options{}, 4, "has 3 squares"},
+		"stub of a row":         {"1 0 1 1 1/1 0 0 0 1/1 1/1 0 0 0 1/1 0 1 1 1", options{}, 3, "has 2 squares"},
+		"long row":              {"1,0,1/1,0,1,1/1,0,1", options{}, 2, "has 4 squares"},
+		"short row of zeros":    {"0000/000/0000", options{}, 2, "has 3 squares"},
+		"stray space":           {"10 111/10001/11101/10111", options{}, 1, "has 6 squares"},
+		"row that sticks out":   {"#####/#   #/#    #/#   #/#####", options{}, 3, "has 6 squares"},
+		"tab among spaces":      {"#########/#\t#   #/#       #/#########", options{}, 2, "a tab"},
+		"words in the middle":   {"10111/10001/what now/10001/10111", options{}, 3, "goes on below"},
+		"missing rows":          {"6 5/" + sample, options{}, 1, "6 rows"},
+		"not a number":          {"NaN,0,1,1/1,0,0,1/1,1,0,1", options{}, 1, "`NaN`"},
+		"spreadsheet error":     {"1,0,1,1/1,0,0,1/#REF!,1,0,1", options{}, 3, "`#REF!`"},
+		"empty cell among 0s":   {"1,0,1,1/1,0,,1/1,1,0,1", options{}, 2, "a blank"},
+		"null":                  {"[[1,0,1],/[1,null,1],/[1,0,1]]", options{}, 2, "`null`"},
+		"short array row":       {"[[1,0,1],/[1,0,1],/[1],/[1,0,1]]", options{}, 3, "has 1 square,"},
+		"lost brackets":         {"[[1,0,1],/1,0,1,/[1,0,1],/[1,0,1]]", options{}, 4, "brackets"},
+		"cut off":               {"[[1,0,1],/[1,0,1],/[1,0,1],/[1,0", options{}, 1, "never closed"},
+		"shortened by numpy":    {"[[1 0 ... 1]/ [1 0 ... 1]/ .../ [1 0 ... 1]]", options{}, 4, "savetxt"},
+		"third kind":            {"#####/#.TT#/#...#/#####", options{}, 2, "third kind"},
+		"three marks":           {"#####/#SEK#/#...#/#####", options{}, 2, "3 marks"},
+		"escape codes":          {"1,0,1/1,\x1b]0\x07x`,1/1,0,1/1,0,1", options{}, 2, "`�]0�x'`"},
+		"start in a wall":       {"101/101/101", options{Start: at(0, 0)}, 0, "start 0,0 is in a wall"},
+		"goal outside":          {"101/101/101", options{Goal: at(3, 1)}, 0, "outside the map"},
+		"opening in last row":   {"111/101/101", options{}, 0, "Give `goal`"},
+		"no ends":               {"1000/0000/0000/0010", options{}, 0, "ends are unknown"},
+		"coordinates on a wall": {"0 0/9 9/" + sample, options{}, 1, "not open squares"},
+		"no such wall":          {sample, options{Wall: "#"}, 0, "no `#`"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, err := read(lines(tt.text), tt.opts)
+			wantRefusal(t, err, tt.line, tt.words)
+		})
+	}
+}
+
+func TestParsePoint(t *testing.T) {
+	for _, text := range []string{"2,10", " 2 , 10 ", "(2, 10)", "[2,10]", "2 10", "（２，１０）"} {
+		if p, err := mapfile.ParsePoint(text); err != nil || p != *at(2, 10) {
+			t.Errorf("%q: %v, %v", text, p, err)
+		}
+	}
+	for _, text := range []string{"", "2", "210", "-1,0", "1,2,3", "1.5,2", "a,b", "99999999999999999999,1"} {
+		_, err := mapfile.ParsePoint(text)
+		wantRefusal(t, err, 0, "row,col")
+	}
+}
