@@ -43,6 +43,12 @@ func (r Recipe) Ends() Ends {
 	return Ends{Start: Point{0, 1}, Goals: []Point{{r.Height - 1, r.Width - 2}}}
 }
 
+// Check returns the error that Generate would, without making the maze.
+func (r Recipe) Check() error {
+	_, err := r.generator()
+	return err
+}
+
 // Generate makes the maze. It is perfect: one route joins any two open squares.
 func (r Recipe) Generate() (*Maze, error) {
 	m, _, err := r.generate(false)

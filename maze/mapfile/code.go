@@ -34,6 +34,7 @@ type group struct {
 	line, at int
 	before   uint64 // the scanner's between, as it opened
 	nested   bool
+	strings  int // how many of its cells look like whole rows
 	keyed    bool
 }
 
@@ -127,6 +128,7 @@ func (s *scanner) closeGroup(c byte) error {
 	case g.nested:
 	case g.keyed && c == '}':
 		s.objects++
+	case g.strings*2 > len(s.cells): // a list of rows, not a row
 	case !g.keyed && len(s.cells) >= 2:
 		return s.addRow(g)
 	case len(s.cells) == 1 && len(s.open) > 0 && s.current.continuedBy(g, len(s.open)) && s.open[len(s.open)-1].at == s.current.parent:
@@ -193,8 +195,8 @@ func (s *scanner) quoted(rest string) {
 			s.strings = append(s.strings, line{s.line, part})
 		}
 	}
-	if len(inner) >= 3 && !hasWord(inner) && s.inRow() && s.letters == 0 {
-		s.open[len(s.open)-1].keyed = true // a list of rows, not a row
+	if len(inner) >= 2 && !hasWord(inner) && s.inRow() {
+		s.open[len(s.open)-1].strings++
 	}
 	s.addCell(rest[:n+1])
 }

@@ -163,7 +163,7 @@ func TestAwkwardPictures(t *testing.T) {
 func TestSavedPictures(t *testing.T) {
 	for file, want := range map[string]string{
 		"own-21-stack.png":   "21×21 0,1 20,19 50",
-		"own-201-solved.png": "201×201 0,1 200,199 WANT",
+		"own-201-solved.png": "201×201 0,1 200,199 518",
 		"blocks-21.webp":     "21×21 0,1 20,19 50",
 	} {
 		data, err := os.ReadFile("testdata/" + file)

@@ -164,6 +164,7 @@ func TestRefusals(t *testing.T) {
 		"not a number":          {"NaN,0,1,1/1,0,0,1/1,1,0,1", options{}, 1, "`NaN`"},
 		"spreadsheet error":     {"1,0,1,1/1,0,0,1/#REF!,1,0,1", options{}, 3, "`#REF!`"},
 		"empty cell among 0s":   {"1,0,1,1/1,0,,1/1,1,0,1", options{}, 2, "a blank"},
+		"text in the first row": {`[["NA",0,1],[1,0,1],[1,0,1],[1,0,1]]`, options{}, 1, "`NA`"},
 		"null":                  {"[[1,0,1],/[1,null,1],/[1,0,1]]", options{}, 2, "`null`"},
 		"short array row":       {"[[1,0,1],/[1,0,1],/[1],/[1,0,1]]", options{}, 3, "has 1 square,"},
 		"lost brackets":         {"[[1,0,1],/1,0,1,/[1,0,1],/[1,0,1]]", options{}, 4, "brackets"},

@@ -194,7 +194,7 @@ func (r *reader) likelyWall(c *census, hasTrail bool) (wall symbol, why string, 
 	for _, isWall := range []func(q, other symbol) bool{
 		func(q, _ symbol) bool { return c.among(q, solidWalls) || strings.EqualFold(c.names[q], "wall") },
 		func(_, other symbol) bool { return c.among(other, floors) },
-		func(q, other symbol) bool { return c.among(q, "1xX") && c.among(other, "*oO0-") },
+		func(q, other symbol) bool { return c.among(q, "1xX") && c.among(other, "*oO03-") },
 		func(q, other symbol) bool { return edge[q] > edge[other] },
 	} {
 		if isWall(a, b) {

@@ -1,0 +1,17 @@
+# The compiler runs on the builder's own platform and cross-compiles, so an arm64
+# image needs no emulator.
+FROM --platform=$BUILDPLATFORM golang:1.26.8 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS TARGETARCH
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /mazebot .
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /mazebot /mazebot
+USER 65532:65532
+ENV MAZEBOT_LISTEN=127.0.0.1:8080
+HEALTHCHECK --interval=30s --timeout=5s --start-period=30s CMD ["/mazebot", "healthcheck"]
+ENTRYPOINT ["/mazebot"]

@@ -1,0 +1,234 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"mazebot/commands"
+	"mazebot/internal/discordtest"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A rig is the real bot against a fake Discord. Its fields may be changed until
+// start.
+type rig struct {
+	*discordtest.Server
+	t      testing.TB
+	config Config
+	timing timing
+	handle HandleFunc
+	ann    discordtest.Member
+	log    logBuffer
+
+	cancel context.CancelFunc
+	ended  chan struct{}
+	err    error
+}
+
+func newRig(t testing.TB) *rig {
+	r := &rig{Server: discordtest.New(t), t: t, timing: defaultTiming(), handle: commands.NewHandler(time.Now, rand.Uint32).Handle}
+	r.ann = r.Member(1)
+	r.config = Config{Token: discordtest.Token, APIURL: r.APIURL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
+	r.timing.backoff, r.timing.identifyGap = 5*time.Millisecond, 10*time.Millisecond
+	t.Cleanup(func() {
+		if text := r.log.String(); strings.Contains(text, discordtest.Token) || strings.Contains(text, "interaction-token") {
+			t.Errorf("a token is in the log:\n%s", text)
+		}
+	})
+	return r
+}
+
+// launch runs the bot until stop or the end of the test.
+func (r *rig) launch() {
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan struct{})
+	r.cancel, r.ended = cancel, ended
+	go func() {
+		defer close(ended)
+		r.err = run(ctx, r.config, r.handle, r.timing)
+	}()
+	r.t.Cleanup(func() {
+		cancel()
+		<-ended
+	})
+}
+
+func (r *rig) start() *rig {
+	r.t.Helper()
+	n := r.Stats().Ready
+	r.launch()
+	r.AwaitReady(n + 1)
+	return r
+}
+
+func (r *rig) wait() error {
+	r.t.Helper()
+	select {
+	case <-r.ended:
+	case <-time.After(20 * time.Second):
+		r.t.Fatalf("the bot did not end:\n%s", r.log.String())
+	}
+	return r.err
+}
+
+func (r *rig) stop() {
+	r.t.Helper()
+	r.cancel()
+	if err := r.wait(); err != nil {
+		r.t.Errorf("the bot ended with %v", err)
+	}
+}
+
+// awaitLog waits for the nth line that has some words, and returns it.
+func (r *rig) awaitLog(words string, n int) string {
+	r.t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		if lines := slices.DeleteFunc(strings.Split(r.log.String(), "\n"), func(l string) bool { return !strings.Contains(l, words) }); len(lines) >= n {
+			return lines[n-1]
+		}
+	}
+	r.t.Fatalf("no %q in the log:\n%s", words, r.log.String())
+	return ""
+}
+
+// hold makes every request for /daily wait, as a heavy job, until it is released.
+func (r *rig) hold() (running <-chan struct{}, release func()) {
+	started, released, inner := make(chan struct{}, 100), make(chan struct{}), r.handle
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Command == "daily" {
+			if err := req.Admit(ctx); err != nil {
+				return commands.Reply{}, err
+			}
+			started <- struct{}{}
+			select {
+			case <-released:
+			case <-ctx.Done():
+				return commands.Reply{}, ctx.Err()
+			}
+		}
+		return inner(ctx, req)
+	}
+	return started, sync.OnceFunc(func() { close(released) })
+}
+
+type logBuffer struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *logBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *logBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}
+
+func contains(t testing.TB, text string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}
+
+func wantPrivate(t testing.TB, m discordtest.Message, words string) {
+	t.Helper()
+	if contains(t, m.Content, words); !m.Private {
+		t.Errorf("%q is public", m.Content)
+	}
+}
+
+const sampleMap = "10111\n10001\n11101\n10001\n10111\n"
+
+func TestRegistration(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	var names []string
+	for _, c := range r.Commands("") {
+		if names = append(names, c.Name); !slices.Equal(c.Contexts, []int{0, 1}) {
+			t.Errorf("%s works in contexts %v", c.Name, c.Contexts)
+		}
+	}
+	if want := []string{"maze", "solve", "daily", "help", "Solve maze"}; !slices.Equal(names, want) {
+		t.Errorf("registered %q, want %q", names, want)
+	}
+	contains(t, r.log.String(), "client_id="+discordtest.AppID, "permissions=49152")
+}
+
+func TestRegistrationInOneServer(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config.GuildID = "400"
+	r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: missingAccess})
+	r.launch()
+	contains(t, r.wait().Error(), "DISCORD_GUILD_ID", "client_id=")
+
+	r.start()
+	if c := r.Commands("400"); c[0].Contexts != nil || r.Calls(discordtest.RouteRegister) != 0 {
+		t.Errorf("registered globally, or with contexts: %+v", c)
+	}
+}
+
+func TestWrongTokenSpendsNoIdentify(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config.Token = "wrong"
+	r.launch()
+	contains(t, r.wait().Error(), "DISCORD_TOKEN", "Bot page")
+	if n := r.Calls(discordtest.RouteGateway); n != 0 {
+		t.Errorf("asked for the gateway %d times", n)
+	}
+}
+
+func TestWaitsForDiscordAtStart(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	for _, route := range []string{discordtest.RouteApplication, discordtest.RouteRegister, discordtest.RouteGateway} {
+		r.Inject(discordtest.Fault{Route: route})
+		r.Inject(discordtest.Fault{Route: route, Status: 502, Body: "<html>", Times: 2})
+		r.Inject(discordtest.Fault{Route: route, Status: 429, RetryAfter: time.Millisecond})
+	}
+	contains(t, r.start().ann.Use("help").Reply().Content, "/maze")
+}
+
+func TestShutdownFinishesWorkUnderWay(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	running, release := r.hold()
+	e := r.start().ann.Use("daily")
+	<-running
+	r.cancel()
+	if stats := r.AwaitOffline(); stats.Forfeits != 1 {
+		t.Errorf("the session was not closed: %+v", stats)
+	}
+	release()
+	contains(t, e.Reply().Content, "Daily maze")
+	r.stop()
+}
+
+func TestShutdownTellsThoseItCannotServe(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.drain = 2 * time.Second
+	running, _ := r.hold()
+	e := r.start().ann.Use("daily")
+	<-running
+	r.stop()
+	contains(t, e.Reply().Content, "restarting")
+}

@@ -1,0 +1,162 @@
+package bot
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"mazebot/internal/discordtest"
+)
+
+type (
+	greeting = discordtest.Greeting
+	stats    = discordtest.Stats
+)
+
+func TestReconnects(t *testing.T) {
+	t.Parallel()
+	resumed, afresh := stats{Identifies: 1, Resumes: 1, Ready: 2}, stats{Identifies: 2, Ready: 2}
+	retried := stats{Identifies: 1, Resumes: 2, Ready: 2, ResumedElsewhere: 1}
+	closeWith := func(code int) func(*rig) { return func(r *rig) { r.CloseWith(code) } }
+	send := func(message string) func(*rig) { return func(r *rig) { r.Send(message) } }
+	dropThen := func(g ...greeting) func(*rig) { return func(r *rig) { r.Greet(g...); r.Drop() } }
+	cases := map[string]struct {
+		upset func(*rig)
+		want  stats
+	}{
+		"dropped socket":     {dropThen(), resumed},
+		"missed heartbeat":   {func(r *rig) { r.Mute() }, resumed},
+		"op 7":               {send(`{"op":7}`), resumed},
+		"op 9, resumable":    {send(`{"op":9,"d":true}`), resumed},
+		"op 9":               {send(`{"op":9,"d":false}`), afresh},
+		"not JSON":           {send(`null`), resumed},
+		"close 1001":         {closeWith(1001), resumed},
+		"close 4000":         {closeWith(4000), resumed},
+		"close 4008":         {closeWith(4008), resumed},
+		"close 4007":         {closeWith(4007), afresh},
+		"close 4009":         {closeWith(4009), afresh},
+		"silent server":      {dropThen(greeting{Silent: true}), stats{Identifies: 1, Resumes: 1, Ready: 2, ResumedElsewhere: 1}},
+		"op 7 for RESUMED":   {dropThen(greeting{Instead: `{"op":7}`}), retried},
+		"op 11 for RESUMED":  {dropThen(greeting{Instead: `{"op":11}`}), retried},
+		"op 11, then resume": {dropThen(greeting{Before: `{"op":11}`}), resumed},
+		"op 9 for RESUMED":   {dropThen(greeting{Instead: `{"op":9,"d":false}`}), stats{Identifies: 2, Resumes: 1, Ready: 2}},
+	}
+	// The cases mostly wait, so they all run at once, whatever -parallel says.
+	rigs := map[string]*rig{}
+	for name := range cases {
+		r := newRig(t)
+		r.timing.handshake, r.timing.ackGrace = time.Second, time.Second
+		r.SetHeartbeat(300 * time.Millisecond)
+		rigs[name] = r.start()
+	}
+	for name, tt := range cases {
+		rigs[name].awaitLog("msg=ready", 1)
+		tt.upset(rigs[name])
+	}
+	for name, tt := range cases {
+		r := rigs[name]
+		if got := r.AwaitReady(2); got != tt.want {
+			t.Errorf("%s: %+v, want %+v\n%s", name, got, tt.want, r.log.String())
+		}
+		contains(t, r.ann.Use("help").Reply().Content, "/maze")
+		r.cancel()
+	}
+}
+
+func TestAnInteractionSentWhileDownIsReplayed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	r.awaitLog("msg=ready", 1)
+	r.Drop()
+	contains(t, r.ann.Use("help").Reply().Content, "/maze")
+}
+
+func TestAFirstConnectionThatNeverGetsReady(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.handshake = 300 * time.Millisecond
+	r.Greet(greeting{Instead: `{"op":7}`}, greeting{Instead: `{"op":11}`}, greeting{Instead: `{"op":9,"d":false}`}, greeting{Close: 4000})
+	if got := r.start().Stats(); got.Identifies < 5 || got.Resumes != 0 {
+		t.Errorf("%+v, want five identifies", got)
+	}
+}
+
+func TestFatalCloseCodes(t *testing.T) {
+	t.Parallel()
+	remedies := map[int]string{4004: "Reset Token", 4010: "Update", 4011: "MAZEBOT_MODE=http", 4012: "Update", 4013: "Update", 4014: "Bot page"}
+	atStart, midRun := map[int]*rig{}, map[int]*rig{}
+	for code := range remedies {
+		atStart[code] = newRig(t)
+		atStart[code].Greet(greeting{Close: code})
+		atStart[code].launch()
+		midRun[code] = newRig(t).start()
+		midRun[code].CloseWith(code)
+	}
+	for code, remedy := range remedies {
+		for _, r := range []*rig{atStart[code], midRun[code]} {
+			contains(t, fmt.Sprint(r.wait()), fmt.Sprint(code), remedy)
+			if got := r.Stats(); got.Identifies+got.Resumes != 1 {
+				t.Errorf("%d: %+v", code, got)
+			}
+		}
+	}
+}
+
+func TestLoginsOfEarlierRunsCount(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.SetLoginsLeft(3)
+	r.launch()
+	r.awaitLog("nearly spent", 1)
+	r.stop()
+	if got := r.Stats(); got.Identifies != 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAStormOfOp9sIsPaced(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.identifyGap = time.Hour
+	r.Greet(greeting{Instead: `{"op":9,"d":false}`}, greeting{Instead: `{"op":9,"d":false}`})
+	r.launch()
+	r.AwaitCalls(discordtest.RouteGateway+"/bot", 2)
+	r.stop()
+	if got := r.Stats(); got.Identifies != 1 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestIdentifyBudget(t *testing.T) {
+	budget := identifyBudget{gap: defaultTiming().identifyGap}
+	start := time.Unix(1e9, 0)
+	now, n := start, 0
+	for ; now.Sub(start) < 24*time.Hour; n++ {
+		wait := budget.spend(now)
+		if n > 0 && wait < 5*time.Second || n < identifyBurst && wait > 5*time.Second {
+			t.Fatalf("login %d waits %v", n, wait)
+		}
+		now = now.Add(wait)
+	}
+	if n > 750 {
+		t.Errorf("%d logins in a day", n)
+	}
+	if wait := budget.spend(now.Add(time.Hour)); wait != 0 {
+		t.Errorf("after an hour's peace, a login waits %v", wait)
+	}
+}
+
+func TestPausesGrowWithJitter(t *testing.T) {
+	for failures, most := range map[int]time.Duration{0: time.Second, 3: 8 * time.Second, 1000: longestPause} {
+		seen := map[time.Duration]bool{}
+		for range 20 {
+			d := pause(time.Second, failures)
+			if seen[d] = true; d < most/2 || d > most {
+				t.Errorf("a pause of %v after %d failures", d, failures)
+			}
+		}
+		if len(seen) == 1 {
+			t.Error("no jitter")
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"mazebot/commands"
+	"mazebot/internal/discordtest"
+)
+
+// runTo presses a member's way along the route, at most so many times.
+func runTo(t *testing.T, m discordtest.Member, board discordtest.Message, most int) (discordtest.Message, *discordtest.Exchange) {
+	t.Helper()
+	var e *discordtest.Exchange
+	for ; most > 0 && len(board.Buttons) > 0; most-- {
+		e = m.Press(board, board.BestArrow(t))
+		if kind, _ := e.First(); kind != discordtest.Update {
+			t.Fatalf("a press was answered with type %d", kind)
+		}
+		board = e.Reply()
+	}
+	return board, e
+}
+
+func TestTwoMembersRaceAcrossARestart(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	posted := r.ann.Use("maze size:21 seed:1").Reply()
+	wantPrivate(t, r.ann.Press(posted, "Solution").Reply(), "50 steps")
+	members := []discordtest.Member{r.ann, r.Member(2)}
+	members[1].InDM = true
+	var boards []discordtest.Message
+	for i, m := range members {
+		board := m.Press(posted, "Play").Reply()
+		wantPrivate(t, board, "0 presses")
+		board, _ = runTo(t, m, board, 2+i)
+		boards = append(boards, board)
+	}
+
+	r.stop()
+	r.handle = commands.NewHandler(time.Now, rand.Uint32).Handle
+	r.start()
+	for i, m := range members {
+		board, last := runTo(t, m, boards[i], 100)
+		contains(t, board.Content, "You finished")
+		result := last.FollowUps(1)[0]
+		contains(t, result.Content, "<@"+m.ID+"> finished a 21×21 maze", "⭐", "seed:1")
+		if wantPrivate(t, r.Member(3).Press(result, "Play").Reply(), "0 presses"); result.Private {
+			t.Error("the result is private")
+		}
+		contains(t, m.Press(boards[i], boards[i].BestArrow(t)).Reply().Content, "You finished")
+	}
+	r.stop()
+	if n := r.Calls(discordtest.RouteFollowUp); n != 2 {
+		t.Errorf("%d results were posted", n)
+	}
+}
+
+func TestDailyAcrossMidnight(t *testing.T) {
+	t.Parallel()
+	var clock atomic.Int64
+	clock.Store(time.Date(2026, 12, 31, 23, 59, 30, 0, time.UTC).Unix())
+	r := newRig(t)
+	r.handle = commands.NewHandler(func() time.Time { return time.Unix(clock.Load(), 0).In(time.FixedZone("east", 9*3600)) }, rand.Uint32).Handle
+	r.start()
+	before := r.ann.Use("daily").Reply()
+	board := r.ann.Press(before, "Play").Reply()
+	if again := r.Member(2).Use("daily").Reply(); again.Buttons[0][0] != before.Buttons[0][0] {
+		t.Error("two members got different mazes")
+	}
+	clock.Add(90)
+	after := r.ann.Use("daily").Reply()
+	if contains(t, after.Content, "2027-01-01"); after.Buttons[0][0] == before.Buttons[0][0] {
+		t.Error("the maze did not change at midnight")
+	}
+	_, last := runTo(t, r.ann, board, 100)
+	result := last.FollowUps(1)[0].Content
+	if contains(t, result, "daily maze 2026-12-31", "1m30s"); strings.Contains(result+before.Content, "seed") || strings.Contains(result, "\n") {
+		t.Errorf("the result gives something away: %s", result)
+	}
+}
+
+func TestAResultIsPostedOnceWhateverFails(t *testing.T) {
+	t.Parallel()
+	for i, tt := range []struct {
+		fault   discordtest.Fault
+		presses int
+	}{
+		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 429, RetryAfter: time.Millisecond}, 1},
+		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 503}, 1},
+		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 502, Late: true}, 1},
+		{discordtest.Fault{Route: discordtest.RouteCallback, Status: 404, Code: unknownInteraction}, 2},
+	} {
+		r := newRig(t).start()
+		board, logged := r.ann.Press(r.ann.Use("maze size:5 seed:1").Reply(), "Play").Reply(), 2
+		board, _ = runTo(t, r.ann, board, 1) // this maze's par is 2
+		logged++
+		r.Inject(tt.fault)
+		var last *discordtest.Exchange
+		for range tt.presses {
+			last = r.ann.Press(board, board.BestArrow(t))
+			logged++
+			r.awaitLog("msg=interaction", logged)
+		}
+		if n := len(last.FollowUps(1)); n != 1 {
+			t.Errorf("case %d: %d results", i, n)
+		}
+		r.cancel()
+	}
+}
+
+func TestAnErrorNeverOverwritesABoard(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	inner, deferred := r.handle, make(chan struct{})
+	r.timing.patience, r.handle = 50*time.Millisecond, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Placement() == commands.InPlace {
+			<-deferred
+			panic("boom")
+		}
+		return inner(ctx, req)
+	}
+	r.start()
+	wantPrivate(t, r.ann.PressID("9:from-the-future").Reply(), "Start a new maze")
+	e := r.ann.Press(r.ann.Press(r.ann.Use("maze").Reply(), "Play").Reply(), "⬇️")
+	if kind, _ := e.First(); kind != discordtest.DeferredUpdate {
+		t.Errorf("first answer of type %d", kind)
+	}
+	close(deferred)
+	wantPrivate(t, e.FollowUps(1)[0], "Sorry")
+}

@@ -1,0 +1,24 @@
+package commands_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"mazebot/commands"
+)
+
+func ExampleHandler_Handle() {
+	handler := commands.NewHandler(time.Now, rand.Uint32)
+	reply, err := handler.Handle(context.Background(), commands.Request{Command: "maze", Options: map[string]string{"seed": "7"}})
+	if err != nil {
+		reply = commands.ErrorReply(err)
+	}
+	fmt.Println(reply.Content())
+	fmt.Println(reply.Files[0].Name)
+	// Output:
+	// **Maze** · 21×21
+	// `/maze size:21 seed:7 algorithm:prim`
+	// maze.png
+}

@@ -1,0 +1,147 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"mazebot/internal/game"
+	"mazebot/maze"
+	"mazebot/render"
+)
+
+func buttonID(action game.Action, p game.Puzzle) string {
+	return game.Button{Action: action, State: game.State{Puzzle: p}}.ID()
+}
+
+func playButton(p game.Puzzle) Button {
+	return Button{ID: buttonID(game.Play, p), Label: "Play", Primary: true}
+}
+
+// press answers a button.
+func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
+	unusable := refuse("This button is damaged, or from a newer version of the bot. Start a new maze with `/maze`.")
+	b, err := game.Parse(req.Button)
+	switch {
+	case err != nil:
+		return Reply{}, unusable
+	case b.Action == game.ShowSolution:
+		return solutionReply(ctx, req, b.Recipe)
+	case b.Action == game.Play:
+		b.State = b.Begin(h.now())
+	}
+	g, err := game.Resume(b.State)
+	if err != nil || g.Finished() {
+		return Reply{}, unusable
+	}
+	if b.Action == game.Play {
+		return board(g), nil
+	}
+	if b.Action != game.GiveUp {
+		g.Press(game.Direction(b.Action))
+	}
+
+	// A stale press must not reopen a board that has ended, or end it again.
+	key, now := boardKey{req.Member, g.Puzzle, g.Started}, h.now()
+	var ending *outcome
+	if b.Action == game.GiveUp || g.Finished() {
+		ending = &outcome{g.At, g.Presses, g.Elapsed(now)}
+	}
+	end, fresh := h.ended.settle(key, ending, now)
+	if end == nil {
+		return board(g), nil
+	}
+	g.At, g.Presses = end.at, end.presses
+	if !g.Finished() {
+		return gaveUp(g), nil
+	}
+	reply := finished(g, end.took)
+	if fresh {
+		reply.FollowUp = announcement(g, end.took, req.Member)
+		reply.Undo = func() { h.ended.forget(key) }
+	}
+	return reply, nil
+}
+
+func solutionReply(ctx context.Context, req Request, r maze.Recipe) (Reply, error) {
+	f, err := grow(ctx, req, r, false)
+	if err != nil {
+		return Reply{}, err
+	}
+	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
+		return Reply{}, err
+	}
+	reply := Reply{Text: verdict(f.Scene)}
+	reply.show(*f, "", Chat)
+	return reply, nil
+}
+
+const boardHeading = "**Your maze** · "
+
+func window(g *game.Game) string {
+	return render.Board{Maze: g.Maze, Goal: g.Goal, Trail: g.Trail(), Rows: maxBareEmoji, Cols: maxBareEmoji, Hidden: g.Hidden}.Emoji()
+}
+
+// board shows a game under way. Its text always has two lines and one note, so
+// that the buttons stay under the player's thumb.
+func board(g *game.Game) Reply {
+	last := "🙂 is you. An arrow runs to the next fork."
+	if g.Ran > 0 {
+		last = "Ran " + count(g.Ran, "square") + "."
+	}
+	arrow := func(d game.Direction, emoji string) Button {
+		return Button{ID: game.Button{Action: game.Action(d), State: g.State}.ID(), Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
+	}
+	spacer := func(id string) Button { return Button{ID: id, Emoji: "▪️", Disabled: true} }
+	return Reply{
+		Text:  boardHeading + g.Score() + "\nThe goal 🟥 is " + g.Bearing() + ".",
+		Grid:  window(g),
+		Notes: []string{last},
+		Buttons: [][]Button{
+			{spacer("left of up"), arrow(game.Up, "⬆️"), spacer("right of up")},
+			{arrow(game.Left, "⬅️"), arrow(game.Down, "⬇️"), arrow(game.Right, "➡️")},
+			{{ID: game.Button{Action: game.GiveUp, State: g.State}.ID(), Label: "Give up"}},
+		},
+	}
+}
+
+func gaveUp(g *game.Game) Reply {
+	reply := Reply{Text: "**You gave up** after " + g.Score() + "."}
+	if g.IsDaily() {
+		reply.Text += "\nThe daily maze keeps its route secret. Press Play on its post to try again."
+		return reply
+	}
+	solution := g.Solution()
+	reply.Text += " The route takes " + count(solution.Steps(), "step") + "."
+	reply.show(figure{Scene: render.Scene{Maze: g.Maze, Ends: g.Recipe.Ends(), Solution: solution}, name: "solution"}, "", Chat)
+	return reply
+}
+
+func finished(g *game.Game, took time.Duration) Reply {
+	return Reply{Text: "🏁 **You finished** " + score(g, took), Grid: window(g)}
+}
+
+func announcement(g *game.Game, took time.Duration, member string) *Reply {
+	reply := &Reply{Text: "🏁 <@" + member + "> finished " + score(g, took), Buttons: [][]Button{{playButton(g.Puzzle)}}}
+	if !g.Fog {
+		reply.Notes = []string{spell(g.Recipe)}
+	}
+	return reply
+}
+
+// score says which maze was finished and how well. Of a maze in fog it gives
+// nothing away.
+func score(g *game.Game, took time.Duration) string {
+	which := "a " + dimensions(g.Recipe) + " maze"
+	switch {
+	case g.IsDaily():
+		which = "the daily maze " + g.Date()
+	case g.Fog:
+		which = "a " + dimensions(g.Recipe) + " fog maze"
+	}
+	text := fmt.Sprintf("%s in %s · %v", which, g.Score(), took.Round(time.Second))
+	if g.Presses == g.Par {
+		text += " ⭐"
+	}
+	return text
+}

@@ -1,0 +1,141 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mazebot/internal/game"
+	"mazebot/internal/mazetest"
+)
+
+func pressOf(t mazetest.Failer, on Reply, face string) Request {
+	t.Helper()
+	b, ok := seen(on).Button(face)
+	if !ok {
+		t.Fatal("no button ", face, " on ", on.Content())
+	}
+	return Request{Button: b.ID, Member: "42"}
+}
+
+func press(t mazetest.Failer, h *Handler, on Reply, face string) Reply {
+	t.Helper()
+	return answer(t, h, pressOf(t, on, face))
+}
+
+func TestBoards(t *testing.T) {
+	var out strings.Builder
+	for _, script := range [][]string{
+		{"maze size:5", "Play", "⬇️", "⬇️", "⬆️", "➡️"},
+		{"maze size:5", "Solution"},
+		{"maze", "Play", "⬇️", "Give up"},
+		{"maze size:5 fog:true", "Play", "⬇️", "➡️"},
+		{"daily", "Play", "⬇️", "Give up"},
+	} {
+		h := newTestHandler()
+		reply := answer(t, h, typed(script[0]))
+		for _, face := range script[1:] {
+			reply = press(t, h, reply, face)
+			transcribe(&out, "/"+script[0]+": "+face, reply)
+		}
+	}
+	mazetest.GoldenText(t, "boards.txt", out.String())
+}
+
+func TestNoBoardBreaksDiscordsLimits(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		h := newTestHandler()
+		p := game.Puzzle{Recipe: mazetest.Recipe(t, 5, game.MaxSize), Fog: rapid.Bool().Draw(t, "fog")}
+		reply := answer(t, h, Request{Button: playButton(p).ID})
+		for _, face := range rapid.SliceOfN(rapid.SampledFrom([]string{"⬅️", "⬆️", "⬇️", "⬇️", "➡️", "➡️"}), 1, 12).Draw(t, "presses") {
+			rows := strings.Fields(reply.Grid)
+			if strings.Count(reply.Grid, "🙂") != 1 || len(rows) > 13 || len([]rune(rows[0])) > 13 || strings.Contains(reply.Content(), "```") {
+				t.Fatalf("a bad board:\n%s", reply.Content())
+			}
+			if len(reply.Buttons) == 0 {
+				return
+			}
+			before, _ := seen(reply).Button(face)
+			next := press(t, h, reply, face)
+			if moved := next.Text != reply.Text; moved == before.Disabled || next.Placement != InPlace {
+				t.Fatalf("%s, disabled: %v, led from\n%s\nto\n%s", face, before.Disabled, reply.Content(), next.Content())
+			}
+			reply = next
+		}
+	})
+}
+
+func TestStalePresses(t *testing.T) {
+	h := newTestHandler()
+	first := press(t, h, answer(t, h, typed("maze size:5")), "Play")
+	second := press(t, h, first, "⬇️")
+	if again := press(t, h, first, "⬇️"); again.Content() != second.Content() {
+		t.Errorf("a double tap gave\n%s", again.Content())
+	}
+
+	var taps sync.WaitGroup
+	var results atomic.Int32
+	for range 8 {
+		taps.Go(func() {
+			if r, err := h.Handle(t.Context(), pressOf(t, second, "➡️")); err == nil && r.FollowUp != nil {
+				results.Add(1)
+			}
+		})
+	}
+	if taps.Wait(); results.Load() != 1 {
+		t.Errorf("%d results", results.Load())
+	}
+	for _, face := range []string{"⬇️", "Give up"} {
+		if r := press(t, h, first, face); !strings.Contains(r.Text, "finished") || r.FollowUp != nil {
+			t.Errorf("a stale %s gave %s", face, r.Text)
+		}
+	}
+
+	other := pressOf(t, second, "Give up")
+	other.Member = "43"
+	answer(t, h, other)
+	other.Button = pressOf(t, second, "➡️").Button
+	if r := answer(t, h, other); !strings.Contains(r.Text, "gave up") || r.FollowUp != nil {
+		t.Errorf("finished after seeing the route: %s", r.Text)
+	}
+}
+
+func TestAButtonInsideAWallIsRefused(t *testing.T) {
+	b := game.Button{Action: game.GiveUp, State: game.State{Puzzle: game.Puzzle{Recipe: mazetest.Square(5, 1)}}}
+	if r := answer(t, newTestHandler(), Request{Button: b.ID()}); r.Placement != Private || !strings.Contains(r.Text, "new maze") {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestEndedBoardsAreBoundedAndBrief(t *testing.T) {
+	e := newEndedBoards()
+	const n = 3 * len(e.ring)
+	for i := range n {
+		e.settle(boardKey{member: fmt.Sprint(i)}, &outcome{}, noon)
+	}
+	last := boardKey{member: fmt.Sprint(n - 1)}
+	soon, _ := e.settle(last, nil, noon.Add(rememberFor/2))
+	later, _ := e.settle(last, nil, noon.Add(rememberFor))
+	if len(e.outcomes) != len(e.ring) || soon == nil || later != nil {
+		t.Errorf("%d boards; soon %v, later %v", len(e.outcomes), soon, later)
+	}
+}
+
+func BenchmarkPress(b *testing.B) {
+	for _, size := range []int{21, 51, 101} {
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			h := newTestHandler()
+			req := pressOf(b, press(b, h, answer(b, h, typed(fmt.Sprint("maze size:", size))), "Play"), "⬇️")
+			b.ReportAllocs()
+			for b.Loop() {
+				if reply, err := h.Handle(b.Context(), req); err != nil || reply.Content() == "" {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,34 @@
+# Two replicas in HTTP mode behind nginx. docs/hosting.md has the steps.
+name: mazebot-replicas
+
+x-locked-down: &locked-down
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: {max-size: 10m, max-file: "3"}
+
+x-bot: &bot
+  <<: *locked-down
+  build: ..
+  env_file: ../.env
+  environment:
+    MAZEBOT_MODE: http
+    MAZEBOT_LISTEN: 0.0.0.0:8080
+
+services:
+  bot1: *bot
+  bot2: *bot
+
+  nginx:
+    <<: *locked-down
+    image: nginx:1.28-alpine
+    user: "101:101"
+    entrypoint: [nginx, -e, stderr, -g, "daemon off;"]
+    tmpfs: [/tmp]
+    volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+    # Plain HTTP, so only for the proxy on this host that ends TLS.
+    ports: ["127.0.0.1:8080:8080"]
+    depends_on: [bot1, bot2]

@@ -1,0 +1,201 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// gateway is the state of the fake's one session, under the Server's lock.
+type gateway struct {
+	heartbeat time.Duration
+	conn      *websocket.Conn
+	live      bool   // conn has had READY or RESUMED
+	session   string // empty if it cannot be resumed
+	sequence  int
+	missed    []string // dispatches for the next resume
+	mute      bool
+	greetings []Greeting
+	stats     Stats
+}
+
+// Stats counts what the gateway has seen.
+type Stats struct {
+	Identifies, Resumes, Ready int
+	ResumedElsewhere           int // resumes that ignored resume_gateway_url
+	Forfeits                   int // closes with code 1000 or 1001
+}
+
+// A Greeting is how one connection goes wrong before it is ready.
+type Greeting struct {
+	Silent  bool   // not even a hello
+	Before  string // a message to send before READY or RESUMED
+	Instead string // a message to send in their place
+	Close   int    // a close code to send in their place
+}
+
+func (s *Server) gatewayAddress(which string) string {
+	return strings.Replace(s.http.URL, "http", "ws", 1) + "/gateway/" + which
+}
+
+// SetHeartbeat sets the interval for later connections.
+func (s *Server) SetHeartbeat(d time.Duration) { s.change(func() { s.heartbeat = d }) }
+
+// Greet spoils the next connections, one for each greeting.
+func (s *Server) Greet(g ...Greeting) { s.change(func() { s.greetings = append(s.greetings, g...) }) }
+
+// Stats returns the counts so far.
+func (s *Server) Stats() Stats {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.stats
+}
+
+// AwaitReady waits until the nth connection has got ready.
+func (s *Server) AwaitReady(n int) Stats {
+	s.t.Helper()
+	s.await("the gateway to be ready", func() bool { return s.live && s.stats.Ready >= n })
+	return s.Stats()
+}
+
+// AwaitOffline waits until the bot has no connection.
+func (s *Server) AwaitOffline() Stats {
+	s.t.Helper()
+	s.await("the gateway to close", func() bool { return s.conn == nil })
+	return s.Stats()
+}
+
+// Drop cuts the connection without a word.
+func (s *Server) Drop() {
+	s.change(func() {
+		if s.live = false; s.conn != nil {
+			_ = s.conn.Close()
+		}
+	})
+}
+
+// Mute leaves the connection open, but answers no more heartbeats on it.
+func (s *Server) Mute() { s.change(func() { s.mute = true }) }
+
+// Send sends a raw message.
+func (s *Server) Send(message string) {
+	s.change(func() {
+		if strings.Contains(message, `"op":9,"d":false`) {
+			s.session = ""
+		}
+		s.write(message)
+	})
+}
+
+// CloseWith sends a close frame.
+func (s *Server) CloseWith(code int) { s.change(func() { s.closeWith(code) }) }
+
+func (s *Server) closeWith(code int) {
+	if s.live = false; code == 4007 || code == 4009 {
+		s.session = ""
+	}
+	_ = s.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "injected"))
+}
+
+// write ignores a failure, which the connection's reader will meet too.
+func (s *Server) write(message string) {
+	_ = s.conn.WriteMessage(websocket.TextMessage, []byte(message))
+}
+
+func (s *Server) dispatch(event, data string) {
+	s.sequence++
+	message := fmt.Sprintf(`{"op":0,"s":%d,"t":%q,"d":%s}`, s.sequence, event, data)
+	if s.live {
+		s.write(message)
+	} else {
+		s.missed = append(s.missed, message)
+	}
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer conn.Close()
+	conn.SetCloseHandler(func(int, string) error { return nil })
+	var greeting Greeting
+	s.change(func() {
+		if len(s.greetings) > 0 {
+			greeting, s.greetings = s.greetings[0], s.greetings[1:]
+		}
+		if s.conn, s.live, s.mute = conn, false, false; !greeting.Silent {
+			s.write(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, s.heartbeat.Milliseconds()))
+		}
+	})
+	for err == nil {
+		var data []byte
+		_, data, err = conn.ReadMessage()
+		s.change(func() {
+			switch {
+			case websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway):
+				s.stats.Forfeits++
+				s.session = ""
+			case err == nil && s.conn == conn:
+				s.receive(data, greeting, r.PathValue("which"))
+			}
+			if err != nil && s.conn == conn {
+				s.conn, s.live = nil, false
+			}
+		})
+	}
+}
+
+func (s *Server) receive(data []byte, g Greeting, address string) {
+	const heartbeat, identify, resume = 1, 2, 6
+	var m struct {
+		Op int
+		D  json.RawMessage
+	}
+	var login struct {
+		Token   string
+		Intents int
+		Session string `json:"session_id"`
+	}
+	if err := json.Unmarshal(data, &m); err == nil && m.Op == heartbeat {
+		if !s.mute {
+			s.write(`{"op":11}`)
+		}
+		return
+	}
+	if json.Unmarshal(m.D, &login) != nil || m.Op != identify && m.Op != resume || login.Intents != 0 || strings.TrimPrefix(login.Token, "Bot ") != Token {
+		s.t.Errorf("discordtest: the gateway got %s", data)
+		return
+	}
+	if m.Op == identify {
+		s.stats.Identifies++
+	} else if s.stats.Resumes++; address != "resume" {
+		s.stats.ResumedElsewhere++
+	}
+	if g.Before != "" {
+		s.write(g.Before)
+	}
+	switch {
+	case g.Instead != "":
+		s.write(g.Instead)
+	case g.Close != 0:
+		s.closeWith(g.Close)
+	case m.Op == identify:
+		s.session, s.sequence, s.missed, s.live = s.nextID(), 0, nil, true
+		s.dispatch("READY", fmt.Sprintf(`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%q},"guilds":[]}`, s.session, s.gatewayAddress("resume"), AppID))
+		s.stats.Ready++
+	case s.session == "" || login.Session != s.session:
+		s.write(`{"op":9,"d":false}`)
+	default:
+		for _, message := range s.missed {
+			s.write(message)
+		}
+		s.missed, s.live = nil, true
+		s.dispatch("RESUMED", "{}")
+		s.stats.Ready++
+	}
+}

@@ -1,0 +1,296 @@
+// Package discordtest is a fake Discord on loopback: a websocket gateway, the REST
+// API and a CDN. It is built from Discord's documents, and fails the test on
+// whatever Discord would refuse or a client would cut off.
+package discordtest
+
+import (
+	"crypto/ed25519"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// The fake application.
+const (
+	Token = "MTAw.fake-bot-token.s3cr3t"
+	AppID = "100000000000000001"
+)
+
+// patience is how long a test waits for something that should happen.
+const patience = 20 * time.Second
+
+// A Server is one fake Discord.
+type Server struct {
+	APIURL    string
+	PublicKey ed25519.PublicKey
+
+	t    testing.TB
+	http *httptest.Server
+	key  ed25519.PrivateKey
+
+	mu        sync.Mutex
+	changed   chan struct{} // closed and replaced on every change
+	faults    []*Fault
+	calls     map[string]int // by route
+	commands  map[string][]Command
+	exchanges map[string]*Exchange // by token
+	files     map[string]http.HandlerFunc
+	endpoint  string
+	logins    int // left today
+	serial    int
+	gateway
+}
+
+// A Command is a registered command.
+type Command struct {
+	Name     string
+	Type     int
+	Contexts []int
+	Options  []struct {
+		Name string
+		Type int
+	}
+}
+
+// A Fault spoils calls of a route.
+type Fault struct {
+	Route      string
+	Times      int // 0 for once, and negative for ever
+	Status     int // 0 to cut the connection
+	Code       int
+	RetryAfter time.Duration
+	Body       string // instead of Discord's JSON
+	Late       bool   // the call takes effect first
+	OnlyFiles  bool   // only calls that upload a file
+	Hang       bool   // answer nothing until the caller gives up
+}
+
+// The routes, as faults and counts name them.
+const (
+	RouteApplication = "GET /api/v10/applications/@me"
+	RouteGateway     = "GET /api/v10/gateway"
+	RouteRegister    = "PUT /api/v10/applications/{app}/commands"
+	RouteGuild       = "PUT /api/v10/applications/{app}/guilds/{guild}/commands"
+	RouteCallback    = "POST /api/v10/interactions/{id}/{token}/callback"
+	RouteEdit        = "PATCH /api/v10/webhooks/{app}/{token}/messages/@original"
+	RouteFollowUp    = "POST /api/v10/webhooks/{app}/{token}"
+	RouteDownload    = "GET /attachments/{id}/{name}"
+)
+
+// New starts a server, which stops with the test.
+func New(t testing.TB) *Server {
+	s := &Server{
+		t: t, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), changed: make(chan struct{}), logins: 1000,
+		calls: map[string]int{}, commands: map[string][]Command{}, exchanges: map[string]*Exchange{}, files: map[string]http.HandlerFunc{},
+		gateway: gateway{heartbeat: 41250 * time.Millisecond},
+	}
+	s.PublicKey = ed25519.PublicKey(s.key[ed25519.SeedSize:])
+	mux := http.NewServeMux()
+	for route, h := range map[string]http.HandlerFunc{
+		RouteApplication:        s.asBot(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, `{"id":%q}`, AppID) }),
+		RouteGateway:            s.serveGatewayAddress,
+		RouteGateway + "/bot":   s.asBot(s.serveGatewayAddress),
+		RouteRegister:           s.asBot(s.serveRegister),
+		RouteGuild:              s.asBot(s.serveRegister),
+		RouteCallback:           s.serveCallback,
+		RouteEdit:               s.serveWebhook,
+		RouteFollowUp:           s.serveWebhook,
+		RouteDownload:           s.serveFile,
+		"GET /gateway/{which}/": s.serveGateway,
+	} {
+		mux.HandleFunc(route, s.spoilable(route, h))
+	}
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		s.reject(w, http.StatusNotFound, 0, "no route for %s %s", r.Method, r.URL.Path)
+	})
+	s.http = httptest.NewServer(mux)
+	s.APIURL = s.http.URL + "/api"
+	t.Cleanup(func() {
+		s.Drop()
+		s.http.CloseClientConnections()
+		s.http.Close()
+	})
+	return s
+}
+
+// change runs f under the lock and wakes whoever waits.
+func (s *Server) change(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// await waits until a condition, which is checked under the lock, holds.
+func (s *Server) await(what string, holds func() bool) {
+	s.t.Helper()
+	for timeout := time.After(patience); ; {
+		s.mu.Lock()
+		ok, changed := holds(), s.changed
+		s.mu.Unlock()
+		if ok {
+			return
+		}
+		select {
+		case <-changed:
+		case <-timeout:
+			s.t.Fatalf("discordtest: waited in vain for %s", what)
+		}
+	}
+}
+
+// Inject adds a fault.
+func (s *Server) Inject(f Fault) { s.change(func() { s.faults = append(s.faults, &f) }) }
+
+// Calls returns how many requests a route has had.
+func (s *Server) Calls(route string) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.calls[route]
+}
+
+// AwaitCalls waits until a route has had so many requests.
+func (s *Server) AwaitCalls(route string, n int) {
+	s.t.Helper()
+	s.await(route, func() bool { return s.calls[route] >= n })
+}
+
+// Commands waits for the commands of a server, or the global ones for "".
+func (s *Server) Commands(guild string) (commands []Command) {
+	s.t.Helper()
+	s.await("the commands", func() bool { commands = s.commands[guild]; return commands != nil })
+	return commands
+}
+
+// SetLoginsLeft sets how many more identifies Discord says it allows today.
+func (s *Server) SetLoginsLeft(n int) { s.change(func() { s.logins = n }) }
+
+func (s *Server) spoilable(route string, h http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(route, "/api/") && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+			s.t.Errorf("discordtest: User-Agent %q", r.UserAgent())
+		}
+		var f *Fault
+		s.change(func() {
+			s.calls[route]++
+			i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.Route == route && (!f.OnlyFiles || isForm(r)) })
+			if i >= 0 {
+				f = s.faults[i]
+				if f.Times--; f.Times == 0 || f.Times == -1 {
+					s.faults = slices.Delete(s.faults, i, i+1)
+				}
+			}
+		})
+		if f == nil {
+			h(w, r)
+			return
+		}
+		if f.Late {
+			h(httptest.NewRecorder(), r)
+			s.change(func() {
+				if e := s.exchanges[r.PathValue("token")]; e != nil {
+					e.mayRepeat = true
+				}
+			})
+		}
+		_, _ = io.Copy(io.Discard, r.Body)
+		switch {
+		case f.Hang:
+			<-r.Context().Done()
+		case f.Status == 0:
+			panic(http.ErrAbortHandler)
+		case f.Body != "":
+			http.Error(w, f.Body, f.Status)
+		default:
+			w.WriteHeader(f.Status)
+			fmt.Fprintf(w, `{"message":"injected","code":%d,"retry_after":%g}`, f.Code, f.RetryAfter.Seconds())
+		}
+	}
+}
+
+// reject answers as Discord would, and fails the test.
+func (s *Server) reject(w http.ResponseWriter, status, code int, format string, args ...any) {
+	s.t.Errorf("discordtest: "+format, args...)
+	w.WriteHeader(status)
+	fmt.Fprintf(w, `{"message":"rejected","code":%d}`, code)
+}
+
+func (s *Server) asBot(h http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bot "+Token {
+			http.Error(w, `{"message":"401: Unauthorized","code":0}`, http.StatusUnauthorized)
+			return
+		}
+		h(w, r)
+	}
+}
+
+func (s *Server) serveGatewayAddress(w http.ResponseWriter, _ *http.Request) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	fmt.Fprintf(w, `{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
+		s.gatewayAddress("main"), s.logins)
+}
+
+func (s *Server) serveRegister(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(r.Body)
+	var commands []Command
+	if err == nil {
+		err = checkSchema(r.Pattern, body)
+	}
+	if err == nil {
+		err = checkCommands(body)
+	}
+	if err != nil || json.Unmarshal(body, &commands) != nil || r.PathValue("app") != AppID {
+		s.reject(w, http.StatusBadRequest, 50035, "bad commands for application %s: %v", r.PathValue("app"), err)
+		return
+	}
+	s.change(func() { s.commands[r.PathValue("guild")] = commands })
+	_, _ = w.Write(body)
+}
+
+// An Attachment is a file on the CDN.
+type Attachment struct {
+	Filename string `json:"filename"`
+	Size     int    `json:"size"`
+	URL      string `json:"url"`
+}
+
+// Attach puts a file on the CDN.
+func (s *Server) Attach(name string, data []byte) Attachment {
+	return s.AttachFunc(name, len(data), func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) })
+}
+
+// AttachFunc puts a file of a stated size on the CDN, to be served by a handler.
+func (s *Server) AttachFunc(name string, size int, h http.HandlerFunc) Attachment {
+	var id string
+	s.change(func() {
+		id = s.nextID()
+		s.files[id] = h
+	})
+	return Attachment{name, size, s.http.URL + "/attachments/" + id + "/file?hm=signed"}
+}
+
+func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	h := s.files[r.PathValue("id")]
+	s.mu.Unlock()
+	if h == nil || r.Header.Get("Authorization") != "" || r.URL.Query().Get("hm") != "signed" {
+		s.reject(w, http.StatusNotFound, 0, "a download of an unknown file, with a token, or without its query")
+		return
+	}
+	h(w, r)
+}
+
+func (s *Server) nextID() string {
+	s.serial++
+	return fmt.Sprint(200000000000000000 + int64(s.serial))
+}

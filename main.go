@@ -1,0 +1,87 @@
+// Mazebot makes, solves and plays mazes. With no arguments it runs as a Discord
+// bot; see "mazebot help" for its commands in the terminal.
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"mazebot/bot"
+	"mazebot/commands"
+	"mazebot/internal/cli"
+	"mazebot/internal/config"
+)
+
+// memoryTarget makes the collector work harder before two large jobs and their
+// garbage outgrow a small container. GOMEMLIMIT overrides it.
+const memoryTarget = 150 << 20
+
+func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryTarget)
+	}
+	handler := commands.NewHandler(time.Now, rand.Uint32)
+	var err error
+	switch args := os.Args[1:]; {
+	case len(args) == 0:
+		err = runBot(handler)
+	case args[0] == "healthcheck":
+		err = healthcheck()
+	default:
+		os.Exit(cli.CLI{
+			Handler: handler, Version: version(),
+			Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, ColourDisabled: os.Getenv("NO_COLOR") != "",
+		}.Run(context.Background(), args))
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "mazebot:", err)
+		os.Exit(1)
+	}
+}
+
+func runBot(handler *commands.Handler) error {
+	source, err := config.Open(os.Getenv, ".env")
+	if err != nil {
+		return err
+	}
+	s, err := source.Settings()
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	log.Info("starting", "version", version())
+	return bot.Run(ctx, bot.Config{
+		Token: s.Token, GuildID: s.GuildID, APIURL: s.APIURL, Listen: s.Listen, PublicKey: s.PublicKey, Log: log,
+	}, handler.Handle)
+}
+
+func healthcheck() error {
+	source, err := config.Open(os.Getenv, ".env")
+	if err != nil {
+		return err
+	}
+	listen, err := source.Listen()
+	if err != nil {
+		return err
+	}
+	return cli.CheckHealth(context.Background(), listen)
+}
+
+// version is what Go stamps on a build in a git checkout.
+func version() string {
+	var v string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		v = info.Main.Version
+	}
+	return cmp.Or(v, "(devel)")
+}
