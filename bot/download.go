@@ -75,7 +75,7 @@ func (e *exchange) openable(a attachment, job *ticket) commands.Attachment {
 				return nil, err
 			}
 		}
-		ctx, cancel := context.WithTimeout(ctx, e.timing.download)
+		ctx, cancel := context.WithTimeout(ctx, e.download)
 		release := func() {
 			cancel()
 			slot.leave()

@@ -33,6 +33,7 @@ type CLI struct {
 func (c CLI) Run(ctx context.Context, args []string) int {
 	status, err := c.run(ctx, args[0], args[1:])
 	if errors.Is(err, flag.ErrHelp) {
+		status = Success
 		_, err = io.WriteString(c.Stdout, usage())
 	}
 	if err != nil {

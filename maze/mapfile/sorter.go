@@ -203,7 +203,7 @@ func (s *sorter) sort(i int) kind {
 
 // isRuler reports a line of one character that no other row uses.
 func (s *sorter) isRuler(squares []symbol, text string) bool {
-	if len(text) < 3 || !strings.Contains("-=~_*#", text[:1]) || strings.Trim(text, text[:1]) != "" || s.inner[text[0]] {
+	if len(text) < 3 || !strings.ContainsAny(text[:1], "-=~_*#") || strings.Trim(text, text[:1]) != "" || s.inner[text[0]] {
 		return false
 	}
 	if s.style != packed {
@@ -237,7 +237,7 @@ func (t *symbols) ascending(squares []symbol) bool {
 // isRemark reports a comment that starts with a character which may also be wall.
 func (s *sorter) isRemark(text string, wordy, exact, rowLike bool) bool {
 	switch {
-	case !strings.Contains("#;%", text[:1]), style(text[0]) == s.style:
+	case !strings.ContainsAny(text[:1], "#;%"), style(text[0]) == s.style:
 		return false
 	case s.inner[text[0]] && strings.HasSuffix(text, text[:1]):
 		return false // walled in, like a row
