@@ -62,8 +62,9 @@ func TestReplicasBehindNginx(t *testing.T) {
 	}
 	discord := discordtest.New(t)
 	var replicas [2]*process
+	settings := []string{"MAZEBOT_MODE=http", "DISCORD_PUBLIC_KEY=" + hex.EncodeToString(discord.PublicKey)}
 	for i := range replicas {
-		replicas[i] = startBot(t, discord, "MAZEBOT_MODE=http", "DISCORD_PUBLIC_KEY="+hex.EncodeToString(discord.PublicKey))
+		replicas[i] = startBot(t, discord, settings...)
 	}
 	discord.SetEndpoint("http://" + startNginx(t, nginx, replicas) + "/interactions")
 
@@ -97,7 +98,12 @@ func TestReplicasBehindNginx(t *testing.T) {
 	if load.Wait(); answered.Load() != members*each {
 		t.Errorf("%d of %d interactions were answered", answered.Load(), members*each)
 	}
+
+	// A rolling restart: the first is back just as the second stops.
+	back := startBot(t, discord, append(settings, "MAZEBOT_LISTEN="+replicas[0].address)...)
 	replicas[1].terminate(t)
+	ann.Use("help").Reply()
+	back.terminate(t)
 	for i, p := range replicas {
 		if log := <-p.log; !strings.Contains(log, "command=button outcome=ok") || !strings.Contains(log, "command=maze outcome=ok") {
 			t.Errorf("replica %d took no part in the game or the load:\n%s", i+1, log)

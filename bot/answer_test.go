@@ -110,7 +110,7 @@ func TestOneFaultLosesNoAnswer(t *testing.T) {
 		}
 		r.start()
 		for i, f := range []discordtest.Fault{
-			{Status: 500}, {Status: 502, Body: "<html>"}, {Status: 503}, {}, {Status: 502, Late: true},
+			{Status: 500}, {Status: 502, Body: "<html>"}, {Status: 503}, {}, {Status: 503, Times: 4}, {Status: 502, Late: true},
 			{Status: 429, RetryAfter: 300 * time.Millisecond}, {Status: 429, Body: "slow down"},
 		} {
 			f.Route = route
@@ -128,6 +128,21 @@ func TestOneFaultLosesNoAnswer(t *testing.T) {
 		if n := r.Calls(discordtest.RouteFollowUp); n != 0 {
 			t.Errorf("%d extra messages", n)
 		}
+	}
+}
+
+func TestAStalledFirstAnswerIsRepeated(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	r.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Hang: true})
+	contains(t, r.ann.Use("help").Reply().Content, "/maze")
+}
+
+func TestALargeFileIsNotRiskedOnTheFirstAnswer(t *testing.T) {
+	t.Parallel()
+	e := newRig(t).start().ann.Use("maze size:601 format:text")
+	if kind, _ := e.First(); kind != discordtest.Thinking || len(e.Reply().Files) != 1 {
+		t.Errorf("first answer of type %d", kind)
 	}
 }
 

@@ -74,10 +74,10 @@ func withoutURL(err error) error {
 // retry repeats try while again allows it and a pause would end before the
 // deadline. It makes one try even if the deadline has passed.
 func retry(ctx context.Context, deadline time.Time, again func(error) bool, try func() error) error {
-	const tries, firstPause = 6, 100 * time.Millisecond
+	const firstPause = 100 * time.Millisecond
 	for failures := 0; ; failures++ {
 		err := try()
-		if err == nil || !again(err) || failures+1 == tries {
+		if err == nil || !again(err) {
 			return err
 		}
 		wait := max(pause(firstPause, failures), statusOf(err).retryAfter)

@@ -225,10 +225,13 @@ func TestShutdownFinishesWorkUnderWay(t *testing.T) {
 func TestShutdownTellsThoseItCannotServe(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.drain = 2 * time.Second
+	r.timing.drain = 3 * time.Second
 	running, _ := r.hold()
-	e := r.start().ann.Use("daily")
+	r.Inject(discordtest.Fault{Route: discordtest.RouteEdit, OnlyFiles: true, Hang: true})
+	working, uploading := r.start().ann.Use("daily"), r.ann.Use("maze size:601 format:text")
 	<-running
+	r.AwaitCalls(discordtest.RouteEdit, 1)
 	r.stop()
-	contains(t, e.Reply().Content, "restarting")
+	contains(t, working.Reply().Content, "restarting")
+	contains(t, uploading.Reply().Content, "upload to Discord failed")
 }

@@ -28,9 +28,14 @@ const (
 )
 
 const (
-	// Files larger than this may not arrive within the first answer's deadline.
-	quickUpload   = 2 << 20
-	uploadTimeout = time.Minute
+	// On a slow uplink, larger files would miss the first answer's deadline.
+	quickUpload = 256 << 10
+
+	// An upload gets less time than text, because its job holds a place in the
+	// queue, and because text can then still explain.
+	uploadTime = 40 * time.Second
+	textTime   = 5 * time.Minute
+	callTime   = 4 * time.Second // for one try without a large file
 )
 
 // deliver sends a reply or, if Discord turns it down, the next best thing, so that
@@ -45,15 +50,18 @@ func (e *exchange) deliver(reply commands.Reply) error {
 		e.Log.Warn("sending a simpler answer", "id", e.in.ID, "error", e.redact(err.Error(), e.in.Token))
 		err = e.send(next)
 	}
-	switch {
-	case err != nil && reply.Undo != nil:
-		reply.Undo()
-	case err == nil && reply.FollowUp != nil:
-		if err := e.followUp(*reply.FollowUp); err != nil {
-			return fmt.Errorf("follow-up: %w", err)
-		}
+	if err != nil || reply.FollowUp == nil {
+		return err
 	}
-	return err
+	next, ok := reply.FollowUp()
+	if !ok {
+		return nil
+	}
+	if err := e.followUp(next); err != nil {
+		reply.Notes = append(slices.Clone(reply.Notes), "Discord did not confirm the public post. If it is missing, share the line above.")
+		return errors.Join(fmt.Errorf("follow-up: %w", err), e.edit(reply))
+	}
+	return nil
 }
 
 func fallback(reply commands.Reply, err error, tries int) (commands.Reply, bool) {
@@ -135,8 +143,12 @@ var errMayHaveArrived = errors.New("the first answer may have arrived")
 // answerFirst may repeat a first answer safely, because Discord takes only one.
 func (e *exchange) answerFirst(c call) error {
 	defer e.firstSent()
-	doubt := false
-	err := retry(e.sending, e.in.arrived.Add(e.firstAnswer), passing, func() error {
+	doubt, deadline := false, e.in.arrived.Add(e.firstAnswer)
+	err := retry(e.sending, deadline, passing, func() error {
+		// A call that stalls is cut short while there is still time for another.
+		if c.timeout = callTime; time.Until(deadline) > e.firstAnswer*2/3 {
+			c.timeout = e.firstAnswer / 2
+		}
 		_, err := e.api.do(e.sending, c)
 		doubt = doubt || err != nil && passing(err) && statusOf(err).status != http.StatusTooManyRequests
 		return err
@@ -148,7 +160,7 @@ func (e *exchange) answerFirst(c call) error {
 }
 
 func (e *exchange) callbackCall() call {
-	return call{method: http.MethodPost, path: "/interactions/" + url.PathEscape(e.in.ID) + "/" + url.PathEscape(e.in.Token) + "/callback", timeout: 10 * time.Second}
+	return call{method: http.MethodPost, path: "/interactions/" + url.PathEscape(e.in.ID) + "/" + url.PathEscape(e.in.Token) + "/callback"}
 }
 
 func (e *exchange) edit(reply commands.Reply) error {
@@ -163,12 +175,17 @@ func (e *exchange) followUp(reply commands.Reply) error {
 
 func (e *exchange) webhook(method, suffix string, m *message, files []commands.File, again func(error) bool) error {
 	path := "/webhooks/" + url.PathEscape(e.in.ApplicationID) + "/" + url.PathEscape(e.in.Token) + suffix
-	c, err := encode(call{method: method, path: path, timeout: uploadTimeout}, m, files)
+	c, err := encode(call{method: method, path: path, timeout: 2 * callTime}, m, files)
 	if err != nil {
 		return err
 	}
-	return retry(e.sending, time.Now().Add(2*uploadTimeout), again, func() error {
-		_, err := e.api.do(e.sending, c)
+	ctx, allowed := e.sending, textTime
+	if len(files) > 0 {
+		// At shutdown an upload ends with the jobs, which leaves time to say so.
+		ctx, allowed, c.timeout = e.working, uploadTime, uploadTime
+	}
+	return retry(ctx, time.Now().Add(allowed), again, func() error {
+		_, err := e.api.do(ctx, c)
 		return err
 	})
 }

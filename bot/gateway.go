@@ -25,7 +25,7 @@ func newGateway(b *bot) *gateway { return &gateway{bot: b, budget: identifyBudge
 func (g *gateway) run(ctx context.Context) error {
 	const steady = time.Minute
 	// Connections that get ready and soon drop slow it down too, but less.
-	failures, brief := 0, 0
+	failures, brief, failedResumes := 0, 0, 0
 	for {
 		fresh := g.session == nil
 		if fresh {
@@ -57,8 +57,13 @@ func (g *gateway) run(ctx context.Context) error {
 		if fresh && got < greeted {
 			g.budget.refund()
 		}
-		if fresh && got < ready || endsSession(err) || failures >= 4 {
-			g.session = nil
+		if got == ready {
+			failedResumes = 0
+		} else if got >= greeted {
+			failedResumes++
+		}
+		if fresh && got < ready || endsSession(err) || failedResumes == 3 {
+			g.session, failedResumes = nil, 0
 		}
 		wait := pause(g.backoff, failures+brief/4)
 		g.Log.Warn("lost the gateway", "error", g.redact(err.Error(), ""), "resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))

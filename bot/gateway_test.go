@@ -71,6 +71,17 @@ func TestAnInteractionSentWhileDownIsReplayed(t *testing.T) {
 	contains(t, r.ann.Use("help").Reply().Content, "/maze")
 }
 
+func TestAnOutageDoesNotEndTheSession(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	r.awaitLog("msg=ready", 1)
+	r.Inject(discordtest.Fault{Route: discordtest.RouteSocket, Status: 502, Times: 6})
+	r.Drop()
+	if got := r.AwaitReady(2); got.Identifies != 1 {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestAFirstConnectionThatNeverGetsReady(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

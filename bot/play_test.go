@@ -109,6 +109,9 @@ func TestAResultIsPostedOnceWhateverFails(t *testing.T) {
 		if n := len(last.FollowUps(1)); n != 1 {
 			t.Errorf("case %d: %d results", i, n)
 		}
+		if tt.fault.Late {
+			contains(t, last.Reply().Content, "You finished", "did not confirm")
+		}
 		r.cancel()
 	}
 }

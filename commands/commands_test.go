@@ -85,9 +85,21 @@ func transcribe(w io.Writer, title string, r Reply) {
 		}
 		fmt.Fprintln(w, strings.Join(faces, " "))
 	}
-	if r.FollowUp != nil {
-		transcribe(w, "follow-up", *r.FollowUp)
+	if next, ok := followUp(r); ok {
+		transcribe(w, "follow-up", next)
 	}
+}
+
+func followUp(r Reply) (Reply, bool) {
+	if r.FollowUp == nil {
+		return Reply{}, false
+	}
+	return r.FollowUp()
+}
+
+func announces(r Reply) bool {
+	_, ok := followUp(r)
+	return ok
 }
 
 func TestReplies(t *testing.T) {

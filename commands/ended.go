@@ -2,6 +2,7 @@ package commands
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"mazebot/internal/game"
@@ -27,40 +28,35 @@ type boardKey struct {
 
 // An outcome is where a board ended: on the goal, or given up elsewhere.
 type outcome struct {
-	at      maze.Point
-	presses int
-	took    time.Duration
+	at        maze.Point
+	presses   int
+	took      time.Duration
+	announced atomic.Bool
 }
 
 type endedBoard struct {
-	outcome
+	*outcome
 	when time.Time
 	slot int
 }
 
 func newEndedBoards() *endedBoards { return &endedBoards{outcomes: map[boardKey]endedBoard{}} }
 
-// settle returns how a board ended, if it has. Otherwise it records the ending,
-// if there is one, and reports that this call ended the board.
-func (e *endedBoards) settle(key boardKey, ending *outcome, now time.Time) (end *outcome, fresh bool) {
+// settle returns how a board ended, if it has. Otherwise it records and returns
+// the ending, which is nil for a game that goes on.
+func (e *endedBoards) settle(key boardKey, ending *outcome, now time.Time) *outcome {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if earlier, ok := e.outcomes[key]; ok && now.Sub(earlier.when) < rememberFor {
-		return &earlier.outcome, false
+		return earlier.outcome
 	}
 	if ending == nil {
-		return nil, false
+		return nil
 	}
 	if oldest := e.ring[e.next]; e.outcomes[oldest].slot == e.next {
 		delete(e.outcomes, oldest)
 	}
-	e.outcomes[key], e.ring[e.next] = endedBoard{*ending, now, e.next}, key
+	e.outcomes[key], e.ring[e.next] = endedBoard{ending, now, e.next}, key
 	e.next = (e.next + 1) % len(e.ring)
-	return ending, true
-}
-
-func (e *endedBoards) forget(key boardKey) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	delete(e.outcomes, key)
+	return ending
 }

@@ -45,9 +45,9 @@ func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
 	key, now := boardKey{req.Member, g.Puzzle, g.Started}, h.now()
 	var ending *outcome
 	if b.Action == game.GiveUp || g.Finished() {
-		ending = &outcome{g.At, g.Presses, g.Elapsed(now)}
+		ending = &outcome{at: g.At, presses: g.Presses, took: g.Elapsed(now)}
 	}
-	end, fresh := h.ended.settle(key, ending, now)
+	end := h.ended.settle(key, ending, now)
 	if end == nil {
 		return board(g), nil
 	}
@@ -56,9 +56,8 @@ func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
 		return gaveUp(g), nil
 	}
 	reply := finished(g, end.took)
-	if fresh {
-		reply.FollowUp = announcement(g, end.took, req.Member)
-		reply.Undo = func() { h.ended.forget(key) }
+	reply.FollowUp = func() (Reply, bool) {
+		return announcement(g, end.took, req.Member), end.announced.CompareAndSwap(false, true)
 	}
 	return reply, nil
 }
@@ -121,8 +120,8 @@ func finished(g *game.Game, took time.Duration) Reply {
 	return Reply{Text: "🏁 **You finished** " + score(g, took), Grid: window(g)}
 }
 
-func announcement(g *game.Game, took time.Duration, member string) *Reply {
-	reply := &Reply{Text: "🏁 <@" + member + "> finished " + score(g, took), Buttons: [][]Button{{playButton(g.Puzzle)}}}
+func announcement(g *game.Game, took time.Duration, member string) Reply {
+	reply := Reply{Text: "🏁 <@" + member + "> finished " + score(g, took), Buttons: [][]Button{{playButton(g.Puzzle)}}}
 	if !g.Fog {
 		reply.Notes = []string{spell(g.Recipe)}
 	}

@@ -81,7 +81,7 @@ func TestStalePresses(t *testing.T) {
 	var results atomic.Int32
 	for range 8 {
 		taps.Go(func() {
-			if r, err := h.Handle(t.Context(), pressOf(t, second, "➡️")); err == nil && r.FollowUp != nil {
+			if r, err := h.Handle(t.Context(), pressOf(t, second, "➡️")); err == nil && announces(r) {
 				results.Add(1)
 			}
 		})
@@ -90,7 +90,7 @@ func TestStalePresses(t *testing.T) {
 		t.Errorf("%d results", results.Load())
 	}
 	for _, face := range []string{"⬇️", "Give up"} {
-		if r := press(t, h, first, face); !strings.Contains(r.Text, "finished") || r.FollowUp != nil {
+		if r := press(t, h, first, face); !strings.Contains(r.Text, "finished") || announces(r) {
 			t.Errorf("a stale %s gave %s", face, r.Text)
 		}
 	}
@@ -99,7 +99,7 @@ func TestStalePresses(t *testing.T) {
 	other.Member = "43"
 	answer(t, h, other)
 	other.Button = pressOf(t, second, "➡️").Button
-	if r := answer(t, h, other); !strings.Contains(r.Text, "gave up") || r.FollowUp != nil {
+	if r := answer(t, h, other); !strings.Contains(r.Text, "gave up") || announces(r) {
 		t.Errorf("finished after seeing the route: %s", r.Text)
 	}
 }
@@ -118,8 +118,8 @@ func TestEndedBoardsAreBoundedAndBrief(t *testing.T) {
 		e.settle(boardKey{member: fmt.Sprint(i)}, &outcome{}, noon)
 	}
 	last := boardKey{member: fmt.Sprint(n - 1)}
-	soon, _ := e.settle(last, nil, noon.Add(rememberFor/2))
-	later, _ := e.settle(last, nil, noon.Add(rememberFor))
+	soon := e.settle(last, nil, noon.Add(rememberFor/2))
+	later := e.settle(last, nil, noon.Add(rememberFor))
 	if len(e.outcomes) != len(e.ring) || soon == nil || later != nil {
 		t.Errorf("%d boards; soon %v, later %v", len(e.outcomes), soon, later)
 	}

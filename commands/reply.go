@@ -22,10 +22,10 @@ type Reply struct {
 	Buttons   [][]Button
 	Placement Placement
 	Result    *Result // set after solving
-	FollowUp  *Reply  // a public message to send once this one has arrived
 
-	// Undo, if set, is to be called when the reply could not be delivered.
-	Undo func()
+	// FollowUp, if set, is to be called once the reply has arrived. It returns a
+	// public message to send, unless another press has already taken it.
+	FollowUp func() (Reply, bool)
 
 	fenced bool          // the grid goes in a code block
 	scene  *render.Scene // what the files show, for when they cannot be sent

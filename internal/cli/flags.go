@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"mazebot/commands"
@@ -31,7 +32,12 @@ func newFlags(command string) *flags {
 		}
 		switch o.Kind {
 		case commands.Switch:
-			f.set.BoolFunc(o.Name, "", keep)
+			f.set.BoolFunc(o.Name, "", func(value string) error {
+				if on, err := strconv.ParseBool(strings.ToLower(strings.TrimSpace(value))); err == nil {
+					value = strconv.FormatBool(on) // as the checks in this package expect it
+				}
+				return keep(value)
+			})
 		case commands.Text, commands.Integer:
 			f.set.Func(o.Name, "", keep)
 		case commands.Upload: // FILE

@@ -81,6 +81,7 @@ const (
 	RouteCallback    = "POST /api/v10/interactions/{id}/{token}/callback"
 	RouteEdit        = "PATCH /api/v10/webhooks/{app}/{token}/messages/@original"
 	RouteFollowUp    = "POST /api/v10/webhooks/{app}/{token}"
+	RouteSocket      = "GET /gateway/{which}/"
 	RouteDownload    = "GET /attachments/{id}/{name}"
 )
 
@@ -94,16 +95,16 @@ func New(t testing.TB) *Server {
 	s.PublicKey = ed25519.PublicKey(s.key[ed25519.SeedSize:])
 	mux := http.NewServeMux()
 	for route, h := range map[string]http.HandlerFunc{
-		RouteApplication:        s.asBot(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, `{"id":%q}`, AppID) }),
-		RouteGateway:            s.serveGatewayAddress,
-		RouteGateway + "/bot":   s.asBot(s.serveGatewayAddress),
-		RouteRegister:           s.asBot(s.serveRegister),
-		RouteGuild:              s.asBot(s.serveRegister),
-		RouteCallback:           s.serveCallback,
-		RouteEdit:               s.serveWebhook,
-		RouteFollowUp:           s.serveWebhook,
-		RouteDownload:           s.serveFile,
-		"GET /gateway/{which}/": s.serveGateway,
+		RouteApplication:      s.asBot(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, `{"id":%q}`, AppID) }),
+		RouteGateway:          s.serveGatewayAddress,
+		RouteGateway + "/bot": s.asBot(s.serveGatewayAddress),
+		RouteRegister:         s.asBot(s.serveRegister),
+		RouteGuild:            s.asBot(s.serveRegister),
+		RouteCallback:         s.serveCallback,
+		RouteEdit:             s.serveWebhook,
+		RouteFollowUp:         s.serveWebhook,
+		RouteDownload:         s.serveFile,
+		RouteSocket:           s.serveGateway,
 	} {
 		mux.HandleFunc(route, s.spoilable(route, h))
 	}
