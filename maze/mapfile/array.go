@@ -47,8 +47,7 @@ func shortened(line int) error {
 	return refuseLine(line, "has `...` where a part of the array was left out. Print all of it, in numpy with `savetxt`, and send that.")
 }
 
-// endArray keeps the first plausible array that has no negative number, as a list
-// of moves would, or else the largest.
+// endArray keeps the first array that looks like a maze, or else the largest.
 func (s *scanner) endArray() {
 	a := s.current
 	s.current = array{}
@@ -63,8 +62,11 @@ func (s *scanner) endArray() {
 	}
 }
 
+// isMaze rules out a table of moves, which has -1, and an array of zeros that the
+// program will fill.
 func (s *scanner) isMaze(a array) bool {
-	return a.plausible() && !slices.ContainsFunc(a.rows, func(w row) bool {
+	mixed := func(w row) bool { return !uniform(w.squares) || w.squares[0] != a.rows[0].squares[0] }
+	return a.plausible() && slices.ContainsFunc(a.rows, mixed) && !slices.ContainsFunc(a.rows, func(w row) bool {
 		return slices.ContainsFunc(w.squares, func(q symbol) bool { return q > overflow && s.names[q] == "-1" })
 	})
 }
@@ -74,7 +76,10 @@ func (s *scanner) isMaze(a array) bool {
 func (r *reader) arrayGrid(text string, c code) (grid, error) {
 	a := c.array
 	if !a.plausible() || r.hasWords(a.rows) {
-		if g, done, err := r.rowsBesideArray(text, a); done {
+		g, err := r.largerGridBeside(text, a.rows[0].number, a.rows.size())
+		// A fault counts if the array is just points, and the real map lies elsewhere.
+		points := a.rows.cols() == 2 && a.depth == 0 && strings.Count(strings.TrimSpace(text), "\n") > len(a.rows)+1
+		if g != nil || err != nil && points {
 			return g, err
 		}
 	}
@@ -97,23 +102,4 @@ func (r *reader) arrayGrid(text string, c code) (grid, error) {
 
 func (r *reader) hasWords(g grid) bool {
 	return slices.ContainsFunc(g[0].squares, r.symbols.isWord)
-}
-
-func (r *reader) rowsBesideArray(text string, a array) (g grid, done bool, err error) {
-	lines, err := splitLines(text, 1)
-	if err != nil {
-		return nil, true, err
-	}
-	trial := *r
-	g, err = trial.lineGrid(lines)
-	first, last := a.rows[0].number, a.rows[len(a.rows)-1].number
-	if err != nil {
-		// The fault counts if it lies among enough other lines to be the real map.
-		return nil, a.rows.cols() == 2 && a.depth == 0 && len(lines) > last-first+3, err
-	}
-	if g.size() <= a.rows.size() || slices.ContainsFunc(g, func(w row) bool { return w.number == first }) {
-		return nil, false, nil
-	}
-	*r = trial
-	return g, true, nil
 }

@@ -25,13 +25,16 @@ func (c rgb) lightness() float64 { return c.dot(rgb{0.3, 0.59, 0.11}) }
 
 func (c rgb) vivid() bool { return max(c[0], c[1], c[2])-min(c[0], c[1], c[2]) > 70 }
 
+// markShare is the most of a picture that a vivid colour can take and be a mark.
+const markShare = 0.15
+
 // twoTones finds the colours of wall and floor in an area and sorts its pixels by
 // them. It returns nil if the area is not mostly of two colours.
 func twoTones(img image.Image, area image.Rectangle) *raster {
 	for _, try := range []struct {
 		background float64
-		vividShare float64 // what a vivid colour needs, to count as more than a mark
-	}{{255, 0.15}, {0, 0.15}, {255, 0}} {
+		vividShare float64
+	}{{255, markShare}, {0, markShare}, {255, 0}} {
 		dark, light, ok := extremes(histogram(img, area, try.background), try.vividShare)
 		if !ok {
 			continue
@@ -131,18 +134,58 @@ func toneBetween(c, dark, light rgb) tone {
 	return floorTone
 }
 
-// cropMargin returns the area inside a margin of the colour of its corner.
+// alike is the distance within which two colours are the same but for noise.
+const alike = 40
+
+func cornerOf(img image.Image, area image.Rectangle) rgb {
+	return flattenOn(toRGBA(img.At(area.Min.X, area.Min.Y)), 255)
+}
+
+// hasOwnMargin reports whether the margin around inner has a colour that is
+// neither the wall's nor the floor's, and so must not be taken for either.
+func hasOwnMargin(img image.Image, area, inner image.Rectangle) bool {
+	if inner == area {
+		return false
+	}
+	dark, light, ok := extremes(histogram(img, inner, 255), markShare)
+	corner := cornerOf(img, area)
+	return ok && corner.distance(dark) >= alike && corner.distance(light) >= alike
+}
+
+// cropMargin returns what lies inside a margin of the colour of the area's corner,
+// or the area itself if there is no such margin.
 func cropMargin(img image.Image, area image.Rectangle) image.Rectangle {
-	corner := flattenOn(toRGBA(img.At(area.Min.X, area.Min.Y)), 255)
+	corner := cornerOf(img, area)
 	px := newRaster(img, area, func(c color.RGBA) tone {
-		if flattenOn(c, 255).distance(corner) < 40 {
+		if flattenOn(c, 255).distance(corner) < alike {
 			return floorTone
 		}
 		return wallTone
 	})
 	inner := px.bounds(wallTone)
-	if !inner.In(px.Inset(1)) {
+	if inner.Empty() || !inner.In(px.Inset(1)) {
 		return area
+	}
+	// JPEG leaves specks in the margin, up to a block away from the picture.
+	mostlyMargin := func(line image.Rectangle) bool { return px.count(line)[floorTone]*4 > line.Dx()*line.Dy()*3 }
+	for range 8 {
+		next := inner
+		if mostlyMargin(image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+1)) {
+			next.Min.Y++
+		}
+		if mostlyMargin(image.Rect(inner.Min.X, inner.Max.Y-1, inner.Max.X, inner.Max.Y)) {
+			next.Max.Y--
+		}
+		if mostlyMargin(image.Rect(inner.Min.X, inner.Min.Y, inner.Min.X+1, inner.Max.Y)) {
+			next.Min.X++
+		}
+		if mostlyMargin(image.Rect(inner.Max.X-1, inner.Min.Y, inner.Max.X, inner.Max.Y)) {
+			next.Max.X--
+		}
+		if next.Dx() < 32 || next.Dy() < 32 {
+			break
+		}
+		inner = next
 	}
 	return inner.Add(area.Min)
 }

@@ -121,13 +121,13 @@ func (c *chooser) byCoordinates() error {
 		return nil
 	}
 	if n := c.numbers; len(n) >= 2 && len(n) != 4 {
-		c.note("Ignored the numbers outside the grid, first on line %d.", n[0].line)
+		c.note("Ignored the numbers on line %d, which are neither the grid's size nor two ends.", n[0].line)
 	}
-	start, goal := c.writtenEnds()
-	if start == nil && goal == nil {
+	ends := c.writtenEnds()
+	if ends.none() {
 		return nil
 	}
-	start, goal, how, ok := fitEnds(c.maze, start, goal)
+	start, goal, how, ok := ends.fit(c.maze)
 	if !ok {
 		const why = "gives ends that are not open squares, as row,col or x,y, from 0 or from 1. Correct them, or give `start` and `goal`.%s"
 		if len(c.numbers) == 4 {

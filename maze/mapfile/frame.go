@@ -48,10 +48,14 @@ func (px *raster) wallsAreLight() bool {
 		inner := px.bounds(floorTone, nearFloor)
 		dark, light := px.usualRun(inner, across, tone.isWall), px.usualRun(inner, across, tone.isFloor)
 		margin := inner.Min.X
-		return dark > 0 && px.hasFrame(inner, tone.isFloor) && (2*dark > 3*light || 4*max(margin-dark, dark-margin) > dark)
+		// A corridor all round a full maze would be cut in more than two places.
+		share, gaps := px.ring(inner, tone.isFloor)
+		twoGaps := gaps == 2 && share >= 0.96 && px.count(inner)[wallTone]*3 > inner.Dx()*inner.Dy()
+		return dark > 0 && px.hasFrame(inner, tone.isFloor) && (twoGaps || 2*dark > 3*light || 4*max(margin-dark, dark-margin) > dark)
 	}
-	_, gaps := px.ring(px.Rectangle, tone.isFloor)
-	return gaps >= 2 && px.hasFrame(px.Rectangle, tone.isFloor) && !px.hasFrame(px.bounds(wallTone, nearWall), tone.isWall) &&
+	// A small map with no frame has much floor on its border too.
+	share, gaps := px.ring(px.Rectangle, tone.isFloor)
+	return gaps >= 2 && gaps <= 4 && share >= 0.93 && !px.hasFrame(px.bounds(wallTone, nearWall), tone.isWall) &&
 		px.count(px.Rectangle)[wallTone]*10 >= len(px.tones)*3
 }
 
@@ -64,13 +68,12 @@ func (px *raster) gridBoxes() []image.Rectangle {
 	}
 	outer, _ := px.ring(walls, tone.isWall)
 	inner, _ := px.ring(walls.Inset(1), tone.isWall) // the outermost pixels may be blurred
-	switch {
-	case max(outer, inner) < 0.5:
-		return []image.Rectangle{px.Rectangle, walls}
-	case px.bounds(green, red).In(walls) && px.count(walls)[floorTone] > 0:
+	share, surrounded := max(outer, inner), walls.In(px.Inset(2))
+	framed := share >= 0.85 || share >= 0.7 && surrounded
+	if framed && px.bounds(green, red).In(walls.Inset(-walls.Dx()/8)) && px.count(walls)[floorTone]*10 > walls.Dx()*walls.Dy() {
 		return []image.Rectangle{walls} // read as a corridor, the margin would lead round the maze
 	}
-	return []image.Rectangle{walls, px.Rectangle}
+	return []image.Rectangle{px.Rectangle, walls}
 }
 
 // A direction is along a picture's rows or along its columns.

@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"mazebot/maze"
@@ -124,16 +125,37 @@ func (r *reader) findGrid(text string) (grid, error) {
 	if code.array.rows != nil {
 		return r.arrayGrid(text, code)
 	}
-	lines := code.quotedRows()
-	if lines == nil {
-		if code.objects > 8 {
-			return nil, refuse("The squares are objects with named fields, which cannot be told apart safely. Write each as `0` (open) or `1` (wall).")
+	if quoted := code.quotedRows(); quoted != nil {
+		// Beside more plain rows, they are a spreadsheet's headings.
+		if g, err := r.largerGridBeside(text, quoted[0].number, len(quoted)*len(quoted[0].text)); g != nil && err == nil {
+			return g, nil
 		}
-		if lines, err = splitLines(text, 1); err != nil {
-			return nil, err
-		}
+		return r.lineGrid(quoted)
+	}
+	if code.objects > 8 {
+		return nil, refuse("The squares are objects with named fields, which cannot be told apart safely. Write each as `0` (open) or `1` (wall).")
+	}
+	lines, err := splitLines(text, 1)
+	if err != nil {
+		return nil, err
 	}
 	return r.lineGrid(lines)
+}
+
+// largerGridBeside returns the grid of plain rows, if there is one that has more
+// than so many squares and does not take in a given line.
+func (r *reader) largerGridBeside(text string, line, squares int) (grid, error) {
+	lines, err := splitLines(text, 1)
+	if err != nil {
+		return nil, err
+	}
+	trial := *r
+	g, err := trial.lineGrid(lines)
+	if err != nil || g.size() <= squares || slices.ContainsFunc(g, func(w row) bool { return w.number == line }) {
+		return nil, err
+	}
+	*r = trial
+	return g, nil
 }
 
 // splitLines returns the lines that are not empty, without chat's markup.
@@ -159,7 +181,7 @@ var languageTag = regexp.MustCompile(`^[a-w][a-z+]*\s*$`)
 func unfence(l string) string {
 	l = strings.TrimPrefix(l, "> ")
 	for _, fence := range []string{"```", `"""`, "'''", "`"} {
-		if fence == "`" && !strings.HasPrefix(l, fence) && !strings.HasSuffix(l, fence) {
+		if fence == "`" && strings.Count(l, fence) != 1 && (!strings.HasPrefix(l, fence) || !strings.HasSuffix(l, fence)) {
 			continue
 		}
 		before, after, found := strings.Cut(l, fence)

@@ -3,86 +3,114 @@ package mapfile
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"mazebot/maze"
 )
 
-// What the words around a grid may say: which symbol is what, and where the ends are.
+// A meaning is what a legend may call a symbol, as a pattern.
+type meaning string
+
 const (
-	wallWords  = `walls?|blocked|obstacles?|墙壁?|障碍|벽`
-	floorWords = `open|floor|paths?|passages?|free|walkable|通路|길`
-	startWords = `start(?:ing)?|begin|entry|entrance|source|起点|入口|시작|출발`
-	goalWords  = `goal|end(?:ing)?|exit|finish|target|dest(?:ination)?|终点|出口|도착`
+	wallWords  meaning = `walls?|blocked|blocks?|obstacles?|barriers?|cannot|can't|墙壁?|障碍|벽`
+	floorWords meaning = `open|floor|paths?|passages?|free|empty|road|corridors?|walkable|can walk|通路|길`
+	startWords meaning = `start(?:ing)?|begin|entry|entrance|source|src|起点|入口|시작|출발`
+	goalWords  meaning = `goal|end(?:ing)?|exit|finish|target|dest(?:ination)?|dst|终点|出口|도착`
 )
-
-type legendEntry struct{ symbolFirst, wordFirst *regexp.Regexp }
-
-func newLegendEntry(words string) legendEntry {
-	const link = `(?:\s*(?:=>?|:|->|-|→|表示|为|是)\s*|\s+(?:is|are|means|marks|for|represents?)\s+)`
-	return legendEntry{
-		regexp.MustCompile(`(?i)(?:^|[\s,;("'])([^\s"'])["']?s?` + link + `(?:an? |the )?(?:` + words + `)(?:$|[^a-z])`),
-		regexp.MustCompile(`(?i)(?:^|[^a-z_\x60])(?:` + words + `)["']?` + link + `["']?([^\s"'])["']?(?:$|[\s,;.)])`),
-	}
-}
 
 var (
-	wallEntry  = newLegendEntry(wallWords)
-	floorEntry = newLegendEntry(floorWords)
-	startEntry = newLegendEntry(startWords)
-
-	startPlace = newPlace(startWords + `|from`)
-	goalPlace  = newPlace(goalWords + `|from\W*\d+\W+\d+\W*to`)
+	meanings = []meaning{wallWords, floorWords, startWords, goalWords}
+	// legendToken has a group for each meaning, and then one for anything else.
+	legendToken = longest(`(?i)(` + wallWords + `)|(` + floorWords + `)|(` + startWords + `)|(` + goalWords + `)|(表示|[a-z_]{2,}|-?\d+s?|=>|->|\S)`)
+	links       = []string{"=", "=>", ":", "->", "-", "→", "表示", "为", "是", "is", "are", "means", "marks", "for", "represent", "represents", "define"}
+	filler      = []string{`"`, "'", "(", ")", ",", ";", "an", "the", "and"}
 )
 
-// newPlace matches "start: (0, 1)", "end_pos = Point(4, 3)" and `"goal": {"x": 3, "y": 4}`.
-func newPlace(words string) *regexp.Regexp {
-	const name = `(?:"?(x|y|row|col|column|r|c)"?\s*[:=]\s*)?`
-	return regexp.MustCompile(`(?i)(?:^|[^a-z])(?:` + words + `)(?:[ _]?(?:pos(?:ition)?|point|cell))?(?: at| is)?[\s"':=]*(?:(?:new )?\w+\(|[(\[{])?\s*` +
-		name + `(\d{1,4})[\s,]+` + name + `(\d{1,4})\b`)
+// longest compiles a pattern that takes "opening" whole, not as "open".
+func longest(pattern meaning) *regexp.Regexp {
+	re := regexp.MustCompile(string(pattern))
+	re.Longest()
+	return re
 }
 
-// proseText returns the start of the text around the grid.
-func (r *reader) proseText() string {
-	const most = 32 << 10
-	var b strings.Builder
-	for _, l := range r.prose {
-		if b.Len() < most {
-			b.WriteString(l.text[:min(len(l.text), most)] + "\n")
+// An entry of a legend gives a symbol a meaning.
+type entry struct {
+	symbol  string
+	meaning meaning
+	linked  bool // by = or the like, not just side by side
+}
+
+// entries reads a line as pairs of a symbol and a meaning, in either order.
+func entries(text string) (found []entry, alone bool) {
+	var e entry
+	words := 0
+	for _, m := range legendToken.FindAllStringSubmatch(text, 60) {
+		kind, token := slices.IndexFunc(m[1:], func(group string) bool { return group != "" }), strings.ToLower(m[0])
+		half := e.symbol != "" || e.meaning != ""
+		switch {
+		case kind < len(meanings) && e.meaning != "":
+			e = entry{meaning: meanings[kind]}
+		case kind < len(meanings):
+			e.meaning = meanings[kind]
+		case token == "define":
+			e = entry{linked: true}
+		case half && slices.Contains(links, token) && !e.linked:
+			e.linked = true
+		case slices.Contains(filler, token), token == ":", token == "a" && e.linked && e.symbol != "":
+		case hasWord(token):
+			e, words = entry{}, words+1
+		case e.symbol != "":
+			e = entry{symbol: strings.TrimSuffix(m[0], "s")}
+		default:
+			e.symbol = strings.TrimSuffix(m[0], "s")
+		}
+		if e.symbol != "" && e.meaning != "" {
+			found, e = append(found, e), entry{}
 		}
 	}
-	return b.String()
+	return found, words == 0
 }
 
-// legend returns which of the symbols the text around the grid gives a meaning,
-// if it gives it to just one.
-func (r *reader) legend(e legendEntry, symbols ...symbol) (symbol, bool) {
-	text := r.proseText()
-	for _, pattern := range []*regexp.Regexp{e.symbolFirst, e.wordFirst} {
-		var named []symbol
-		for _, m := range pattern.FindAllStringSubmatch(text, 20) {
-			if q := r.symbols.of(m[1]); slices.Contains(symbols, q) && !slices.Contains(named, q) {
+// legend returns which of the symbols the text around the grid gives a meaning, if
+// it gives it to just one. A title such as "Task 1: path finding" is no legend.
+func (r *reader) legend(want meaning, symbols ...symbol) (symbol, bool) {
+	var named []symbol
+	for _, text := range r.proseLines() {
+		if isVariable(text) {
+			continue
+		}
+		found, alone := entries(text)
+		for _, e := range found {
+			q := r.symbols.of(e.symbol)
+			sure := len(found) > 1 || e.linked && (alone || want == wallWords)
+			if e.meaning == want && sure && slices.Contains(symbols, q) && !slices.Contains(named, q) {
 				named = append(named, q)
 			}
 		}
-		if len(named) > 0 {
-			return named[0], len(named) == 1
-		}
 	}
-	return 0, false
+	if len(named) != 1 {
+		return 0, false
+	}
+	return named[0], true
 }
 
-// namedPlace returns the coordinates that the text around the grid gives an end.
-func (r *reader) namedPlace(pattern *regexp.Regexp) *maze.Point {
-	m := pattern.FindStringSubmatch(r.proseText())
-	if m == nil {
-		return nil
+var (
+	assignment = regexp.MustCompile(`^\s*(?:\w+\s+)*([a-z_]+)\s*(?::=|=)\s*\S+\s*$`)
+	ownOption  = regexp.MustCompile("`[^`]*`")
+)
+
+// isVariable reports code such as "blocked = 0", which starts a count. A constant,
+// or a variable named just wall, does name a symbol.
+func isVariable(text string) bool {
+	m := assignment.FindStringSubmatch(cutComment(text))
+	return m != nil && m[1] != "wall" || strings.Contains(text, "==") || strings.Contains(text, "!=") || strings.Contains(text, "+=")
+}
+
+// proseLines returns the start of the text around the grid, less the options that
+// mazebot's own notes suggest.
+func (r *reader) proseLines() []string {
+	const most, width = 500, 300
+	var lines []string
+	for _, l := range r.prose[:min(len(r.prose), most)] {
+		lines = append(lines, ownOption.ReplaceAllString(l.text[:min(len(l.text), width)], " "))
 	}
-	first, _ := strconv.Atoi(m[2]) // at most four digits
-	second, _ := strconv.Atoi(m[4])
-	if name := strings.ToLower(m[1]); name == "x" || strings.HasPrefix(name, "c") {
-		first, second = second, first
-	}
-	return &maze.Point{Row: first, Col: second}
+	return lines
 }

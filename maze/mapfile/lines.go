@@ -59,12 +59,16 @@ func dropDecoration(blocks []block, width int) []block {
 
 // lineGrid finds the first maze in a file that has a row on each line.
 func (r *reader) lineGrid(lines []line) (grid, error) {
+	r.dropLabels(lines)
 	s := newSorter(lines, r.symbols)
 	blocks := r.blocks(s)
 	if len(blocks) < 2 || s.width == 0 || len(blocks[0].rows) == 1 && len(blocks) == 2 && !s.alphabet['0'] && !s.alphabet['.'] {
 		return nil, noGrid(lines)
 	}
 	first, next := blocks[0], blocks[1]
+	if err := s.checkNeighbours(first, next); err != nil {
+		return nil, err
+	}
 	header, footer := onlyNumbers(first.above), onlyNumbers(next.above)
 	g := dropBlankRows(first.rows)
 	header, g, footer, stacked := splitByStatedSize(header, g, footer)
@@ -79,6 +83,11 @@ func (r *reader) lineGrid(lines []line) (grid, error) {
 	if several {
 		g, footer = g[:cut], nil
 		r.noteSeveral(g)
+	}
+	for _, number := range s.rescued {
+		if number >= g[0].number && number <= g[len(g)-1].number {
+			r.note("Left out the words beside the row on line %d.", number)
+		}
 	}
 	g, err := r.squareUp(g, s.style)
 	if err != nil {
@@ -99,6 +108,20 @@ func noGrid(lines []line) error {
 		}
 	}
 	return refuse("No map found in the text. %s", advice)
+}
+
+// checkNeighbours refuses a line at the top or bottom of a maze that would be a
+// row of it if its squares were parted like the others.
+func (s *sorter) checkNeighbours(first, next block) error {
+	for _, w := range slices.Concat(first.above[max(len(first.above)-1, 0):], next.above[:min(len(next.above), 1)]) {
+		bare := strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "").Replace(w.text)
+		like := s.likeness(packed.split(nil, bare, s.symbols))
+		if like.foreign <= like.known/4 && like.known+like.foreign == s.width && s.width >= 3 && !s.alphabet[blank] &&
+			w.width() != s.width && !hasWord(bare) && (like.foreign == 0 || parseNumbers(w.line) == nil) {
+			return refuseLine(w.number, "is not spaced like the other rows. Part its squares in the same way and send the map again.")
+		}
+	}
+	return nil
 }
 
 // checkDivider refuses a line between two runs of rows, unless something shows

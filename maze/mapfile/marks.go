@@ -122,7 +122,7 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 	slices.SortFunc(rare, func(a, b symbol) int {
 		return cmp.Or(rank(a)-rank(b), readingOrder(places[a], places[b]))
 	})
-	if q, ok := r.legend(startEntry, rare...); ok && q != rare[0] {
+	if q, ok := r.legend(startWords, rare...); ok && q != rare[0] {
 		slices.Reverse(rare)
 	}
 	for _, q := range rare {

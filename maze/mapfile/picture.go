@@ -85,14 +85,16 @@ func (r *reader) readPicture(data []byte) (*maze.Maze, error) {
 	twoTone := false
 	area := img.Bounds()
 	for range margins + 1 {
-		if px := twoTones(img, area); px != nil {
-			twoTone = true
-			if m, err := r.readTwoTones(px, side); !errors.Is(err, errNoGrid) {
-				return m, err
+		inner := cropMargin(img, area)
+		if !hasOwnMargin(img, area, inner) {
+			if px := twoTones(img, area); px != nil {
+				twoTone = true
+				if m, err := r.readTwoTones(px, side); !errors.Is(err, errNoGrid) {
+					return m, err
+				}
 			}
 		}
-		inner := cropMargin(img, area)
-		if inner.Empty() || inner == area {
+		if inner == area {
 			break
 		}
 		area = inner
@@ -134,7 +136,7 @@ func (r *reader) readTwoTones(px *raster, s side) (*maze.Maze, error) {
 		px.swap()
 		walls, r.otherWall = r.otherWall, walls
 	}
-	for _, box := range px.gridBoxes() {
+	for i, box := range px.gridBoxes() {
 		for _, l := range px.lattices(box) {
 			found, err := px.sample(l)
 			if errors.Is(err, errNoGrid) {
@@ -145,6 +147,9 @@ func (r *reader) readTwoTones(px *raster, s side) (*maze.Maze, error) {
 			}
 			r.marks = found.marks
 			r.notes = append(r.notes, found.notes...)
+			if i > 0 && !px.In(box.Inset(-int(l.x.period*0.8))) {
+				r.note("Took the blank around the walls as a margin. If it has open squares, crop the picture to the grid.")
+			}
 			if s == eitherWalls {
 				r.note("Took the picture's %s parts as wall (%s swaps).", walls, r.wallOption())
 			}

@@ -131,17 +131,24 @@ func TestAwkwardPictures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	screenshot := image.NewRGBA(blocks.Rect.Inset(-30))
-	draw.Draw(screenshot, screenshot.Rect, image.NewUniform(color.RGBA{49, 51, 56, 255}), image.Point{}, draw.Src)
-	draw.Draw(screenshot, blocks.Rect, blocks, image.Point{}, draw.Src)
+	on := func(background color.Color, img *image.NRGBA) image.Image {
+		out := image.NewRGBA(img.Rect.Inset(-30))
+		draw.Draw(out, out.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+		draw.Draw(out, img.Rect, img, image.Point{}, draw.Src)
+		return out
+	}
+	darkTheme := color.RGBA{49, 51, 56, 255}
 	for name, img := range map[string]image.Image{
 		"blocks, shrunk":        scaled(blocks, 0.63, draw.BiLinear),
 		"blocks, enlarged":      scaled(blocks, 1.37, draw.NearestNeighbor),
 		"thin walls, shrunk":    scaled(thin, 0.8, draw.BiLinear),
 		"thin walls, enlarged":  scaled(thin, 1.7, draw.CatmullRom),
 		"ours, as a chat shows": scaled(own, 0.34, draw.BiLinear),
-		"screenshot":            screenshot,
+		"screenshot":            on(darkTheme, blocks),
+		"tight screenshot":      on(darkTheme, drawing{wall: 10, room: 10, ink: color.Black, paper: color.White}.of(m, r.Ends())),
+		"plot":                  on(color.White, drawing{wall: 10, room: 10, ink: color.RGBA{68, 1, 84, 255}, paper: color.RGBA{253, 231, 37, 255}}.of(m, r.Ends())),
 		"light blocks":          drawing{wall: 6, room: 6, ink: color.White, paper: color.Black}.of(m, r.Ends()),
+		"light in a margin":     drawing{wall: 6, room: 6, margin: 6, ink: color.White, paper: color.Black}.of(m, r.Ends()),
 		"light lines":           drawing{wall: 2, room: 12, margin: 9, ink: color.White, paper: color.Black}.of(m, r.Ends()),
 		"light on transparent":  drawing{wall: 2, room: 12, margin: 9, ink: color.White, paper: color.Transparent}.of(m, r.Ends()),
 		"hedges":                drawing{wall: 6, room: 6, ink: color.RGBA{0, 128, 0, 255}, paper: color.White}.of(m, r.Ends()),
@@ -153,6 +160,18 @@ func TestAwkwardPictures(t *testing.T) {
 			got, err := read(encode(t, img, format), mapfile.Options{})
 			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Ends.Start != r.Ends().Start {
 				t.Errorf("%s, %s: misread or refused (%v)", name, format, err)
+			}
+		}
+	}
+}
+
+func TestPicturesWithNoFrame(t *testing.T) {
+	for _, text := range []string{"01000/01010/00010/01110/00010", "00000/11110/00000/01111/00000", "000000/011110/000010/111010/000000", "000/111/000"} {
+		for _, side := range []int{1, 20} {
+			m := mazetest.Parse(text)
+			got, err := read(encode(t, drawing{wall: side, room: side, ink: color.Black, paper: color.White}.of(m, maze.Ends{}), "png"), mapfile.Options{})
+			if err != nil || mazetest.Format(got.Maze) != text {
+				t.Errorf("%s at %d pixels a square: misread or refused (%v)", text, side, err)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ func (r *reader) squareUp(g grid, s style) (grid, error) {
 	}
 	r.noteGap(g)
 	if s != packed {
-		r.dropRowNumbers(g)
+		r.dropLabelColumn(g)
 	}
 	blankFloor := r.blankIsFloor(g)
 	if !blankFloor {
@@ -18,10 +18,12 @@ func (r *reader) squareUp(g grid, s style) (grid, error) {
 	}
 	keepMargins := blankFloor && s != packed && !framed(g)
 	indent := commonIndent(g)
+	// A chat strips the indentation of a message's first line alone.
+	stripped := len(g) > 2 && g[0].indent() == 0 && g[1].indent() > 0 && steady(g[1:]) && g[0].width() == g[1].width()
 	for i, w := range g {
 		switch {
 		case keepMargins:
-		case s == packed && !blankFloor, w.width() == 0:
+		case s == packed && (!blankFloor || stripped), w.width() == 0:
 			g[i].squares = w.trimmed()
 		default:
 			g[i].squares = w.squares[indent : w.indent()+w.width()]
@@ -44,23 +46,6 @@ func (r *reader) noteGap(g grid) {
 	if at >= 2 && at <= len(g)-2 && !g[at+1].apart {
 		r.note("Read the rows above and below line %d as one maze.", g[at].number-1)
 	}
-}
-
-func (r *reader) dropRowNumbers(g grid) {
-	var column []symbol
-	for _, w := range g {
-		if w.width() < 3 {
-			return
-		}
-		column = append(column, w.trimmed()[0])
-	}
-	if len(column) < 4 || column[0] == 'A' || !r.symbols.ascending(column) {
-		return
-	}
-	for i, w := range g {
-		g[i].squares = w.squares[w.indent()+1:]
-	}
-	r.note("Took the first column as row numbers.")
 }
 
 // blankIsFloor reports whether spaces or empty cells are squares of this map.

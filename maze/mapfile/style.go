@@ -86,7 +86,7 @@ func hasWord(text string) bool {
 
 var (
 	// A spaced square is one character, a whole number as numpy writes it, or a flag.
-	spacedSquare = regexp.MustCompile(`^(?:[^,;]|-1|["'].["']|\d\.0*(?:[eE][+-]\d+)?|(?i:true|false))$`)
+	spacedSquare = regexp.MustCompile(`^(?:[^,;]|-1|[2-9]\d\d?|["'].["']|\d\.0*(?:[eE][+-]\d+)?|(?i:true|false))$`)
 	flags        = strings.NewReplacer("true", "1", "True", "1", "TRUE", "1", "false", "0", "False", "0", "FALSE", "0")
 )
 

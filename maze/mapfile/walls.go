@@ -8,114 +8,6 @@ import (
 	"mazebot/maze"
 )
 
-const (
-	floors     = " ._·•⬜□░" // never wall by themselves, and all one kind
-	solidWalls = "#█⬛■▓🧱墙"  // wall wherever they occur
-)
-
-// A census sorts the symbols of a grid.
-type census struct {
-	*symbols
-	grid   grid
-	counts *tally
-	kinds  []symbol // of square, the commonest first; floors share an entry
-	rare   []symbol // seen once, and so marks
-	wall   [maxSymbols]bool
-}
-
-func (t *symbols) has(counts *tally, name string) bool { return counts[t.of(name)] > 0 }
-
-// nameSymbols decides which symbols are wall and which mark the ends.
-func (r *reader) nameSymbols(g grid) (*maze.Maze, error) {
-	c := &census{symbols: r.symbols, grid: g, counts: g.tally()}
-	if err := c.checkJunk(); err != nil {
-		return nil, err
-	}
-	trail := c.trailSymbols()
-	var art []symbol
-	if r.opts.Wall == "" {
-		art = c.artSymbols()
-	}
-	c.sortSymbols(slices.Concat(trail, art))
-
-	var err error
-	switch {
-	case r.opts.Wall != "":
-		err = r.useGivenWall(c)
-	case art != nil:
-		err = r.useArt(c, art)
-	default:
-		err = r.guessWall(c, trail != nil)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := r.takeMarks(c, trail); err != nil {
-		return nil, err
-	}
-	m := c.maze()
-	if c.isBinary() && trail == nil && c.wall['1'] && r.opts == (Options{}) && len(r.marks) == 0 {
-		return r.tryOnesAsFloor(c, m), nil
-	}
-	return m, nil
-}
-
-func (c *census) maze() *maze.Maze {
-	return maze.NewByRow(len(c.grid), c.grid.cols(), func(row int, walls []bool) {
-		for col, q := range c.grid[row].squares {
-			walls[col] = c.wall[q%maxSymbols]
-		}
-	})
-}
-
-func (c *census) sortSymbols(skip []symbol) {
-	floor := false
-	for q := range symbol(len(c.names)) {
-		switch {
-		case c.counts[q] == 0, slices.Contains(skip, q):
-		case c.counts[q] == 1 && c.mayMark(q):
-			c.rare = append(c.rare, q)
-		case c.among(q, floors) && floor:
-		default:
-			c.kinds = append(c.kinds, q)
-			floor = floor || c.among(q, floors)
-		}
-	}
-	slices.SortStableFunc(c.kinds, func(a, b symbol) int { return int(c.counts[b] - c.counts[a]) })
-}
-
-// checkJunk refuses what a program or a spreadsheet writes for a missing value.
-func (c *census) checkJunk() error {
-	for q := range symbol(len(c.names)) {
-		switch name := strings.ToLower(c.names[q]); {
-		case c.counts[q] == 0:
-		case name == "...":
-			return shortened(c.grid[c.grid.find(q).Row].number)
-		case q == '\t', q == overflow, c.isWord(q) && c.counts[q] == 1 && !c.mayMark(q),
-			slices.Contains([]string{"nan", "inf", "infinity", "null", "none", "n/a", "na"}, name):
-			return c.refuseSymbol(q, "which is not a square. Replace it with wall or floor and send the map again.")
-		}
-	}
-	return nil
-}
-
-func (c *census) refuseSymbol(q symbol, why string) error {
-	p := c.grid.find(q)
-	return refuseLine(c.grid[p.Row].number, "has %s at %v, %s", c.quote(q), p, why)
-}
-
-func (c *census) isBinary() bool {
-	return len(c.kinds) > 0 && !slices.ContainsFunc(c.kinds, func(q symbol) bool { return q != '0' && q != '1' })
-}
-
-func (c *census) checkKinds(most int) error {
-	if len(c.kinds) <= most {
-		return nil
-	}
-	return c.refuseSymbol(c.kinds[len(c.kinds)-1],
-		"a third kind of square beside wall and floor. Replace it, or name the wall with `wall`, which makes all else floor.")
-}
-
 func (r *reader) useGivenWall(c *census) error {
 	names := []string{canonical(r.opts.Wall)}
 	switch {
@@ -175,10 +67,10 @@ func (r *reader) likelyWall(c *census, hasTrail bool) (wall symbol, why string, 
 		return c.kinds[0], "", nil
 	}
 	a, b := c.kinds[0], c.kinds[1]
-	if q, ok := r.legend(wallEntry, a, b); ok {
+	if q, ok := r.legend(wallWords, a, b); ok {
 		return q, ", as the legend says", nil
 	}
-	if q, ok := r.legend(floorEntry, a, b); ok {
+	if q, ok := r.legend(floorWords, a, b); ok {
 		return a + b - q, ", as the legend says", nil
 	}
 	var edge tally
@@ -192,7 +84,9 @@ func (r *reader) likelyWall(c *census, hasTrail bool) (wall symbol, why string, 
 		return '1', "", nil
 	}
 	for _, isWall := range []func(q, other symbol) bool{
-		func(q, _ symbol) bool { return c.among(q, solidWalls) || strings.EqualFold(c.names[q], "wall") },
+		func(q, _ symbol) bool {
+			return c.among(q, solidWalls) || slices.Contains([]string{"wall", "-1"}, strings.ToLower(c.names[q]))
+		},
 		func(_, other symbol) bool { return c.among(other, floors) },
 		func(q, other symbol) bool { return c.among(q, "1xX") && c.among(other, "*oO03-") },
 		func(q, other symbol) bool { return edge[q] > edge[other] },
@@ -223,11 +117,11 @@ func (r *reader) tryOnesAsFloor(c *census, m *maze.Maze) *maze.Maze {
 	if walls, all := borderWalls(m); m.Open(first) || m.Open(last) || walls*3 >= all*2 || r.otherWall == "" {
 		return m
 	}
-	if _, named := r.legend(wallEntry, '0', '1'); named {
+	if _, named := r.legend(wallWords, '0', '1'); named {
 		return m
 	}
-	if start, goal := r.writtenEnds(); start != nil || goal != nil {
-		if _, _, _, ok := fitEnds(m, start, goal); ok {
+	if ends := r.writtenEnds(); !ends.none() {
+		if _, _, _, ok := ends.fit(m); ok {
 			return m
 		}
 	}
