@@ -10,7 +10,7 @@ import (
 // A chat shows a picture at about 550×350 pixels, so how a maze is drawn depends
 // on its span: the number of squares that those 350 pixels must hold.
 const (
-	markSpan = 31  // above it, the marks of the ends are larger than a square
+	markSpan = 41  // above it, the marks of the ends are larger than a square
 	fadeSpan = 64  // above it, walls are pale behind a search
 	bandSpan = 120 // above it, the route gets a band that is wider than a square
 )
@@ -28,12 +28,13 @@ type painter struct {
 // limits on the pixels a square.
 func newPainter(s Scene, long, minScale, maxScale int) *painter {
 	rows, cols := s.Maze.Rows(), s.Maze.Cols()
-	squares := max(rows, cols, 1)
-	scale := min(max((long+squares-1)/squares, minScale), maxScale)
+	side := max(rows, cols, 1)
+	scale := min(max((long+side-1)/side, minScale), maxScale)
 	span := max(rows, cols*350/550)
 	mark := scale
 	if span > markSpan {
-		mark += 2 * int(math.Ceil(float64(scale)*(float64(span)/22-1)/2)) // even, to stay centred
+		squares := max(float64(span)/22, 2.3)                    // so that a diamond holds its square
+		mark += 2 * int(math.Ceil(float64(scale)*(squares-1)/2)) // even, to stay centred
 	}
 	margin := max(scale/3, (mark-scale)/2+mark/8)
 	return &painter{newCanvas(s.Maze, scale, margin), s, span, mark, map[bend]*image.Alpha{}}

@@ -10,8 +10,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -57,19 +55,6 @@ type Command struct {
 		Name string
 		Type int
 	}
-}
-
-// A Fault spoils calls of a route.
-type Fault struct {
-	Route      string
-	Times      int // 0 for once, and negative for ever
-	Status     int // 0 to cut the connection
-	Code       int
-	RetryAfter time.Duration
-	Body       string // instead of Discord's JSON
-	Late       bool   // the call takes effect first
-	OnlyFiles  bool   // only calls that upload a file
-	Hang       bool   // answer nothing until the caller gives up
 }
 
 // The routes, as faults and counts name them.
@@ -148,9 +133,6 @@ func (s *Server) await(what string, holds func() bool) {
 	}
 }
 
-// Inject adds a fault.
-func (s *Server) Inject(f Fault) { s.change(func() { s.faults = append(s.faults, &f) }) }
-
 // Calls returns how many requests a route has had.
 func (s *Server) Calls(route string) int {
 	s.mu.Lock()
@@ -173,49 +155,6 @@ func (s *Server) Commands(guild string) (commands []Command) {
 
 // SetLoginsLeft sets how many more identifies Discord says it allows today.
 func (s *Server) SetLoginsLeft(n int) { s.change(func() { s.logins = n }) }
-
-func (s *Server) spoilable(route string, h http.HandlerFunc) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if strings.Contains(route, "/api/") && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
-			s.t.Errorf("discordtest: User-Agent %q", r.UserAgent())
-		}
-		var f *Fault
-		s.change(func() {
-			s.calls[route]++
-			i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.Route == route && (!f.OnlyFiles || isForm(r)) })
-			if i >= 0 {
-				f = s.faults[i]
-				if f.Times--; f.Times == 0 || f.Times == -1 {
-					s.faults = slices.Delete(s.faults, i, i+1)
-				}
-			}
-		})
-		if f == nil {
-			h(w, r)
-			return
-		}
-		if f.Late {
-			h(httptest.NewRecorder(), r)
-			s.change(func() {
-				if e := s.exchanges[r.PathValue("token")]; e != nil {
-					e.mayRepeat = true
-				}
-			})
-		}
-		_, _ = io.Copy(io.Discard, r.Body)
-		switch {
-		case f.Hang:
-			<-r.Context().Done()
-		case f.Status == 0:
-			panic(http.ErrAbortHandler)
-		case f.Body != "":
-			http.Error(w, f.Body, f.Status)
-		default:
-			w.WriteHeader(f.Status)
-			fmt.Fprintf(w, `{"message":"injected","code":%d,"retry_after":%g}`, f.Code, f.RetryAfter.Seconds())
-		}
-	}
-}
 
 // reject answers as Discord would, and fails the test.
 func (s *Server) reject(w http.ResponseWriter, status, code int, format string, args ...any) {
@@ -256,39 +195,6 @@ func (s *Server) serveRegister(w http.ResponseWriter, r *http.Request) {
 	}
 	s.change(func() { s.commands[r.PathValue("guild")] = commands })
 	_, _ = w.Write(body)
-}
-
-// An Attachment is a file on the CDN.
-type Attachment struct {
-	Filename string `json:"filename"`
-	Size     int    `json:"size"`
-	URL      string `json:"url"`
-}
-
-// Attach puts a file on the CDN.
-func (s *Server) Attach(name string, data []byte) Attachment {
-	return s.AttachFunc(name, len(data), func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) })
-}
-
-// AttachFunc puts a file of a stated size on the CDN, to be served by a handler.
-func (s *Server) AttachFunc(name string, size int, h http.HandlerFunc) Attachment {
-	var id string
-	s.change(func() {
-		id = s.nextID()
-		s.files[id] = h
-	})
-	return Attachment{name, size, s.http.URL + "/attachments/" + id + "/file?hm=signed"}
-}
-
-func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
-	s.mu.Lock()
-	h := s.files[r.PathValue("id")]
-	s.mu.Unlock()
-	if h == nil || r.Header.Get("Authorization") != "" || r.URL.Query().Get("hm") != "signed" {
-		s.reject(w, http.StatusNotFound, 0, "a download of an unknown file, with a token, or without its query")
-		return
-	}
-	h(w, r)
 }
 
 func (s *Server) nextID() string {

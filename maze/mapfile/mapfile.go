@@ -22,9 +22,10 @@ const (
 )
 
 const (
-	maxPixelSide = 32768
-	maxDepth     = 32     // of brackets
-	maxLines     = 20_000 // outside an array
+	maxPixelSide    = 32768
+	maxCostlyPixels = 10_000_000
+	maxDepth        = 32     // of brackets
+	maxLines        = 20_000 // outside an array
 )
 
 // Options replace what Read would work out for itself.
@@ -98,7 +99,7 @@ func checkSquares(rows, cols int) error {
 		return refuse("The map is over the limit of 4,096 squares a side. Send a smaller one.")
 	}
 	if rows*cols > MaxSquares {
-		return refuse("The map is %d×%d, over the limit of 4.2 million squares. Send a smaller one.", cols, rows)
+		return refuse("The map is over the limit of 4.2 million squares. Send a smaller one.")
 	}
 	return nil
 }

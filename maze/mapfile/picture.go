@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/color"
 	"image/gif"
 	"image/jpeg"
 	"image/png"
@@ -53,6 +54,8 @@ func decodePicture(data []byte) (image.Image, error) {
 		return nil, damaged
 	case int64(w)*int64(h) > MaxPixels:
 		return nil, refuse("The picture is %d×%d, over the limit of 25 million pixels. Scale it down and send it again.", w, h)
+	case w*h > maxCostlyPixels && isCostly(data, config):
+		return nil, refuse("The picture is %d×%d, over the limit of 10 million pixels for a 16-bit PNG or a progressive JPEG. Save it as an ordinary PNG.", w, h)
 	case max(w, h) > maxPixelSide:
 		return nil, refuse("The picture is %d×%d, over the limit of 32,768 pixels a side. Scale it down and send it again.", w, h)
 	}
@@ -61,6 +64,16 @@ func decodePicture(data []byte) (image.Image, error) {
 		return nil, damaged
 	}
 	return img, nil
+}
+
+// isCostly reports a picture that takes two to four times the usual memory to decode.
+func isCostly(data []byte, config image.Config) bool {
+	const progressiveFrame = "\xFF\xC2"
+	switch config.ColorModel {
+	case color.RGBA64Model, color.NRGBA64Model:
+		return true
+	}
+	return codecOf(data).name == "JPEG" && bytes.Contains(data, []byte(progressiveFrame))
 }
 
 // errNoGrid is the failure of one attempt to find a grid; another may succeed.

@@ -210,7 +210,7 @@ func TestOwnPicturesReadBack(t *testing.T) {
 			}
 		}
 	}
-	for _, size := range [][2]int{{5, 5}, {33, 33}, {101, 9}, {119, 119}, {201, 201}, {5, 2001}, {501, 301}} {
+	for _, size := range [][2]int{{5, 5}, {41, 41}, {43, 43}, {101, 9}, {119, 119}, {201, 201}, {5, 2001}, {501, 301}} {
 		r := maze.Recipe{Algorithm: maze.Backtracker, Width: size[0], Height: size[1], Seed: 1}
 		check(render.Scene{Maze: mazetest.Generate(t, r), Ends: r.Ends()})
 	}
@@ -266,8 +266,9 @@ func TestPicturesWithNoGrid(t *testing.T) {
 
 func TestPictureLimits(t *testing.T) {
 	// header is a PNG that states a size and holds no pixels.
-	header := func(w, h uint32) string {
-		file := []byte(encode(t, image.NewGray(image.Rect(0, 0, 1, 1)), "png"))[:33]
+	dot := image.Rect(0, 0, 1, 1)
+	header := func(kind image.Image, w, h uint32) string {
+		file := []byte(encode(t, kind, "png"))[:33]
 		binary.BigEndian.PutUint32(file[16:], w)
 		binary.BigEndian.PutUint32(file[20:], h)
 		binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
@@ -277,9 +278,10 @@ func TestPictureLimits(t *testing.T) {
 	tile := mazetest.Generate(t, r)
 	wide := maze.New(9, 4101, func(p maze.Point) bool { return !tile.Open(maze.Point{Row: p.Row, Col: p.Col % 100}) })
 	for words, file := range map[string]string{
-		"25 million pixels": header(5001, 5000),
-		"32,768 pixels":     header(40_000, 10),
-		"damaged":           header(10, 10),
+		"25 million pixels": header(image.NewGray(dot), 5001, 5000),
+		"32,768 pixels":     header(image.NewGray(dot), 40_000, 10),
+		"damaged":           header(image.NewGray(dot), 10, 10),
+		"16-bit":            header(image.NewRGBA64(dot), 4000, 4000),
 		"4,096 squares":     encode(t, drawing{wall: 1, room: 1, ink: color.Black, paper: color.White}.of(wide, r.Ends()), "png"),
 	} {
 		_, err := read(file, mapfile.Options{})
