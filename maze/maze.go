@@ -58,11 +58,11 @@ func NewByRow(rows, cols int, fill func(row int, walls []bool)) *Maze {
 		fill(r, walls)
 		row := m.squares[m.index(Point{r, 0}):][:cols]
 		for c, isWall := range walls {
-			s := open
+			var bit square // a product, because a branch on random walls is slow
 			if isWall {
-				s = wall
+				bit = 1
 			}
-			row[c] = s
+			row[c] = bit * wall
 		}
 	}
 	return m

@@ -37,19 +37,21 @@ func (c *canvas) line(r image.Rectangle, y int) []ink { return c.Pix[y*c.Stride+
 
 // paintSquares paints the maze, with the given ink on its open squares.
 func (c *canvas) paintSquares(m *maze.Maze, floor ink) {
-	scale, inks := c.scale, [2]ink{inkWall, floor}
+	scale, squares := c.scale, make([]ink, m.Cols())
 	for row := range m.Rows() {
-		r := c.square(maze.Point{Row: row})
-		r.Max.X = c.margin + m.Cols()*scale
-		first := c.line(r, r.Min.Y)
-		for col := range m.Cols() {
-			open := 0 // an index, because a branch on random walls is slow
+		for col := range squares {
+			var open ink // a product, because a branch on random walls is slow
 			if m.Open(maze.Point{Row: row, Col: col}) {
 				open = 1
 			}
-			i := inks[open]
-			for x := col * scale; x < (col+1)*scale; x++ {
-				first[x] = i
+			squares[col] = inkWall + open*(floor-inkWall)
+		}
+		r := c.square(maze.Point{Row: row})
+		r.Max.X = c.margin + len(squares)*scale
+		first := c.line(r, r.Min.Y)
+		for x := range scale {
+			for col, i := range squares {
+				first[col*scale+x] = i
 			}
 		}
 		for y := r.Min.Y + 1; y < r.Max.Y; y++ {

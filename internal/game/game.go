@@ -11,7 +11,7 @@ import (
 )
 
 // MaxSize is the longest side of a maze that can be played. Every press makes the
-// maze again, which up to this size takes about a millisecond.
+// maze again, which up to this size takes a millisecond or two.
 const MaxSize = 101
 
 // A Puzzle is a maze and the way it is played.

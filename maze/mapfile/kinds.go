@@ -33,6 +33,9 @@ func (s *sorter) sort(i int) kind {
 		}
 		return isGap
 	}
+	if start := head(squares); len(start) < len(squares) && len(squares) == s.width && !uniform(start) && s.likeness(start).foreign == 0 {
+		return isRow
+	}
 	like := s.likeness(squares)
 	wordy := like.foreign > 0 && s.spells(squares, 2)
 	exact := len(squares) == s.width || !wordy && s.style == packed && len(w.squares) == s.length

@@ -7,6 +7,7 @@
 package mapfile
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 
@@ -62,10 +63,14 @@ func refuseLine(line int, format string, args ...any) error {
 // Read reads the first maze in r, whatever its form. A map that is damaged,
 // ambiguous or past a limit gives an *Error.
 func Read(r io.Reader, opts Options) (*Map, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
+	var file bytes.Buffer
+	if sized, ok := r.(interface{ Len() int }); ok {
+		file.Grow(min(sized.Len(), MaxBytes) + bytes.MinRead)
+	}
+	if _, err := file.ReadFrom(io.LimitReader(r, MaxBytes+1)); err != nil {
 		return nil, fmt.Errorf("reading the map: %w", err)
 	}
+	data := file.Bytes()
 	if err := CheckSize(int64(len(data))); err != nil {
 		return nil, err
 	}
@@ -87,8 +92,8 @@ func Read(r io.Reader, opts Options) (*Map, error) {
 
 // CheckSize returns the Error that Read would give for a file of so many bytes,
 // so that one can be refused before it is fetched.
-func CheckSize(bytes int64) error {
-	if bytes > MaxBytes {
+func CheckSize(size int64) error {
+	if size > MaxBytes {
 		return refuse("The file is over the limit of %d MiB. Send a smaller map, or leave out the separators between its squares.", MaxBytes>>20)
 	}
 	return nil

@@ -51,6 +51,11 @@ func (r *reader) noteGap(g grid) {
 // blankIsFloor reports whether spaces or empty cells are squares of this map.
 // Where they are not, a short row is damaged and must not be padded.
 func (r *reader) blankIsFloor(g grid) bool {
+	if slices.ContainsFunc(g, func(w row) bool {
+		return slices.Contains(head(w.squares), '0') && slices.Contains(head(w.squares), '1')
+	}) {
+		return false
+	}
 	rowsWithBlanks, indented := 0, false
 	for _, w := range g {
 		if slices.Contains(w.trimmed(), blank) {

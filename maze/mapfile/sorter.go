@@ -51,7 +51,7 @@ func (s *sorter) isPlain(squares []symbol) bool {
 	const most = 6
 	var seen [maxSymbols]bool
 	distinct := 0
-	for _, q := range squares {
+	for _, q := range head(squares) {
 		if !seen[q%maxSymbols] {
 			seen[q%maxSymbols] = true
 			if distinct++; distinct > most || s.isWord(q) {
@@ -61,6 +61,9 @@ func (s *sorter) isPlain(squares []symbol) bool {
 	}
 	return distinct > 0 && (distinct < 3 || distinct*2 <= len(squares) || !s.spells(squares, 3))
 }
+
+// head returns enough of a line to tell what it is made of.
+func head(squares []symbol) []symbol { return squares[:min(len(squares), 256)] }
 
 func uniform(squares []symbol) bool {
 	return !slices.ContainsFunc(squares, func(q symbol) bool { return q != squares[0] })

@@ -23,7 +23,7 @@ type tally [maxSymbols]int32
 
 func (t *tally) add(squares []symbol) {
 	for _, s := range squares {
-		t[s%maxSymbols]++
+		t[s%maxSymbols]++ // the remainder spares a bounds check
 	}
 }
 
