@@ -27,17 +27,15 @@ func newFlags(command string) *flags {
 	f.set.SetOutput(io.Discard)
 	for _, o := range optionsOf(command) {
 		keep := func(value string) error {
+			if on, err := strconv.ParseBool(strings.ToLower(strings.TrimSpace(value))); err == nil && o.Kind == commands.Switch {
+				value = strconv.FormatBool(on) // as the checks in this package expect it
+			}
 			f.options[o.Name] = value
 			return nil
 		}
 		switch o.Kind {
 		case commands.Switch:
-			f.set.BoolFunc(o.Name, "", func(value string) error {
-				if on, err := strconv.ParseBool(strings.ToLower(strings.TrimSpace(value))); err == nil {
-					value = strconv.FormatBool(on) // as the checks in this package expect it
-				}
-				return keep(value)
-			})
+			f.set.BoolFunc(o.Name, "", keep)
 		case commands.Text, commands.Integer:
 			f.set.Func(o.Name, "", keep)
 		case commands.Upload: // FILE

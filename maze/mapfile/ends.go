@@ -218,7 +218,9 @@ func (c *chooser) byInnerCorners() {
 }
 
 func (c *chooser) ask() error {
-	switch {
+	switch first, last := innerCorners(c.maze); {
+	case readingOrder(first, last) >= 0:
+		return refuse("The map has fewer than two open squares, so there is nowhere to go. Check its symbols.%s", c.swapHint())
 	case c.start != nil && len(c.openings) == 1:
 		return refuse("The map's only opening is in the last row, so the goal is unknown. Give `goal` as `row,col`, counted from 0.")
 	case c.start != nil:

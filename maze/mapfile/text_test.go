@@ -197,6 +197,7 @@ func TestRefusals(t *testing.T) {
 		"start in a wall":       {"101/101/101", options{Start: at(0, 0)}, 0, "start 0,0 is in a wall"},
 		"goal outside":          {"101/101/101", options{Goal: at(3, 1)}, 0, "outside the map"},
 		"opening in last row":   {"111/101/101", options{}, 0, "Give `goal`"},
+		"all wall":              {"111/111", options{}, 0, "fewer than two"},
 		"no ends":               {"1000/0000/0000/0010", options{}, 0, "ends are unknown"},
 		"coordinates on a wall": {"0 0/9 9/" + sample, options{}, 1, "not open squares"},
 		"no such wall":          {sample, options{Wall: "#"}, 0, "no `#`"},
