@@ -239,7 +239,6 @@ func TestOneSlowCallHoldsUpNoOther(t *testing.T) {
 func TestHeavyJobsQueue(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.patience = 500 * time.Millisecond
 	running, release := r.hold()
 	r.start()
 	var waiting []*discordtest.Exchange

@@ -50,7 +50,7 @@ func (c *cdn) get(ctx context.Context, address string) (body io.ReadCloser, err 
 		return nil, errForeignHost
 	}
 	again := func(err error) bool { return passing(err) && !errors.Is(err, errForeignHost) }
-	err = retry(ctx, time.Now().Add(time.Second), again, func() error {
+	err = retry(ctx, time.Now().Add(2*time.Second), again, func() error {
 		resp, err := c.client.Do(req)
 		if err != nil {
 			return withoutURL(err)

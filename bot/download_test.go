@@ -49,6 +49,11 @@ func TestFailedDownloads(t *testing.T) {
 	} {
 		contains(t, r.ann.Use("solve", a).Reply().Content, "could not download")
 	}
+}
+
+func TestADownloadIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
 	r.Inject(discordtest.Fault{Route: discordtest.RouteDownload, Status: 503})
 	contains(t, r.ann.Use("solve", r.Attach("map", []byte(sampleMap))).Reply().Content, "Solved")
 }
