@@ -18,13 +18,14 @@ func playButton(p game.Puzzle) Button {
 	return Button{ID: buttonID(game.Play, p), Label: "Play", Primary: true}
 }
 
+var errUnusable = refuse("This button is damaged, or from a newer version of the bot. Start a new maze with `/maze`.")
+
 // press answers a button.
 func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
-	unusable := refuse("This button is damaged, or from a newer version of the bot. Start a new maze with `/maze`.")
 	b, err := game.Parse(req.Button)
 	switch {
 	case err != nil:
-		return Reply{}, unusable
+		return Reply{}, errUnusable
 	case b.Action == game.ShowSolution:
 		return solutionReply(ctx, req, b.Recipe)
 	case b.Action == game.Play:
@@ -32,7 +33,7 @@ func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
 	}
 	g, err := game.Resume(b.State)
 	if err != nil || g.Finished() {
-		return Reply{}, unusable
+		return Reply{}, errUnusable
 	}
 	if b.Action == game.Play {
 		return board(g), nil

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"mazebot/internal/quote"
@@ -114,7 +113,7 @@ func solveMap(ctx context.Context, c call, m *mapfile.Map) (Reply, error) {
 		return Reply{}, err
 	}
 	scene := render.Scene{Maze: m.Maze, Ends: m.Ends, Solution: solution}
-	reply := Reply{Text: verdict(scene), Notes: slices.Clone(m.Notes), Result: result(scene)}
+	reply := Reply{Text: verdict(scene), Notes: m.Notes, Result: result(scene)}
 	if format == "" && c.Display == Chat {
 		format = formatPNG
 	}

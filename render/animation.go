@@ -39,12 +39,6 @@ func (s Scene) SearchGIF() []byte {
 
 	// The flood is lit only where it has just spread. The stack is lit all along.
 	var lit []maze.Point
-	dim := func() {
-		for _, p := range lit {
-			a.fill(p, inkTint)
-		}
-		lit = lit[:0]
-	}
 	play(a, s.Solution.Visits(), func(v maze.Visit) {
 		if v.Back {
 			a.fill(v.Point, inkTint)
@@ -57,7 +51,7 @@ func (s Scene) SearchGIF() []byte {
 	}, func(delay int) {
 		a.paintEnds(0)
 		a.shoot(delay)
-		dim()
+		lit = a.dim(lit, inkTint)
 	})
 
 	route := s.route()
@@ -85,15 +79,20 @@ func (s Scene) GrowthGIF(order iter.Seq[maze.Point]) []byte {
 		lit = append(lit, p)
 	}, func(delay int) {
 		a.shoot(delay)
-		for _, p := range lit {
-			a.fill(p, inkFloor)
-		}
-		lit = lit[:0]
+		lit = a.dim(lit, inkFloor)
 	})
 	a.paintRoute(0, len(s.route()))
 	a.paintEnds(len(s.route()))
 	a.shoot(holdTime)
 	return a.file()
+}
+
+// dim repaints the lit squares, and returns the list emptied.
+func (a animation) dim(lit []maze.Point, to ink) []maze.Point {
+	for _, p := range lit {
+		a.fill(p, to)
+	}
+	return lit[:0]
 }
 
 // play paints each event, and calls shoot after each frame's even share of them.

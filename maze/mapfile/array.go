@@ -54,11 +54,12 @@ func (s *scanner) endArray() {
 	if len(a.rows) < 2 {
 		return
 	}
-	if s.isMaze(a) {
-		s.arrays++
-	}
-	if s.arrays == 1 && s.isMaze(a) || s.arrays == 0 && a.rows.size() > s.array.rows.size() {
+	isMaze := s.isMaze(a)
+	if s.arrays == 0 && (isMaze || a.rows.size() > s.array.rows.size()) {
 		s.array = a
+	}
+	if isMaze {
+		s.arrays++
 	}
 }
 

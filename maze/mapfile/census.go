@@ -112,8 +112,8 @@ func (c *census) isBinary() bool {
 	return len(c.kinds) > 0 && !slices.ContainsFunc(c.kinds, func(q symbol) bool { return q != '0' && q != '1' })
 }
 
-func (c *census) checkKinds(most int) error {
-	if len(c.kinds) <= most {
+func (c *census) checkKinds() error {
+	if len(c.kinds) <= 2 {
 		return nil
 	}
 	return c.refuseSymbol(c.kinds[len(c.kinds)-1],

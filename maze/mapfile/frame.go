@@ -33,11 +33,13 @@ func (px *raster) hasFrame(box image.Rectangle, is func(tone) bool) bool {
 // hasTwoMargins reports a dark margin around a light one around a dark frame, as
 // in a screenshot of a dark theme. Either margin would pass for a closed border.
 func (px *raster) hasTwoMargins() bool {
+	if dark, _ := px.ring(px.Rectangle, tone.isWall); dark != 1 {
+		return false
+	}
 	inner := px.bounds(floorTone, nearFloor)
-	dark, _ := px.ring(px.Rectangle, tone.isWall)
 	light, _ := px.ring(inner.Inset(1), func(t tone) bool { return !t.isWall() })
-	frame, gaps := px.ring(px.boundsIn(inner.Inset(1), wallTone), func(t tone) bool { return !t.isFloor() || t == nearFloor })
-	return dark == 1 && light == 1 && frame >= 0.8 && gaps <= 2
+	frame, gaps := px.ring(px.boundsIn(inner.Inset(1), wallTone), func(t tone) bool { return t != floorTone })
+	return light == 1 && frame >= 0.8 && gaps <= 2
 }
 
 // wallsAreLight reports whether the light tone, not the dark, frames the maze.

@@ -52,6 +52,11 @@ func (g grid) size() int {
 	return len(g) * g.cols()
 }
 
+// drawn returns the rows that are not all blank.
+func (g grid) drawn() grid {
+	return slices.DeleteFunc(slices.Clone(g), func(w row) bool { return w.width() == 0 })
+}
+
 func (g grid) at(p maze.Point) symbol { return g[p.Row].squares[p.Col] }
 
 func (g grid) tally() *tally {
@@ -135,6 +140,10 @@ func (r *reader) findGrid(text string) (grid, error) {
 	if code.objects > 8 {
 		return nil, refuse("The squares are objects with named fields, which cannot be told apart safely. Write each as `0` (open) or `1` (wall).")
 	}
+	return r.plainGrid(text)
+}
+
+func (r *reader) plainGrid(text string) (grid, error) {
 	lines, err := splitLines(text, 1)
 	if err != nil {
 		return nil, err
@@ -145,12 +154,8 @@ func (r *reader) findGrid(text string) (grid, error) {
 // largerGridBeside returns the grid of plain rows, if there is one that has more
 // than so many squares and does not take in a given line.
 func (r *reader) largerGridBeside(text string, line, squares int) (grid, error) {
-	lines, err := splitLines(text, 1)
-	if err != nil {
-		return nil, err
-	}
 	trial := *r
-	g, err := trial.lineGrid(lines)
+	g, err := trial.plainGrid(text)
 	if err != nil || g.size() <= squares || slices.ContainsFunc(g, func(w row) bool { return w.number == line }) {
 		return nil, err
 	}

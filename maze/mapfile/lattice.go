@@ -170,7 +170,7 @@ func (px *raster) outerWall(box image.Rectangle, d direction, from, step int) in
 	for n := range o.Dx() / 3 {
 		at := from + n*step
 		c := px.count(d.orient(image.Rect(at, o.Min.Y, at+1, o.Max.Y)))
-		walls := c[wallTone] + c[nearWall]
+		walls := c.walls()
 		switch {
 		case walls > needed:
 		case n == 0 && walls+c[nearFloor] > needed: // a blurred rim

@@ -20,8 +20,8 @@ var (
 	meanings = []meaning{wallWords, floorWords, startWords, goalWords}
 	// legendToken has a group for each meaning, and then one for anything else.
 	legendToken = longest(`(?i)(` + wallWords + `)|(` + floorWords + `)|(` + startWords + `)|(` + goalWords + `)|(表示|[a-z_]{2,}|-?\d+s?|=>|->|\S)`)
-	links       = []string{"=", "=>", ":", "->", "-", "→", "表示", "为", "是", "is", "are", "means", "marks", "for", "represent", "represents", "define"}
-	filler      = []string{`"`, "'", "(", ")", ",", ";", "an", "the", "and"}
+	links       = []string{"=", "=>", ":", "->", "-", "→", "表示", "为", "是", "is", "are", "means", "marks", "for", "represent", "represents"}
+	filler      = []string{`"`, "'", "(", ")", ",", ";", ":", "an", "the", "and"}
 )
 
 // longest compiles a pattern that takes "opening" whole, not as "open".
@@ -54,7 +54,7 @@ func entries(text string) (found []entry, alone bool) {
 			e = entry{linked: true}
 		case half && slices.Contains(links, token) && !e.linked:
 			e.linked = true
-		case slices.Contains(filler, token), token == ":", token == "a" && e.linked && e.symbol != "":
+		case slices.Contains(filler, token), token == "a" && e.linked && e.symbol != "":
 		case hasWord(token):
 			e, words = entry{}, words+1
 		case e.symbol != "":

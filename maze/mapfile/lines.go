@@ -48,7 +48,7 @@ func dropDecoration(blocks []block, width int) []block {
 	var above []row
 	for _, b := range blocks {
 		above = append(above, b.above...)
-		drawn := slices.DeleteFunc(slices.Clone(b.rows), func(w row) bool { return w.width() == 0 })
+		drawn := b.rows.drawn()
 		if len(b.rows) > 0 && (len(drawn) == 0 || len(drawn) == 1 && uniform(drawn[0].trimmed()) && drawn[0].width() != width) {
 			continue
 		}

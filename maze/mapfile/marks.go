@@ -25,8 +25,12 @@ const (
 	goalEnd
 )
 
-// startOrder lists marks from the likeliest start to the likeliest goal.
-var startOrder = []string{"s", "start", "🟩", "🟢", "起", "入", "@", "a", "i", "m", "r", "p", "o", "2", "e", "x"}
+var (
+	startMarks = []string{"s", "start", "🟩", "🟢", "起", "入"}
+	goalMarks  = []string{"f", "g", "goal", "finish", "end", "exit", "🟥", "🔴", "🏁"}
+	// startOrder lists marks from the likeliest start to the likeliest goal.
+	startOrder = slices.Concat(startMarks, []string{"@", "a", "i", "m", "r", "p", "o", "2", "e", "x"})
+)
 
 // mayMark reports whether a symbol that occurs once marks an end.
 func (t *symbols) mayMark(q symbol) bool {
@@ -108,16 +112,16 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 		}
 		return len(startOrder)
 	}
-	places := map[symbol]maze.Point{}
-	for _, q := range rare[:min(len(rare), 3)] {
-		places[q] = c.grid.find(q)
-	}
 	if len(rare) > 2 {
 		if r.opts.Start != nil && r.goalGiven() {
 			r.note("Took the map's marks as floor.")
 			return nil
 		}
 		return c.refuseSymbol(rare[2], "one of "+strconv.Itoa(len(rare))+" marks where two ends are expected. Remove the others, or give `start` and `goal`.")
+	}
+	places := map[symbol]maze.Point{}
+	for _, q := range rare {
+		places[q] = c.grid.find(q)
 	}
 	slices.SortFunc(rare, func(a, b symbol) int {
 		return cmp.Or(rank(a)-rank(b), readingOrder(places[a], places[b]))
@@ -127,10 +131,10 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 	}
 	for _, q := range rare {
 		m := mark{places[q], c.quote(q), eitherEnd}
-		switch strings.ToLower(c.names[q]) {
-		case "s", "start", "🟩", "🟢", "起", "入":
+		switch name := strings.ToLower(c.names[q]); {
+		case slices.Contains(startMarks, name):
 			m.role = startEnd
-		case "f", "g", "goal", "finish", "end", "exit", "🟥", "🔴", "🏁":
+		case slices.Contains(goalMarks, name):
 			m.role = goalEnd
 		}
 		r.marks = append(r.marks, m)

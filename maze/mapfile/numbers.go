@@ -97,7 +97,7 @@ func splitByStatedSize(header []row, g grid, footer []row) (_ []row, _ grid, _ [
 	return header, g, footer, false
 }
 
-func (w row) hasLargeDigit() bool { return strings.ContainsAny(w.text, "23456789") }
+func (l line) hasLargeDigit() bool { return strings.ContainsAny(l.text, "23456789") }
 
 // mayBeRow reports whether a line of numbers could as well be a damaged row.
 func (s *sorter) mayBeRow(w row, cols int) bool {

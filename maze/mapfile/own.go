@@ -34,7 +34,7 @@ func (r *reader) readOwnPicture(img image.Image) (*maze.Maze, error) {
 	px := newRaster(img, img.Bounds(), ownTone)
 	box, start, goal := px.bounds(wallTone, floorTone, green, red), px.bounds(green), px.bounds(red)
 	scale := start.Dx()
-	if walls := px.count(box)[wallTone]; walls > 0 && walls == box.Dx()*box.Dy() {
+	if scale == 0 && !box.Empty() && px.count(box)[wallTone] == box.Dx()*box.Dy() {
 		return nil, refuse("This animation starts before its maze has grown. Make the maze again from its recipe with `format:png`.")
 	}
 	if scale == 0 || box.Dx()%scale != 0 || box.Dy()%scale != 0 {

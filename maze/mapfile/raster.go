@@ -37,7 +37,14 @@ func (px *raster) line(r image.Rectangle, y int) []tone {
 	return px.tones[y*px.Max.X+r.Min.X:][:r.Dx()]
 }
 
-func (px *raster) count(r image.Rectangle) (n [tones]int) {
+// toneCounts are numbers of pixels, by tone.
+type toneCounts [tones]int
+
+func (n toneCounts) walls() int { return n[wallTone] + n[nearWall] }
+
+func (n toneCounts) colours() int { return n[green] + n[red] + n[otherColour] }
+
+func (px *raster) count(r image.Rectangle) (n toneCounts) {
 	r = r.Intersect(px.Rectangle)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for _, t := range px.line(r, y) {
@@ -51,11 +58,7 @@ func (px *raster) count(r image.Rectangle) (n [tones]int) {
 // wall in tone, but so is the blurred edge of a colour.
 func (px *raster) lined(strip image.Rectangle) bool {
 	n := px.count(strip)
-	if n[wallTone]+n[nearWall]+n[nearFloor] == 0 {
-		return false
-	}
-	near := px.count(strip.Inset(-2))
-	return n[wallTone] > 0 || near[green]+near[red]+near[otherColour] == 0
+	return n[wallTone] > 0 || n[nearWall]+n[nearFloor] > 0 && px.count(strip.Inset(-2)).colours() == 0
 }
 
 // bounds returns the rectangle around the pixels of the wanted tones.

@@ -148,8 +148,7 @@ func (s *sampler) block(p maze.Point) sight {
 	r := s.pixels(p)
 	dx, dy := min(s.x.inset(), (r.Dx()-1)/2), min(s.y.inset(), (r.Dy()-1)/2)
 	n := s.count(image.Rect(r.Min.X+dx, r.Min.Y+dy, r.Max.X-dx, r.Max.Y-dy))
-	walls, floors := n[wallTone]+n[nearWall], n[floorTone]+n[nearFloor]
-	colours := n[green] + n[red] + n[otherColour]
+	walls, floors, colours := n.walls(), n[floorTone]+n[nearFloor], n.colours()
 	if colours*4 > walls+floors {
 		// A colour's blurred edge may pass for a shade of either tone.
 		walls, floors, n[nearWall], n[nearFloor] = n[wallTone], n[floorTone], 0, 0
@@ -188,7 +187,7 @@ func (s *sampler) seamsAgree() bool {
 			path := image.Rectangle{from, to}.Canon()
 			path.Max = path.Max.Add(image.Pt(1, 1))
 			n := s.count(path.Intersect(s.box))
-			if isLined := n[wallTone] > n[green]+n[red]+n[otherColour]; isLined || to.In(s.box) {
+			if isLined := n[wallTone] > n.colours(); isLined || to.In(s.box) {
 				seams++
 				if isLined {
 					lined++

@@ -14,7 +14,7 @@ func (r *reader) squareUp(g grid, s style) (grid, error) {
 	}
 	blankFloor := r.blankIsFloor(g)
 	if !blankFloor {
-		g = slices.DeleteFunc(g, func(w row) bool { return w.width() == 0 })
+		g = g.drawn()
 	}
 	keepMargins := blankFloor && s != packed && !framed(g)
 	indent := commonIndent(g)
@@ -91,7 +91,7 @@ func commonIndent(g grid) int {
 
 // framed reports whether the rows that are not blank look walled in.
 func framed(g grid) bool {
-	g = slices.DeleteFunc(slices.Clone(g), func(w row) bool { return w.width() == 0 })
+	g = g.drawn()
 	if len(g) < 3 {
 		return false
 	}

@@ -32,7 +32,7 @@ func newSorter(lines []line, t *symbols) *sorter {
 		buf = s.style.split(buf, l.text, t)
 		s.rows[i] = row{line: l, squares: buf[start:len(buf):len(buf)]}
 		switch w := s.rows[i]; {
-		case !s.isPlain(w.trimmed()), serial.MatchString(l.text) && strings.ContainsAny(l.text, "23456789"):
+		case !s.isPlain(w.trimmed()), serial.MatchString(l.text) && l.hasLargeDigit():
 		case s.style == packed && len(parseNumbers(l)) > 1 && (w.width() < 4 || strings.Trim(l.text, "1 ") != ""):
 			counts = append(counts, w)
 		default:

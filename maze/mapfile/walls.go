@@ -35,7 +35,7 @@ func (r *reader) useGivenWall(c *census) error {
 }
 
 func (r *reader) guessWall(c *census, hasTrail bool) error {
-	if err := c.checkKinds(2); err != nil {
+	if err := c.checkKinds(); err != nil {
 		return err
 	}
 	if len(c.kinds) == 0 || len(c.kinds) == 1 && (c.kinds[0] == '0' || c.among(c.kinds[0], floors)) {
