@@ -1,0 +1,140 @@
+// Package phrase builds messages that read well both in a chat and in a terminal.
+// An option is `wall:0` in one and --wall 0 in the other, and a user's own text
+// stays text in both: no markup, no mention and no escape code.
+package phrase
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A Text is one message in its two spellings.
+type Text struct {
+	Markdown string // for a chat
+	Plain    string // for a terminal
+}
+
+// String returns the Markdown spelling.
+func (t Text) String() string { return t.Markdown }
+
+// Spell returns the plain spelling for a terminal, and otherwise the Markdown one.
+func (t Text) Spell(terminal bool) string {
+	if terminal {
+		return t.Plain
+	}
+	return t.Markdown
+}
+
+// Sprintf is fmt.Sprintf for both spellings. The format has no markup: pass that
+// as Text arguments, with the verb %s.
+func Sprintf(format string, args ...any) Text {
+	plain := slices.Clone(args)
+	for i, arg := range plain {
+		if t, ok := arg.(Text); ok {
+			plain[i] = t.Plain
+		}
+	}
+	return Text{fmt.Sprintf(format, args...), fmt.Sprintf(format, plain...)}
+}
+
+// Join puts a separator between texts.
+func Join(texts []Text, separator string) Text {
+	var markdown, plain []string
+	for _, t := range texts {
+		markdown, plain = append(markdown, t.Markdown), append(plain, t.Plain)
+	}
+	return Text{strings.Join(markdown, separator), strings.Join(plain, separator)}
+}
+
+// Bold is Sprintf in bold type.
+func Bold(format string, args ...any) Text {
+	t := Sprintf(format, args...)
+	return Text{"**" + t.Markdown + "**", t.Plain}
+}
+
+// Option names an option: `wall` or --wall.
+func Option(name string) Text { return Text{"`" + name + "`", "--" + name} }
+
+var shellSafe = regexp.MustCompile(`^[\w.,%+-]+$`)
+
+// OptionValue gives an option with its value, ready to type: `wall:0` or --wall 0.
+func OptionValue(name, value string) Text {
+	value = clean(value)
+	t := Text{"`" + name + ":" + value + "`", "--" + name}
+	switch {
+	case value == "true":
+	case shellSafe.MatchString(value):
+		t.Plain += " " + value
+	default:
+		t.Plain += " '" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+	}
+	return t
+}
+
+// Command gives a command, ready to type, with options made by OptionValue:
+// `/maze size:21` or mazebot maze --size 21.
+func Command(name string, options ...Text) Text {
+	t := Text{"`/" + name, "mazebot " + name}
+	for _, o := range options {
+		t.Markdown += " " + strings.Trim(o.Markdown, "`")
+		t.Plain += " " + o.Plain
+	}
+	t.Markdown += "`"
+	return t
+}
+
+// Quote shows any text literally, shortened if it is long: in a code span, where
+// Discord shows no markup, link or mention, or in double quotes.
+func Quote(s string) Text {
+	if s = clean(s); s == "" {
+		return Text{"` `", `""`}
+	}
+	return Text{"`" + s + "`", `"` + s + `"`}
+}
+
+// Name shows a person's name in running text, with a backslash before anything
+// that Discord could take as markup, a link, a mention or an emoji.
+func Name(name string) Text {
+	name = clean(name)
+	var escaped strings.Builder
+	for _, r := range name {
+		if strings.ContainsRune(`\*_~|>#-[]<:@.`, r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return Text{escaped.String(), name}
+}
+
+// clean shortens a user's text. It replaces backticks, which would end a code
+// span, and control characters, which a terminal would obey.
+func clean(s string) string {
+	const maxRunes, emojiJoiner = 40, '\u200d'
+	var runes []rune
+	for _, r := range s {
+		switch {
+		case len(runes) == maxRunes:
+			return string(runes) + "…"
+		case r == '`':
+			r = '\''
+		case !unicode.IsGraphic(r) && r != emojiJoiner:
+			r = unicode.ReplacementChar
+		}
+		runes = append(runes, r)
+	}
+	return string(runes)
+}
+
+// Count returns "1 step" or "2 steps".
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+		return "1 " + noun
+	case strings.HasSuffix(noun, "s"):
+		return fmt.Sprintf("%d %ses", n, noun)
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

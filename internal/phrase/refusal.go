@@ -1,0 +1,17 @@
+package phrase
+
+// A Refusal is an error written for the user: the place, the cause and the way out.
+type Refusal struct {
+	Text
+	Line int // of the user's file, from 1; 0 if no one line is at fault
+}
+
+func (r *Refusal) Error() string { return r.Markdown }
+
+// Refuse returns a Refusal with the message that Sprintf makes.
+func Refuse(format string, args ...any) error { return &Refusal{Text: Sprintf(format, args...)} }
+
+// RefuseLine returns a Refusal whose message goes on from "Line n ".
+func RefuseLine(line int, format string, args ...any) error {
+	return &Refusal{Sprintf("Line %d %s", line, Sprintf(format, args...)), line}
+}
