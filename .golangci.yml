@@ -8,6 +8,7 @@ linters:
     - errorlint
     - gochecknoinits
     - gocritic
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -20,45 +21,102 @@ linters:
       locale: UK
       mode: restricted
       ignore-rules: [color, colors, gray, normalize, randomized]
+    lll:
+      line-length: 120
+      tab-width: 4
     # Imports point one way; docs/architecture.md has the picture.
     depguard:
       rules:
         maze:
           list-mode: strict
           files: ["**/maze/*.go", "!$test"]
-          allow: [$gostd]
+          allow:
+            - $gostd
         mapfile:
           list-mode: strict
-          files: ["**/maze/mapfile/*.go", "!$test"]
-          allow: [$gostd, mazebot/maze$, mazebot/internal/quote, golang.org/x/text, golang.org/x/image]
+          files: ["**/maze/mapfile/**", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/maze
+            - mazebot/internal/phrase
+            - golang.org/x/text
+            - golang.org/x/image
+            - github.com/xuri/excelize/v2
+            - github.com/kovidgoyal/imaging
         render:
           list-mode: strict
           files: ["**/render/*.go", "!$test"]
-          allow: [$gostd, mazebot/maze$, github.com/fogleman/gg]
+          allow:
+            - $gostd
+            - mazebot/maze$
+            - github.com/fogleman/gg
+            - golang.org/x/image
+            - codeberg.org/go-pdf/fpdf
+            - github.com/klauspost/compress
         game:
           list-mode: strict
           files: ["**/internal/game/*.go", "!$test"]
-          allow: [$gostd, mazebot/maze$]
+          allow:
+            - $gostd
+            - mazebot/maze$
+            - mazebot/internal/phrase
+        scores:
+          list-mode: strict
+          files: ["**/internal/scores/*.go", "!$test"]
+          allow:
+            - $gostd
+            - modernc.org/sqlite
+            - github.com/jackc/pgx/v5
         commands:
           list-mode: strict
           files: ["**/commands/*.go", "!$test"]
-          allow: [$gostd, mazebot/maze, mazebot/render, mazebot/internal/game, mazebot/internal/quote]
+          allow:
+            - $gostd
+            - mazebot/maze
+            - mazebot/render
+            - mazebot/internal/game
+            - mazebot/internal/phrase
+            - mazebot/internal/scores
+            - github.com/hashicorp/golang-lru/v2
         bot:
           list-mode: strict
           files: ["**/bot/*.go", "!$test"]
-          allow: [$gostd, mazebot/commands, github.com/bwmarrin/discordgo, github.com/gorilla/websocket]
+          allow:
+            - $gostd
+            - mazebot/commands
+            - github.com/bwmarrin/discordgo
+            - github.com/gorilla/websocket
+            - golang.org/x/net/netutil
+            - golang.org/x/sync
+            - golang.org/x/time
         cli:
           list-mode: strict
           files: ["**/internal/cli/*.go", "!$test"]
-          allow: [$gostd, mazebot/commands, mazebot/maze$, mazebot/internal/tui, mazebot/internal/game, mazebot/internal/quote, golang.org/x/term]
+          allow:
+            - $gostd
+            - mazebot/commands
+            - mazebot/maze$
+            - mazebot/internal/tui
+            - mazebot/internal/game
+            - mazebot/internal/phrase
+            - github.com/natefinch/atomic
+            - golang.org/x/term
         tui:
           list-mode: strict
           files: ["**/internal/tui/*.go", "!$test"]
-          allow: [$gostd, mazebot/maze$, mazebot/render, mazebot/internal/game, golang.org/x/term]
+          allow:
+            - $gostd
+            - mazebot/maze$
+            - mazebot/render
+            - mazebot/internal/game
+            - golang.org/x/term
         config:
           list-mode: strict
           files: ["**/internal/config/*.go", "!$test"]
-          allow: [$gostd, github.com/joho/godotenv, golang.org/x/text]
+          allow:
+            - $gostd
+            - github.com/joho/godotenv
+            - golang.org/x/text
   exclusions:
     presets: [std-error-handling]
 
