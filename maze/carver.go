@@ -96,7 +96,7 @@ func takeRandom[T door | int32](rng *rand.Rand, list []T) (T, []T) {
 	return item, list[:last]
 }
 
-// maze turns the joined cells into squares.
+// maze turns the joined cells into squares, inside an unbroken border.
 func (c *carver) maze() *Maze {
 	m := solid(c.recipe.Height, c.recipe.Width)
 	moves := offsets(m.cols + 2)
@@ -110,8 +110,6 @@ func (c *carver) maze() *Maze {
 			at += 2
 		}
 	}
-	ends := c.recipe.Ends()
-	m.squares[m.index(ends.Start)], m.squares[m.index(ends.Goals[0])] = open, open
 	return m
 }
 
@@ -125,8 +123,5 @@ func (c *carver) opened(yield func(Point) bool) {
 		if !yield(at) {
 			return
 		}
-	}
-	if ends := c.recipe.Ends(); yield(ends.Start) {
-		yield(ends.Goals[0])
 	}
 }

@@ -36,11 +36,11 @@ type Recipe struct {
 	Algorithm     Algorithm
 	Width, Height int
 	Seed          uint32
-}
-
-// Ends returns the two gaps in the border of the recipe's maze.
-func (r Recipe) Ends() Ends {
-	return Ends{Start: Point{0, 1}, Goals: []Point{{r.Height - 1, r.Width - 2}}}
+	// Loops is the percentage of dead ends to remove, from 0 to 100. At 0 the
+	// maze is perfect: one route joins any two open squares.
+	Loops int
+	// Placement is where the start and the goal are.
+	Placement Placement
 }
 
 // Check returns the error that Generate would, without making the maze.
@@ -49,45 +49,109 @@ func (r Recipe) Check() error {
 	return err
 }
 
-// Generate makes the maze. It is perfect: one route joins any two open squares.
+// Build makes the maze and returns it with its ends.
+func (r Recipe) Build() (*Maze, Ends, error) {
+	b, err := r.build(false)
+	return b.maze, b.ends, err
+}
+
+// Generate is Build without the ends.
 func (r Recipe) Generate() (*Maze, error) {
-	m, _, err := r.generate(false)
+	m, _, err := r.Build()
 	return m, err
 }
 
-// Grow is Generate that also returns the open squares in the order in which
-// the algorithm opened them. The two gaps come last.
-func (r Recipe) Grow() (*Maze, iter.Seq[Point], error) {
-	m, c, err := r.generate(true)
-	if err != nil {
-		return nil, nil, err
+// Ends returns the start and the goal of the recipe's maze. For Farthest it has
+// to make the maze, so use Build to get both.
+func (r Recipe) Ends() Ends {
+	if r.Placement == Farthest {
+		if _, ends, err := r.Build(); err == nil {
+			return ends
+		}
 	}
-	return m, c.opened, nil
+	return r.fixedEnds()
 }
 
-func (r Recipe) generate(keepOrder bool) (*Maze, *carver, error) {
-	grow, err := r.generator()
+// Grow is Generate that also returns the open squares in the order in which
+// they were opened: by the algorithm, then for loops, and last as gaps.
+func (r Recipe) Grow() (*Maze, iter.Seq[Point], error) {
+	b, err := r.build(true)
 	if err != nil {
 		return nil, nil, err
 	}
+	return b.maze, b.opened, nil
+}
+
+// built is a finished maze with the record of how it was made.
+type built struct {
+	maze   *Maze
+	ends   Ends
+	carver *carver
+	loops  []int32 // the walls that were opened to make loops
+}
+
+func (r Recipe) build(keepOrder bool) (built, error) {
+	grow, err := r.generator()
+	if err != nil {
+		return built{}, err
+	}
 	rng := rand.New(rand.NewPCG(uint64(r.Seed), pcgStream))
+	b := built{ends: r.fixedEnds()}
+	b.maze, b.carver = r.perfectMaze(grow, rng, keepOrder)
+	if r.Placement != Farthest {
+		b.loops = b.maze.addLoops(r.Loops, rng)
+		return b, nil
+	}
+	b.maze.setGaps(b.ends, wall)
+	b.loops = b.maze.addLoops(r.Loops, rng)
+	b.ends = b.maze.farthestGaps(r.Loops == 0)
+	b.maze.setGaps(b.ends, open)
+	return b, nil
+}
+
+// perfectMaze grows a maze without loops, open at the recipe's fixed ends.
+func (r Recipe) perfectMaze(grow func(*carver, int32), rng *rand.Rand, keepOrder bool) (*Maze, *carver) {
+	ends := r.fixedEnds()
 	try := func() (*Maze, *carver) {
 		c := newCarver(r, rng, keepOrder)
 		grow(c, c.plant())
-		return c.maze(), c
+		m := c.maze()
+		m.setGaps(ends, open)
+		return m, c
 	}
 	best, bestCarver := try()
 	if max(r.Width, r.Height) > smallSize {
-		return best, bestCarver, nil
+		return best, bestCarver
 	}
-	longest := best.search(shortest, r.Ends()).Steps()
+	distances := newDistances(best)
+	steps := func(m *Maze) int32 { return distances.from(m, m.index(ends.Start))[m.index(ends.Goals[0])] }
+	longest := steps(best)
 	for range smallTries - 1 {
 		m, c := try()
-		if steps := m.search(shortest, r.Ends()).Steps(); steps > longest {
-			best, bestCarver, longest = m, c, steps
+		if n := steps(m); n > longest {
+			best, bestCarver, longest = m, c, n
 		}
 	}
-	return best, bestCarver, nil
+	return best, bestCarver
+}
+
+// opened yields the squares in the order of their opening.
+func (b built) opened(yield func(Point) bool) {
+	for p := range b.carver.opened {
+		if !yield(p) {
+			return
+		}
+	}
+	for _, i := range b.loops {
+		if !yield(b.maze.point(i)) {
+			return
+		}
+	}
+	for _, p := range b.maze.gaps(b.ends) {
+		if !yield(p) {
+			return
+		}
+	}
 }
 
 // generator checks the recipe and returns its algorithm's function.
@@ -96,6 +160,12 @@ func (r Recipe) generator() (func(c *carver, first int32), error) {
 		if side < MinSize || side > MaxSize || side%2 == 0 {
 			return nil, fmt.Errorf("maze: a side of %d is not an odd number from %d to %d", side, MinSize, MaxSize)
 		}
+	}
+	if r.Loops < 0 || r.Loops > 100 {
+		return nil, fmt.Errorf("maze: loops of %d is not a percentage from 0 to 100", r.Loops)
+	}
+	if r.Placement > Centre {
+		return nil, fmt.Errorf("maze: unknown placement %d", r.Placement)
 	}
 	switch r.Algorithm {
 	case Prim:

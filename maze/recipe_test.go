@@ -57,7 +57,8 @@ func TestMazesArePerfect(t *testing.T) {
 }
 
 func TestDeadEndsShowTheAlgorithm(t *testing.T) {
-	for algorithm, want := range map[maze.Algorithm]float64{maze.Prim: 32.3, maze.PrimCells: 35.6, maze.Backtracker: 10.0} {
+	shares := map[maze.Algorithm]float64{maze.Prim: 32.3, maze.PrimCells: 35.6, maze.Backtracker: 10.0}
+	for algorithm, want := range shares {
 		const seeds, cells = 5, 100 * 100
 		deadEnds := 0
 		for seed := range uint32(seeds) {
@@ -113,7 +114,7 @@ func TestSmallMazesNeedADetour(t *testing.T) {
 
 func TestGrowOpensEachSquareNextToTheMaze(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
-		r := mazetest.Recipe(t, 5, 31)
+		r := mazetest.AnyRecipe(t, 5, 31)
 		m, order, err := r.Grow()
 		if err != nil || mazetest.Format(m) != mazetest.Format(mazetest.Generate(t, r)) {
 			t.Fatalf("Grow and Generate differ (error %v)", err)
@@ -134,7 +135,13 @@ func TestGrowOpensEachSquareNextToTheMaze(t *testing.T) {
 }
 
 func TestBadRecipes(t *testing.T) {
-	for _, r := range []maze.Recipe{mazetest.Square(3, 0), mazetest.Square(20, 0), mazetest.Square(2003, 0), {Algorithm: "kruskal", Width: 5, Height: 5}} {
+	for _, r := range []maze.Recipe{
+		mazetest.Square(3, 0), mazetest.Square(20, 0), mazetest.Square(2003, 0),
+		{Algorithm: "kruskal", Width: 5, Height: 5},
+		{Algorithm: maze.Prim, Width: 5, Height: 5, Loops: -1},
+		{Algorithm: maze.Prim, Width: 5, Height: 5, Loops: 101},
+		{Algorithm: maze.Prim, Width: 5, Height: 5, Placement: 3},
+	} {
 		if _, err := r.Generate(); err == nil {
 			t.Errorf("%v was accepted", r)
 		}
