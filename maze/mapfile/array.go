@@ -3,6 +3,8 @@ package mapfile
 import (
 	"slices"
 	"strings"
+
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 // An array is a run of rows that have the same code between each two of them.
@@ -40,7 +42,7 @@ func (s *scanner) addRow(g group) error {
 	}
 	a.rows = append(a.rows, row{line: line{number: g.line}, squares: slices.Clone(s.cells)})
 	a.between, a.end, s.between = g.before, s.at, 0
-	return checkSquares(len(a.rows), len(s.cells))
+	return draft.CheckSquares(len(a.rows), len(s.cells))
 }
 
 func shortened(line int) error {

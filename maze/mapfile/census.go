@@ -53,7 +53,7 @@ func (r *reader) nameSymbols(g grid) (*maze.Maze, error) {
 		return nil, err
 	}
 	m := c.maze()
-	if c.isBinary() && trail == nil && c.wall['1'] && r.opts == (Options{}) && len(r.marks) == 0 {
+	if c.isBinary() && trail == nil && c.wall['1'] && r.opts == (Options{Terminal: r.opts.Terminal, Diagonal: r.opts.Diagonal}) && len(r.marks) == 0 {
 		return r.tryOnesAsFloor(c, m), nil
 	}
 	return m, nil

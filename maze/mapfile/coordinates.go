@@ -6,6 +6,7 @@ import (
 
 	"mazebot/internal/quote"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 var point = regexp.MustCompile(`^\s*[(\[{<]?\s*(\d{1,9})(?:\s*[,;]\s*|\s+)(\d{1,9})\s*[)\]}>]?\s*$`)
@@ -20,4 +21,31 @@ func ParsePoint(text string) (maze.Point, error) {
 	row, _ := strconv.Atoi(m[1]) // at most nine digits
 	col, _ := strconv.Atoi(m[2])
 	return maze.Point{Row: row, Col: col}, nil
+}
+
+// A Place is a part of a map, named without counting squares: a side, a corner,
+// the centre, or percentages down and across. A side or corner stands for the
+// nearest opening if there is one, and any other place for the nearest floor.
+type Place struct{ place draft.Place }
+
+// ParsePlace reads top, bottom, left, right, a corner such as top-left, centre or
+// center, or percentages down and across such as 40.5%,75%. It ignores case, spaces
+// and underscores. Anything else gives an *Error.
+func ParsePlace(text string) (Place, error) {
+	p, ok := draft.ParsePlace(normalize(text))
+	if !ok {
+		return Place{}, refuse("%s is not a place. Write top, bottom, left, right, a corner such as top-left, centre, "+
+			"or percentages down and across such as 40%%,75%%.", quote.Code(text))
+	}
+	return Place{p}, nil
+}
+
+// String returns a spelling that ParsePlace reads as the same place.
+func (p Place) String() string { return p.place.String() }
+
+func (p *Place) value() *draft.Place {
+	if p == nil {
+		return nil
+	}
+	return &p.place
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 // A line is a line of the file that is not empty.
@@ -99,7 +100,7 @@ func length(w row) int { return len(w.squares) }
 // checkRectangle refuses a grid that is too large, or the first row of an odd length.
 func (g grid) checkRectangle() error {
 	cols, _ := g.usual(length)
-	if err := checkSquares(len(g), cols); err != nil {
+	if err := draft.CheckSquares(len(g), cols); err != nil {
 		return err
 	}
 	for _, w := range g {

@@ -6,23 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
-)
-
-// A mark is a square that the map itself shows to be an end.
-type mark struct {
-	maze.Point
-	name string // for a note
-	role role
-}
-
-// A role is which end a mark would be if it stood alone.
-type role int
-
-const (
-	eitherEnd role = iota
-	startEnd
-	goalEnd
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 var (
@@ -101,7 +87,7 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 	if len(trail) > 0 && trail[0] == '2' && !c.wall['2'] {
 		r.note("Took `2` and `3` as open squares of an earlier search.")
 		for _, p := range c.tips('2') {
-			r.marks = append(r.marks, mark{p, "a tip of the `2`s", eitherEnd})
+			r.marks = append(r.marks, draft.Mark{Point: p, Name: phrase.Sprintf("a tip of the %ss", phrase.Quote("2"))})
 		}
 		return nil
 	}
@@ -113,7 +99,7 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 		return len(startOrder)
 	}
 	if len(rare) > 2 {
-		if r.opts.Start != nil && r.goalGiven() {
+		if r.opts.request().Complete() {
 			r.note("Took the map's marks as floor.")
 			return nil
 		}
@@ -124,25 +110,23 @@ func (r *reader) takeMarks(c *census, trail []symbol) error {
 		places[q] = c.grid.find(q)
 	}
 	slices.SortFunc(rare, func(a, b symbol) int {
-		return cmp.Or(rank(a)-rank(b), readingOrder(places[a], places[b]))
+		return cmp.Or(rank(a)-rank(b), draft.ReadingOrder(places[a], places[b]))
 	})
 	if q, ok := r.legend(startWords, rare...); ok && q != rare[0] {
 		slices.Reverse(rare)
 	}
 	for _, q := range rare {
-		m := mark{places[q], c.quote(q), eitherEnd}
+		m := draft.Mark{Point: places[q], Name: phrase.Quote(c.names[q])}
 		switch name := strings.ToLower(c.names[q]); {
 		case slices.Contains(startMarks, name):
-			m.role = startEnd
+			m.Role = draft.Start
 		case slices.Contains(goalMarks, name):
-			m.role = goalEnd
+			m.Role = draft.Goal
 		}
 		r.marks = append(r.marks, m)
 	}
-	if len(r.marks) == 2 && r.marks[0].role == goalEnd && r.marks[1].role != goalEnd {
+	if len(r.marks) == 2 && r.marks[0].Role == draft.Goal && r.marks[1].Role != draft.Goal {
 		slices.Reverse(r.marks)
 	}
 	return nil
 }
-
-func readingOrder(a, b maze.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }

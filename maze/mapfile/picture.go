@@ -1,173 +1,30 @@
 package mapfile
 
 import (
-	"bytes"
-	"errors"
-	"image"
-	"image/color"
-	"image/gif"
-	"image/jpeg"
-	"image/png"
-	"io"
-	"strings"
-
-	"golang.org/x/image/bmp"
-	"golang.org/x/image/webp"
-
-	"mazebot/internal/quote"
-	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/picture"
 )
 
-type codec struct {
-	name   string
-	config func(io.Reader) (image.Config, error)
-	decode func(io.Reader) (image.Image, error)
-}
+// MaxPixels is the limit on a picture's size.
+const MaxPixels = picture.MaxPixels
 
-func codecOf(data []byte) *codec {
-	has := func(at int, magic string) bool { return len(data) > at && bytes.HasPrefix(data[at:], []byte(magic)) }
-	switch {
-	case has(0, "\x89PNG"):
-		return &codec{"PNG", png.DecodeConfig, png.Decode}
-	case has(0, "GIF87a"), has(0, "GIF89a"):
-		return &codec{"GIF", gif.DecodeConfig, gif.Decode}
-	case has(0, "\xFF\xD8\xFF"):
-		return &codec{"JPEG", jpeg.DecodeConfig, jpeg.Decode}
-	case has(0, "RIFF") && has(8, "WEBP"):
-		return &codec{"WebP", webp.DecodeConfig, webp.Decode}
-	case has(0, "BM") && has(15, "\x00\x00\x00"): // text may start with BM too
-		return &codec{"BMP", bmp.DecodeConfig, bmp.Decode}
-	}
-	return nil
-}
+// A Picture is what a Map knows about the picture that it was read from.
+type Picture struct{}
 
 // IsPicture reports whether Read would take a file that starts with these bytes
 // as a picture, which costs more time and memory than text.
-func IsPicture(data []byte) bool { return codecOf(data) != nil }
+func IsPicture(data []byte) bool { return picture.Is(data) }
 
-func decodePicture(data []byte) (image.Image, error) {
-	c := codecOf(data)
-	damaged := refuse("The %s is damaged, cut off, or of a kind that cannot be read. Save it again as a PNG and send that.", c.name)
-	config, err := c.config(bytes.NewReader(data))
-	switch w, h := config.Width, config.Height; {
-	case err != nil || w <= 0 || h <= 0:
-		return nil, damaged
-	case int64(w)*int64(h) > MaxPixels:
-		return nil, refuse("The picture is %d×%d, over the limit of 25 million pixels. Scale it down and send it again.", w, h)
-	case w*h > maxCostlyPixels && isCostly(data, config):
-		return nil, refuse("The picture is %d×%d, over the limit of 10 million pixels for a 16-bit PNG or a progressive JPEG. Save it as an ordinary PNG.", w, h)
-	case max(w, h) > maxPixelSide:
-		return nil, refuse("The picture is %d×%d, over the limit of 32,768 pixels a side. Scale it down and send it again.", w, h)
-	}
-	img, err := c.decode(bytes.NewReader(data))
-	if err != nil || img.Bounds().Empty() {
-		return nil, damaged
-	}
-	return img, nil
-}
-
-// isCostly reports a picture that takes two to four times the usual memory to decode.
-func isCostly(data []byte, config image.Config) bool {
-	const progressiveFrame = "\xFF\xC2"
-	switch config.ColorModel {
-	case color.RGBA64Model, color.NRGBA64Model:
-		return true
-	}
-	return codecOf(data).name == "JPEG" && bytes.Contains(data, []byte(progressiveFrame))
-}
-
-// errNoGrid is the failure of one attempt to find a grid; another may succeed.
-var errNoGrid = errors.New("no grid")
-
-func (r *reader) readPicture(data []byte) (*maze.Maze, error) {
-	side, err := wallSide(r.opts.Wall)
+func readPicture(data []byte, opts Options) (*Map, error) {
+	d, err := picture.Read(data, opts.Wall)
 	if err != nil {
 		return nil, err
 	}
-	img, err := decodePicture(data)
+	e, notes, err := ends.Find(*d, opts.request())
 	if err != nil {
 		return nil, err
 	}
-	if side != lightWalls {
-		if m, err := r.readOwnPicture(img); !errors.Is(err, errNoGrid) {
-			return m, err
-		}
-	}
-	// A screenshot may have a margin or two of other colours around the picture.
-	const margins = 2
-	twoTone := false
-	area := img.Bounds()
-	for range margins + 1 {
-		inner := cropMargin(img, area)
-		if !hasOwnMargin(img, area, inner) {
-			if px := twoTones(img, area); px != nil {
-				twoTone = true
-				if m, err := r.readTwoTones(px, side); !errors.Is(err, errNoGrid) {
-					return m, err
-				}
-			}
-		}
-		if inner == area {
-			break
-		}
-		area = inner
-	}
-	if !twoTone {
-		return nil, refuse("The picture looks like a photograph or a blank: it has no two flat colours for wall and floor. Send a screenshot of the maze, or the map as text.")
-	}
-	return nil, refuse("No square grid fits the picture's pixels. Send a sharp, upright picture of just the maze, or the map as text.")
-}
-
-// A side says which of a picture's two tones is wall.
-type side int
-
-const (
-	eitherWalls side = iota
-	darkWalls
-	lightWalls
-)
-
-func wallSide(option string) (side, error) {
-	switch strings.ToLower(option) {
-	case "":
-		return eitherWalls, nil
-	case "dark", "black", "1", "#":
-		return darkWalls, nil
-	case "light", "white", "0":
-		return lightWalls, nil
-	}
-	return 0, refuse("A picture has no symbol %s. Give `wall:dark` or `wall:light`, or leave it out.", quote.Code(option))
-}
-
-func (r *reader) readTwoTones(px *raster, s side) (*maze.Maze, error) {
-	if s != lightWalls && px.hasTwoMargins() {
-		return nil, errNoGrid
-	}
-	walls := "dark"
-	r.otherWall = "light"
-	if s == lightWalls || s == eitherWalls && (px.onBlack || px.wallsAreLight()) {
-		px.swap()
-		walls, r.otherWall = r.otherWall, walls
-	}
-	for i, box := range px.gridBoxes() {
-		for _, l := range px.lattices(box) {
-			found, err := px.sample(l)
-			if errors.Is(err, errNoGrid) {
-				continue
-			}
-			if err != nil {
-				return nil, err
-			}
-			r.marks = found.marks
-			r.notes = append(r.notes, found.notes...)
-			if i > 0 && !px.In(box.Inset(-int(l.x.period*0.8))) {
-				r.note("Took the blank around the walls as a margin. If it has open squares, crop the picture to the grid.")
-			}
-			if s == eitherWalls {
-				r.note("Took the picture's %s parts as wall (%s swaps).", walls, r.wallOption())
-			}
-			return found.maze, nil
-		}
-	}
-	return nil, errNoGrid
+	m := newMap(*d, e, notes, opts)
+	m.Picture = &Picture{}
+	return m, nil
 }

@@ -1,6 +1,10 @@
 package mapfile
 
-import "slices"
+import (
+	"slices"
+
+	"mazebot/maze/mapfile/internal/draft"
+)
 
 // secondMaze returns the index of the row on which a second maze begins, or
 // len(g). Blank lines may stand anywhere in one maze, so they are not enough.
@@ -99,7 +103,7 @@ func sealed(g grid) bool {
 		return false
 	}
 	wall, openings := g[0].trimmed()[0], 0
-	for _, p := range border(len(g), g[0].width()) {
+	for _, p := range draft.Border(len(g), g[0].width()) {
 		if g[p.Row].trimmed()[p.Col] != wall {
 			openings++
 		}

@@ -1,12 +1,16 @@
 package mapfile
 
-import "slices"
+import (
+	"slices"
+
+	"mazebot/maze/mapfile/internal/draft"
+)
 
 // squareUp makes a rectangle of rows as they were typed: it drops indentation and
 // row numbers, and puts back the trailing blanks that editors strip.
 func (r *reader) squareUp(g grid, s style) (grid, error) {
 	if len(g) > MaxSide {
-		return nil, checkSquares(len(g), 1)
+		return nil, draft.CheckSquares(len(g), 1)
 	}
 	r.noteGap(g)
 	if s != packed {
@@ -166,7 +170,7 @@ func pairAt(squares []symbol, c int) (a, b symbol) {
 func (r *reader) pad(g grid) error {
 	cols, count := g.usual(length)
 	longest := slices.MaxFunc(g, func(a, b row) int { return length(a) - length(b) })
-	if err := checkSquares(len(g), length(longest)); err != nil {
+	if err := draft.CheckSquares(len(g), length(longest)); err != nil {
 		return err
 	}
 	short := slices.IndexFunc(g, func(w row) bool { return length(w) < length(longest) })

@@ -6,6 +6,7 @@ import (
 
 	"mazebot/internal/quote"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 func (r *reader) useGivenWall(c *census) error {
@@ -74,7 +75,7 @@ func (r *reader) likelyWall(c *census, hasTrail bool) (wall symbol, why string, 
 		return a + b - q, ", as the legend says", nil
 	}
 	var edge tally
-	for _, p := range border(len(c.grid), c.grid.cols()) {
+	for _, p := range draft.Border(len(c.grid), c.grid.cols()) {
 		edge[c.grid.at(p)]++
 	}
 	if c.isBinary() {
@@ -114,14 +115,14 @@ func (c *census) touches(mark, q symbol) bool {
 // only case in which a route decides what is wall.
 func (r *reader) tryOnesAsFloor(c *census, m *maze.Maze) *maze.Maze {
 	first, last := maze.Point{}, maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}
-	if walls, all := borderWalls(m); m.Open(first) || m.Open(last) || walls*3 >= all*2 || r.otherWall == "" {
+	if walls, all := draft.BorderWalls(m); m.Open(first) || m.Open(last) || walls*3 >= all*2 || r.otherWall == "" {
 		return m
 	}
 	if _, named := r.legend(wallWords, '0', '1'); named {
 		return m
 	}
-	if ends := r.writtenEnds(); !ends.none() {
-		if _, _, _, ok := ends.fit(m); ok {
+	if ends := r.writtenEnds(); ends.Any() {
+		if _, ok := ends.Fit(m); ok {
 			return m
 		}
 	}
@@ -131,6 +132,7 @@ func (r *reader) tryOnesAsFloor(c *census, m *maze.Maze) *maze.Maze {
 		return m
 	}
 	r.otherWall = "1"
-	r.notes[len(r.notes)-1] = "Took `0` as wall, because the `1`s join the corners (`wall:1` swaps)."
+	r.notes = r.notes[:len(r.notes)-1]
+	r.note("Took `0` as wall, because the `1`s join the corners (`wall:1` swaps).")
 	return swapped
 }

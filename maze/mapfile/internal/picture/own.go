@@ -1,10 +1,12 @@
-package mapfile
+package picture
 
 import (
 	"image"
 	"image/color"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 // ownTone sorts the exact colours of mazebot's pictures, whose marks and route may
@@ -26,7 +28,7 @@ func ownTone(c color.RGBA) tone {
 
 // readOwnPicture reads one of mazebot's pictures. The margin gives the grid's
 // edges even if no wall does, and the start's square gives the size of all.
-func (r *reader) readOwnPicture(img image.Image) (*maze.Maze, error) {
+func readOwnPicture(img image.Image) (*draft.Map, error) {
 	corner := img.Bounds().Min
 	if ownTone(toRGBA(img.At(corner.X, corner.Y))) != otherColour {
 		return nil, errNoGrid
@@ -35,13 +37,13 @@ func (r *reader) readOwnPicture(img image.Image) (*maze.Maze, error) {
 	box, start, goal := px.bounds(wallTone, floorTone, green, red), px.bounds(green), px.bounds(red)
 	scale := start.Dx()
 	if scale == 0 && !box.Empty() && px.count(box)[wallTone] == box.Dx()*box.Dy() {
-		return nil, refuse("This animation starts before its maze has grown. Make the maze again from its recipe with `format:png`.")
+		return nil, phrase.Refuse("This animation starts before its maze has grown. Make the maze again from its recipe with %s.", phrase.OptionValue("format", "png"))
 	}
 	if scale == 0 || box.Dx()%scale != 0 || box.Dy()%scale != 0 {
 		return nil, errNoGrid
 	}
 	rows, cols := box.Dy()/scale, box.Dx()/scale
-	if err := checkSquares(rows, cols); err != nil {
+	if err := draft.CheckSquares(rows, cols); err != nil {
 		return nil, err
 	}
 	pixels := func(p maze.Point) image.Rectangle {
@@ -53,17 +55,19 @@ func (r *reader) readOwnPicture(img image.Image) (*maze.Maze, error) {
 		agree = agree && (walls == 0 || walls == scale*scale)
 		return walls > 0
 	})
-	var marks []mark
+	var marks []draft.Mark
 	for i, spot := range []image.Rectangle{start, goal} {
 		if !spot.Empty() {
 			p := maze.Point{Row: (spot.Min.Y - box.Min.Y) / scale, Col: (spot.Min.X - box.Min.X) / scale}
 			agree = agree && spot == pixels(p)
-			marks = append(marks, []mark{{p, "the disc", startEnd}, {p, "the diamond", goalEnd}}[i])
+			marks = append(marks, []draft.Mark{
+				{Point: p, Name: phrase.Sprintf("the disc"), Role: draft.Start},
+				{Point: p, Name: phrase.Sprintf("the diamond"), Role: draft.Goal},
+			}[i])
 		}
 	}
 	if !agree {
 		return nil, errNoGrid
 	}
-	r.marks = marks
-	return m, nil
+	return &draft.Map{Maze: m, Marks: marks, Wall: "dark"}, nil
 }

@@ -1,4 +1,4 @@
-package mapfile
+package picture
 
 import (
 	"image"
@@ -6,7 +6,9 @@ import (
 	"slices"
 	"sort"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 // A sampler reads a picture's squares through a lattice, and holds each against
@@ -18,8 +20,8 @@ type sampler struct {
 	squares []sight
 
 	maze  *maze.Maze
-	marks []mark
-	notes []string
+	marks []draft.Mark
+	notes []phrase.Text
 }
 
 // A sight is what a square's pixels show.
@@ -38,7 +40,7 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 	if !s.looksLikeMaze() {
 		return nil, errNoGrid
 	}
-	if err := checkSquares(rows, cols); err != nil {
+	if err := draft.CheckSquares(rows, cols); err != nil {
 		return nil, err
 	}
 	s.squares = make([]sight, rows*cols)
@@ -58,10 +60,10 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 		return nil, err
 	}
 	if l.x.thin() {
-		s.notes = append(s.notes, "Counted the picture's thin walls as squares, so a room is two steps from the next.")
+		s.notes = append(s.notes, phrase.Sprintf("Counted the picture's thin walls as squares, so a room is two steps from the next."))
 	}
 	if s.pixels(maze.Point{}).Empty() || s.pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
-		s.notes = append(s.notes, "Took the picture's edge as wall where it has no outer wall.")
+		s.notes = append(s.notes, phrase.Sprintf("Took the picture's edge as wall where it has no outer wall."))
 	}
 	s.maze = maze.New(rows, cols, func(p maze.Point) bool { return *s.square(p) == seenWall })
 	return s, nil
@@ -179,7 +181,7 @@ func (s *sampler) seamsAgree() bool {
 			switch {
 			case q.Row < 0 || q.Col < 0 || q.Row == s.y.squares || q.Col == s.x.squares:
 				to = from.Add(image.Pt((q.Col-p.Col)*s.box.Dx(), (q.Row-p.Row)*s.box.Dy()))
-			case *s.square(q) == seenFloor && readingOrder(p, q) < 0:
+			case *s.square(q) == seenFloor && draft.ReadingOrder(p, q) < 0:
 				to = s.middle(q)
 			default:
 				continue

@@ -1,10 +1,12 @@
-package mapfile
+package picture
 
 import (
 	"image"
 	"slices"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
 
 // readColours takes a green and a red spot as the ends, and decides what lies
@@ -14,8 +16,8 @@ func (s *sampler) readColours() error {
 	for _, c := range []struct {
 		tone tone
 		name string
-		role role
-	}{{green, "the green mark", startEnd}, {red, "the red mark", goalEnd}} {
+		role draft.Role
+	}{{green, "the green mark", draft.Start}, {red, "the red mark", draft.Goal}} {
 		spot := s.bounds(c.tone)
 		reach := max(2.2*s.x.period, 0.08*float64(max(s.box.Dx(), s.box.Dy())))
 		if spot.Empty() || float64(max(spot.Dx(), spot.Dy())) > reach {
@@ -26,7 +28,7 @@ func (s *sampler) readColours() error {
 			return errNoGrid
 		}
 		*s.square(p) = seenFloor
-		s.marks, spots = append(s.marks, mark{p, c.name, c.role}), append(spots, spot)
+		s.marks, spots = append(s.marks, draft.Mark{Point: p, Name: phrase.Sprintf("%s", c.name), Role: c.role}), append(spots, spot)
 	}
 	return s.uncover(spots)
 }
@@ -43,7 +45,7 @@ func (s *sampler) markedSquare(spot image.Rectangle) (maze.Point, bool) {
 // uncover opens the squares under a line of colour, as of a drawn route. A patch
 // could hide anything, and is refused.
 func (s *sampler) uncover(spots []image.Rectangle) error {
-	hidden := refuse("A patch of colour hides some of the picture's walls. Send the maze without it, or as text.")
+	hidden := phrase.Refuse("A patch of colour hides some of the picture's walls. Send the maze without it, or as text.")
 	var under []maze.Point
 	for i, seen := range s.squares {
 		if seen == covered {
@@ -69,7 +71,7 @@ func (s *sampler) uncover(spots []image.Rectangle) error {
 		}
 	}
 	if opened {
-		s.notes = append(s.notes, "Took what lies under the picture's colours as open.")
+		s.notes = append(s.notes, phrase.Sprintf("Took what lies under the picture's colours as open."))
 	}
 	return nil
 }

@@ -1,60 +1,30 @@
-package mapfile
+package ends
 
 import (
 	"slices"
 
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/draft"
 )
-
-// border returns the outermost squares of a grid, clockwise from the top left.
-func border(rows, cols int) []maze.Point {
-	var ring []maze.Point
-	for c := range cols {
-		ring = append(ring, maze.Point{Col: c})
-	}
-	for r := 1; r < rows; r++ {
-		ring = append(ring, maze.Point{Row: r, Col: cols - 1})
-	}
-	if rows == 1 || cols == 1 {
-		return ring
-	}
-	for c := cols - 2; c >= 0; c-- {
-		ring = append(ring, maze.Point{Row: rows - 1, Col: c})
-	}
-	for r := rows - 2; r > 0; r-- {
-		ring = append(ring, maze.Point{Row: r})
-	}
-	return ring
-}
-
-func borderWalls(m *maze.Maze) (walls, all int) {
-	ring := border(m.Rows(), m.Cols())
-	for _, p := range ring {
-		if !m.Open(p) {
-			walls++
-		}
-	}
-	return walls, len(ring)
-}
 
 // openings returns the runs of open border squares, in reading order and each in
 // reading order itself. isFramed is false unless half of the border is wall.
 func openings(m *maze.Maze) (runs [][]maze.Point, isFramed bool) {
-	if walls, all := borderWalls(m); walls*2 < all {
+	if walls, all := draft.BorderWalls(m); walls*2 < all {
 		return nil, false
 	}
-	ring := border(m.Rows(), m.Cols())
+	ring := draft.Border(m.Rows(), m.Cols())
 	firstWall := slices.IndexFunc(ring, func(p maze.Point) bool { return !m.Open(p) })
 	var run []maze.Point
 	for i := range ring {
 		if p := ring[(firstWall+1+i)%len(ring)]; m.Open(p) {
 			run = append(run, p)
 		} else if run != nil {
-			slices.SortFunc(run, readingOrder)
+			slices.SortFunc(run, draft.ReadingOrder)
 			runs, run = append(runs, run), nil
 		}
 	}
-	slices.SortFunc(runs, func(a, b []maze.Point) int { return readingOrder(a[0], b[0]) })
+	slices.SortFunc(runs, func(a, b []maze.Point) int { return draft.ReadingOrder(a[0], b[0]) })
 	return runs, true
 }
 
@@ -65,9 +35,9 @@ func without(runs [][]maze.Point, p maze.Point) [][]maze.Point {
 
 // nearest returns the square of the openings that is fewest steps from p or, with
 // none in reach, the first square of the last opening.
-func nearest(m *maze.Maze, p maze.Point, runs [][]maze.Point) maze.Point {
+func (c *chooser) nearest(p maze.Point, runs [][]maze.Point) maze.Point {
 	if goals := slices.Concat(runs...); len(goals) > 1 {
-		if s, err := m.Solve(maze.Shortest, maze.Ends{Start: p, Goals: goals}); err == nil && s.Solved() {
+		if s, err := c.Maze.Solve(maze.Shortest, maze.Ends{Start: p, Goals: goals}); err == nil && s.Solved() {
 			return s.Route[s.Steps()]
 		}
 	}

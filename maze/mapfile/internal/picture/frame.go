@@ -1,6 +1,10 @@
-package mapfile
+package picture
 
-import "image"
+import (
+	"image"
+
+	"mazebot/maze/mapfile/internal/draft"
+)
 
 // ring returns the share of a box's outline that passes a test, and the number of
 // gaps in it.
@@ -8,7 +12,7 @@ func (px *raster) ring(box image.Rectangle, is func(tone) bool) (share float64, 
 	if box.Empty() {
 		return 0, 0
 	}
-	outline := border(box.Dy(), box.Dx())
+	outline := draft.Border(box.Dy(), box.Dx())
 	passes := func(i int) bool {
 		p := outline[i%len(outline)]
 		return is(px.at(box.Min.X+p.Col, box.Min.Y+p.Row))

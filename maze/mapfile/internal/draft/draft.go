@@ -1,0 +1,98 @@
+// Package draft holds the values that the stages of the reader share.
+package draft
+
+import (
+	"cmp"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+// A Map is a maze as read from text or a picture, before its ends are chosen.
+type Map struct {
+	Maze  *maze.Maze
+	Marks []Mark        // up to two marked ends, the start first
+	Named Coordinates   // the ends that the file gives as numbers
+	Notes []phrase.Text // what was assumed
+
+	Wall      string // what was taken as wall, as a value of the wall option
+	OtherWall string // the value that swaps wall and floor, or "" if there is no other reading
+}
+
+// SwapHint returns a sentence to add to a refusal that the wrong wall may have
+// caused. It is empty if there is no other reading.
+func (m Map) SwapHint() phrase.Text {
+	if m.OtherWall == "" {
+		return phrase.Text{}
+	}
+	return phrase.Sprintf(" If wall and floor are the other way round, add %s.", phrase.OptionValue("wall", m.OtherWall))
+}
+
+// A Mark is a square that the map itself shows to be an end.
+type Mark struct {
+	maze.Point
+	Name phrase.Text // for a note, such as "the green mark"
+	Role Role
+}
+
+// A Role is which end a mark would be if it were the only one.
+type Role int
+
+// The roles.
+const (
+	Either Role = iota
+	Start
+	Goal
+)
+
+// The limits on a map's size, in squares.
+const (
+	MaxSide    = 4096
+	MaxSquares = 4_200_000
+)
+
+// CheckSquares refuses a size that is past the limits.
+func CheckSquares(rows, cols int) error {
+	if max(rows, cols) > MaxSide {
+		return phrase.Refuse("The map is over the limit of 4,096 squares a side. Send a smaller one.")
+	}
+	if rows*cols > MaxSquares {
+		return phrase.Refuse("The map is over the limit of 4.2 million squares. Send a smaller one.")
+	}
+	return nil
+}
+
+// ReadingOrder compares two squares by row and then by column.
+func ReadingOrder(a, b maze.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+// Border returns the outermost squares of a grid, clockwise from the top left.
+func Border(rows, cols int) []maze.Point {
+	var ring []maze.Point
+	for c := range cols {
+		ring = append(ring, maze.Point{Col: c})
+	}
+	for r := 1; r < rows; r++ {
+		ring = append(ring, maze.Point{Row: r, Col: cols - 1})
+	}
+	if rows == 1 || cols == 1 {
+		return ring
+	}
+	for c := cols - 2; c >= 0; c-- {
+		ring = append(ring, maze.Point{Row: rows - 1, Col: c})
+	}
+	for r := rows - 2; r > 0; r-- {
+		ring = append(ring, maze.Point{Row: r})
+	}
+	return ring
+}
+
+// BorderWalls returns how many squares of the border are wall, and how many it has.
+func BorderWalls(m *maze.Maze) (walls, all int) {
+	ring := Border(m.Rows(), m.Cols())
+	for _, p := range ring {
+		if !m.Open(p) {
+			walls++
+		}
+	}
+	return walls, len(ring)
+}
