@@ -1,7 +1,7 @@
 // Package maze generates and solves mazes on a grid of squares. It does no I/O.
 //
-// A square is wall or open, and moves go to its four neighbours. Rows and
-// columns count from 0 at the top left.
+// A square is wall or open, and moves go to its four neighbours, or to all eight
+// if a Search allows that. Rows and columns count from 0 at the top left.
 package maze
 
 import "strconv"
@@ -39,7 +39,7 @@ const (
 	open square = iota
 	goal
 	wall
-	seen // plus the direction in which the search stepped onto it
+	seen // plus the index of the move by which the search stepped onto it
 )
 
 // New returns a maze of the given size whose walls are where isWall says.

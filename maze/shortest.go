@@ -2,7 +2,7 @@ package maze
 
 // shortest is breadth-first search. It reaches squares in the order of their
 // distance from the start, so the first goal that it meets is a nearest one.
-func shortest(squares []square, moves [4]int32, start int32) (end int32, queue []int32) {
+func shortest(squares []square, moves []int32, start int32) (end int32, queue []int32) {
 	queue = append(make([]int32, 0, len(squares)/2), start) // half of a perfect maze is open
 	for head := 0; head < len(queue); head++ {
 		at := queue[head]

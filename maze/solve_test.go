@@ -2,6 +2,7 @@ package maze_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,9 +11,18 @@ import (
 	"mazebot/maze"
 )
 
+var compass = map[string][2]int{
+	"down": {1, 0}, "right": {0, 1}, "up": {-1, 0}, "left": {0, -1},
+	"down-right": {1, 1}, "down-left": {1, -1}, "up-right": {-1, 1}, "up-left": {-1, -1},
+}
+
 // distances is a search that shares nothing with the package's: it lowers
 // distances until none changes.
 func distances(m *maze.Maze, from maze.Point) map[maze.Point]int {
+	return distancesBy(m, from, false)
+}
+
+func distancesBy(m *maze.Maze, from maze.Point, diagonal bool) map[maze.Point]int {
 	dist := map[maze.Point]int{}
 	var lower func(p maze.Point, d int)
 	lower = func(p maze.Point, d int) {
@@ -20,8 +30,10 @@ func distances(m *maze.Maze, from maze.Point) map[maze.Point]int {
 			return
 		}
 		dist[p] = d
-		for _, move := range [][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			lower(maze.Point{Row: p.Row + move[0], Col: p.Col + move[1]}, d+1)
+		for name, move := range compass {
+			if diagonal || !strings.Contains(name, "-") {
+				lower(maze.Point{Row: p.Row + move[0], Col: p.Col + move[1]}, d+1)
+			}
 		}
 	}
 	lower(from, 0)
@@ -29,7 +41,8 @@ func distances(m *maze.Maze, from maze.Point) map[maze.Point]int {
 }
 
 func TestSolve(t *testing.T) {
-	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/1101111111/1100000011/1101111011/1101111011/1101111111"
+	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/" +
+		"1101111111/1100000011/1101111011/1101111011/1101111111"
 	for _, tt := range []struct {
 		name, text     string
 		method         maze.Method
@@ -46,7 +59,8 @@ func TestSolve(t *testing.T) {
 		{"already there", "0", maze.Stack, mazetest.Between(0, 0, 0, 0), 0, 0},
 	} {
 		s := mazetest.Solve(t, mazetest.Parse(tt.text), tt.method, tt.ends)
-		if steps, givenUp := len(s.Route)-1, len(slices.Collect(s.GivenUp())); steps != tt.steps || givenUp != tt.givenUp {
+		steps, givenUp := len(s.Route)-1, len(slices.Collect(s.GivenUp()))
+		if steps != tt.steps || givenUp != tt.givenUp {
 			t.Errorf("%s: %d steps and %d given up, want %d and %d", tt.name, steps, givenUp, tt.steps, tt.givenUp)
 		}
 	}
@@ -65,13 +79,19 @@ func TestLongCorridor(t *testing.T) {
 
 func TestSolveRefusesBadInput(t *testing.T) {
 	m := mazetest.Parse("101/101/101")
-	for _, ends := range []maze.Ends{mazetest.Between(0, 0, 2, 1), mazetest.Between(0, 1, 3, 1), mazetest.Between(-1, 1, 2, 1)} {
+	for _, ends := range []maze.Ends{
+		mazetest.Between(0, 0, 2, 1), mazetest.Between(0, 1, 3, 1), mazetest.Between(-1, 1, 2, 1),
+	} {
 		if _, err := m.Solve(maze.Shortest, ends); err == nil {
 			t.Errorf("%v was accepted", ends)
 		}
 	}
 	if _, err := m.Solve("guess", mazetest.Between(0, 1, 2, 1)); err == nil {
 		t.Error("an unknown method was accepted")
+	}
+	twice := maze.Search{Method: maze.Stack, Order: []maze.Direction{maze.Up, maze.Up, maze.Left, maze.Down}}
+	if _, err := m.Search(twice, mazetest.Between(0, 1, 2, 1)); err == nil {
+		t.Error("an order with a repeated direction was accepted")
 	}
 }
 
@@ -91,7 +111,8 @@ func TestMethodsAgreeWithAnIndependentSearch(t *testing.T) {
 				}
 				continue
 			}
-			if s.Route[0] != ends.Start || s.Route[s.Steps()] != ends.Goals[0] || method == maze.Shortest && s.Steps() != want {
+			joinsEnds := s.Route[0] == ends.Start && s.Route[s.Steps()] == ends.Goals[0]
+			if !joinsEnds || method == maze.Shortest && s.Steps() != want {
 				t.Fatalf("%s: route %v, want %d steps between %v", method, s.Route, want, ends)
 			}
 			for i, p := range s.Route[1:] {
@@ -120,6 +141,62 @@ func TestTheStackIsTheRoute(t *testing.T) {
 		}
 		if !slices.Equal(stack, s.Route) {
 			t.Fatalf("stack %v, route %v", stack, s.Route)
+		}
+	})
+}
+
+func TestAnyRulesAgreeWithNaiveSearches(t *testing.T) {
+	type event struct {
+		maze.Visit
+		depth int
+	}
+	mazetest.Check(t, func(t *rapid.T) {
+		m, ends := mazetest.Field(t, 8)
+		diagonal := rapid.Bool().Draw(t, "diagonal")
+		order := rapid.Permutation(maze.Directions(diagonal)).Draw(t, "order")
+		search := func(method maze.Method) (*maze.Solution, []event) {
+			s, err := m.Search(maze.Search{Method: method, Diagonal: diagonal, Order: order}, ends)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var events []event
+			for v, depth := range s.Depths() {
+				events = append(events, event{v, depth})
+			}
+			return s, events
+		}
+
+		var want []event
+		seen := map[maze.Point]bool{}
+		var recurse func(p maze.Point, depth int) bool
+		recurse = func(p maze.Point, depth int) bool {
+			if !m.Open(p) || seen[p] {
+				return false
+			}
+			seen[p], want = true, append(want, event{maze.Visit{Point: p}, depth})
+			if p == ends.Goals[0] || slices.ContainsFunc(order, func(d maze.Direction) bool {
+				move := compass[d.String()]
+				return recurse(maze.Point{Row: p.Row + move[0], Col: p.Col + move[1]}, depth+1)
+			}) {
+				return true
+			}
+			want = append(want, event{maze.Visit{Point: p, Back: true}, depth - 1})
+			return false
+		}
+		solvable := recurse(ends.Start, 1)
+		if s, got := search(maze.Stack); !slices.Equal(got, want) || s.Solved() != solvable {
+			t.Fatalf("stack: %v, want %v", got, want)
+		}
+
+		dist := distancesBy(m, ends.Start, diagonal)
+		s, got := search(maze.Shortest)
+		if s.Solved() != solvable || s.Steps() != dist[ends.Goals[0]] {
+			t.Fatalf("shortest: %d steps, want %d", s.Steps(), dist[ends.Goals[0]])
+		}
+		for _, e := range got {
+			if e.depth != dist[e.Point] {
+				t.Fatalf("shortest: %v at distance %d, want %d", e.Point, e.depth, dist[e.Point])
+			}
 		}
 	})
 }

@@ -1,7 +1,7 @@
 package maze
 
-// stack is the textbook search with backtracking. It tries right, up, left and
-// down, steps to the first open square not yet seen and pushes it. At a dead
+// stack is the textbook search with backtracking. It tries the moves in their
+// order, steps to the first open square not yet seen and pushes it. At a dead
 // end it pops, and goes on from the new top. The stack is the route.
 //
 // A common version reads the top before it pops, and so never returns to the
@@ -9,7 +9,7 @@ package maze
 //
 //	S.
 //	.#
-func stack(squares []square, moves [4]int32, start int32) (end int32, trace []int32) {
+func stack(squares []square, moves []int32, start int32) (end int32, trace []int32) {
 	route := []int32{start}
 	trace = append(make([]int32, 0, len(squares)/2), start)
 search:
