@@ -1,33 +1,40 @@
-// Package commands says what each command and button means, and holds the words
-// of every reply. It knows nothing of Discord's API or of terminals: a front end
-// hands it a Request and delivers the Reply.
+// Package commands says what each command, button and form means, and holds the
+// words of every reply. It knows nothing of Discord's API or of terminals: a front
+// end hands it a Request and delivers the Reply.
 package commands
 
 import (
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"time"
 
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 	"mazebot/maze/mapfile"
 )
 
-// A Command is declared once. The slash definition, the flags, the help and the
-// checks on its options all come from this.
+// A Command is declared once, with its buttons and forms. The slash definition, the
+// flags, the help and the checks on its options all come from this.
 type Command struct {
 	Name        string
 	Description string
 	Options     []Option
-	OnMessage   bool // it is in a message's menu, not a slash command
+	OnMessage   bool        // it is in a message's menu, not a slash command
+	ServerOnly  bool        // it works only in a server that has installed the bot
+	Needs       Permissions // what a member must have to use it
 
-	run func(*Handler, context.Context, call) (Reply, error)
+	run       func(*Handler, context.Context, call) (Reply, error)
+	placement Placement        // of its reply
+	form      func(call) *Form // if set, a chat opens this when the command has no file
+	buttons   []buttonKind
 }
 
 // All returns the commands.
 func All() []Command {
-	return []Command{mazeCommand(), solveCommand(), dailyCommand(), helpCommand(), messageCommand()}
+	return slices.Concat(
+		[]Command{mazeCommand(), solveCommand()}, gameCommands(), scoreCommands(),
+		[]Command{helpCommand(), messageCommand()},
+	)
 }
 
 // Find returns the command of a name.
@@ -39,74 +46,28 @@ func Find(name string) (Command, bool) {
 	return Command{}, false
 }
 
-// A Request is one use of a command, or one press of a button.
-type Request struct {
-	Command     string
-	Options     map[string]string // by name, as typed
-	Attachments []Attachment      // the file option's, or the target message's
-	Text        string            // the target message's words
-	Button      string            // a pressed button's ID, instead of all the above
-
-	Member      string // the ID of who asks
-	Display     Display
-	UploadLimit int // the most bytes in one file of the reply; 0 for no limit
-
-	// Admit is called before heavy work, perhaps more than once. It may wait for a
-	// turn, or refuse. If it is nil, all work is admitted.
-	Admit func(context.Context) error
-}
-
-// An Attachment is a file that has not been fetched yet.
-type Attachment struct {
-	Name string
-	Size int64 // as stated; 0 if unknown
-	Open func(context.Context) (io.ReadCloser, error)
-}
-
-// A Display is where the reply will be shown.
-type Display int
-
-// The displays.
-const (
-	Chat Display = iota
-	Terminal
-	ColourTerminal
-)
-
-// heavySquares is the size of maze above which a job needs admission.
-const heavySquares = 250_000
-
-func (r Request) admitIf(ctx context.Context, heavy bool) error {
-	if !heavy || r.Admit == nil {
-		return nil
-	}
-	return r.Admit(ctx)
-}
-
-// A call is a Request whose options have been checked.
-type call struct {
-	Request
-	values
-}
-
 // A Handler answers requests. It is safe for concurrent use.
 type Handler struct {
 	now   func() time.Time
 	seed  func() uint32
 	ended *endedBoards
+	scoreKeeping
 }
 
 // NewHandler returns a Handler with a clock and a source of seeds for new mazes.
 func NewHandler(now func() time.Time, seed func() uint32) *Handler {
-	return &Handler{now, seed, newEndedBoards()}
+	return &Handler{now: now, seed: seed, ended: newEndedBoards()}
 }
 
 // Handle answers a request. An error that is not a *Refusal is a fault of the
 // program or its surroundings, and is not for the member's eyes.
 func (h *Handler) Handle(ctx context.Context, req Request) (Reply, error) {
 	reply, err := h.dispatch(ctx, req)
-	if bad, ok := errors.AsType[*mapfile.Error](err); ok {
-		return Reply{}, &Refusal{bad.Message}
+	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
+		return Reply{}, &Refusal{req.Display.spell(refusal.Text)}
+	}
+	if refusal, ok := errors.AsType[*mapfile.Error](err); ok {
+		return Reply{}, &Refusal{refusal.Message}
 	}
 	if err != nil {
 		return Reply{}, err
@@ -117,15 +78,40 @@ func (h *Handler) Handle(ctx context.Context, req Request) (Reply, error) {
 
 func (h *Handler) dispatch(ctx context.Context, req Request) (Reply, error) {
 	if req.Button != "" {
-		return h.press(ctx, req)
+		kind, ok := findButton(req.Button)
+		if !ok {
+			return Reply{}, errUnusable
+		}
+		return kind.press(h, ctx, req)
 	}
 	command, ok := Find(req.Command)
 	if !ok {
-		return Reply{}, refuse("There is no command %s. See `/help`.", quote.Code(req.Command))
+		return Reply{}, phrase.Refuse("There is no command %s. See %s.", phrase.Quote(req.Command), seeHelp)
+	}
+	if err := command.permit(req); err != nil {
+		return Reply{}, err
 	}
 	values, err := command.check(req.Options)
 	if err != nil {
 		return Reply{}, err
 	}
+	if command.opensForm(req) {
+		return Reply{Form: command.form(call{req, values})}, nil
+	}
 	return command.run(h, ctx, call{req, values})
+}
+
+// permit repeats the checks that Discord makes, since a server can turn those off.
+func (c Command) permit(req Request) error {
+	switch {
+	case c.ServerOnly && !req.Installed:
+		return phrase.Refuse("%s works only in a server that has added the bot. Use it there.", phrase.Command(c.Name))
+	case !req.Permissions.Has(c.Needs):
+		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name), c.Needs)
+	}
+	return nil
+}
+
+func (c Command) opensForm(req Request) bool {
+	return c.form != nil && req.Display == Chat && len(req.Attachments) == 0
 }

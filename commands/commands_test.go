@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"mazebot/internal/discordtest"
 	"mazebot/internal/mazetest"
+	"mazebot/internal/phrase"
 )
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
@@ -20,17 +22,14 @@ func newTestHandler() *Handler {
 }
 
 func file(name, text string) Attachment {
-	return Attachment{name, int64(len(text)), func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }}
+	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
+	return Attachment{Name: name, Size: int64(len(text)), Open: open}
 }
 
-// typed makes a request of "maze size:21", with a map whose rows are parted by slashes.
+// typed makes a request of "maze size:21", with a map whose rows are separated by slashes.
 func typed(command string, rows ...string) Request {
-	words := strings.Fields(command)
-	req := Request{Command: words[0], Options: map[string]string{}, Member: "42"}
-	for _, word := range words[1:] {
-		name, value, _ := strings.Cut(word, ":")
-		req.Options[name] = value
-	}
+	name, options, _ := strings.Cut(command, " ")
+	req := Request{Command: name, Options: parseOptions(options), Member: "42", Name: "Ada"}
 	for _, text := range rows {
 		req.Attachments = append(req.Attachments, file("map.txt", strings.ReplaceAll(text, "/", "\n")))
 	}
@@ -71,7 +70,7 @@ func seen(r Reply) discordtest.Message {
 
 // transcribe writes a reply for a golden file.
 func transcribe(w io.Writer, title string, r Reply) {
-	fmt.Fprintf(w, "=== %s (%s)\n%s\n", title, []string{"public", "private", "in place"}[r.Placement], r.Content())
+	fmt.Fprintf(w, "=== %s (%s)\n%s\n", title, []string{"public", "private", "in place", "form"}[r.Placement], r.Content())
 	for _, f := range r.Files {
 		fmt.Fprintf(w, "[%s] %s\n", f.Name, f.Description)
 		if strings.HasSuffix(f.Name, ".txt") {
@@ -102,22 +101,31 @@ func announces(r Reply) bool {
 	return ok
 }
 
-func TestReplies(t *testing.T) {
-	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/1101111111/1100000011/1101111011/1101111011/"
+// goldenReplies holds the replies to commands, each followed by its maps, against a golden file.
+func goldenReplies(t *testing.T, name string, commands [][]string) {
+	t.Helper()
 	var out strings.Builder
-	for _, tt := range [][]string{
-		{"maze"}, {"maze size:6 seed:0 solution:true"}, {"maze width:15 height:5 format:emoji algorithm:backtracker"},
-		{"maze size:33 format:emoji"}, {"maze size:5 format:text"}, {"maze size:103 format:gif"}, {"maze size:9 height:7 fog:true"},
-		{"maze fog:true solution:true"}, {"maze fog:true format:png"}, {"maze fog:true size:102"},
-		{"maze size:4"}, {"maze size:2002"}, {"maze seed:4294967296"}, {"maze algorithm:`@everyone"}, {"maze colour:red"},
-		{"solve method:stack", homework + "1101111111"}, {"solve", homework + "1111111111"},
-		{"solve start:0,0 goal:LAST_ROW method:stack format:emoji", "00/01"}, {"solve format:text", "000/111/000"},
-		{"solve wall:0 format:gif start:1,0 goal:1,2", "000/111/000"}, {"solve start:0,0", "101/101/101"}, {"solve goal:there", "0"}, {"solve"},
-		{"daily"}, {"help"}, {"dance"},
-	} {
-		transcribe(&out, "/"+tt[0], answer(t, newTestHandler(), typed(tt[0], tt[1:]...)))
+	for _, c := range commands {
+		transcribe(&out, "/"+c[0], answer(t, newTestHandler(), typed(c[0], c[1:]...)))
 	}
-	mazetest.GoldenText(t, "replies.txt", out.String())
+	mazetest.GoldenText(t, name, out.String())
+}
+
+func TestHelpReplies(t *testing.T) { goldenReplies(t, "help.txt", [][]string{{"help"}, {"dance"}}) }
+
+func TestNoButtonPrefixHidesAnother(t *testing.T) {
+	var prefixes []string
+	for _, c := range All() {
+		for _, kind := range c.buttons {
+			prefixes = append(prefixes, kind.prefix)
+		}
+	}
+	slices.Sort(prefixes)
+	for i, prefix := range prefixes[1:] {
+		if strings.HasPrefix(prefix, prefixes[i]) {
+			t.Errorf("%q hides %q", prefixes[i], prefix)
+		}
+	}
 }
 
 func TestManyNotesDoNotCutOffAnEmojiGrid(t *testing.T) {
@@ -142,7 +150,7 @@ func TestWhatIsHeavy(t *testing.T) {
 		{typed("maze size:499"), false}, {typed("maze size:501"), true}, {typed("maze size:5 format:gif"), true},
 		{typed("solve", "00/00"), false}, {typed("solve format:gif", "00/00"), true}, {typed("solve start:1,1 goal:2,1", ragged), true}, {withPicture, true},
 	} {
-		tt.req.Admit = func(context.Context) error { return refuse("busy") }
+		tt.req.Admit = func(context.Context) error { return phrase.Refuse("busy") }
 		if got := answer(t, newTestHandler(), tt.req).Text; (got == "busy") != tt.heavy {
 			t.Errorf("/%s %v: %s", tt.req.Command, tt.req.Options, got)
 		}
@@ -165,7 +173,7 @@ func TestSolveMazeOnOurOwnReplies(t *testing.T) {
 			}
 		}
 	}
-	fog := answer(t, h, typed("daily"))
+	fog := answer(t, h, typed("maze fog:true"))
 	for _, hidden := range []Reply{fog, press(t, h, fog, "Play")} {
 		if r := answer(t, h, Request{Command: "Solve maze", Text: hidden.Content()}); r.Placement != Private {
 			t.Errorf("a maze in fog was solved: %s", r.Text)

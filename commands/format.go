@@ -2,22 +2,66 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/render"
 )
 
-// The values of the format option.
+// A Format is a value of the format option.
+type Format struct {
+	Name      string
+	Extension string // of a file in this format, such as ".png"; empty if it has none of its own
+	Binary    bool   // a terminal cannot show it
+
+	heavy bool // it needs admission at any size
+	show  func(*Reply, figure)
+}
+
+// The formats that commands choose by themselves.
 const (
 	formatEmoji = "emoji"
 	formatPNG   = "png"
 	formatText  = "text"
 	formatGIF   = "gif"
+	formatSteps = "steps"
 )
 
-func formatOption(description string) Option {
-	return Option{Name: "format", Description: description, Choices: []string{formatEmoji, formatPNG, formatText, formatGIF}}
+// Formats returns every format. A command's format option says which it offers.
+func Formats() []Format {
+	return []Format{
+		{Name: formatEmoji, show: (*Reply).showEmojiOrPNG},
+		{Name: formatPNG, Extension: ".png", Binary: true, show: (*Reply).attachPNG},
+		{Name: formatText, Extension: ".txt", show: (*Reply).attachText},
+		{Name: formatGIF, Extension: ".gif", Binary: true, heavy: true, show: (*Reply).attachGIF},
+		{Name: formatSteps, show: (*Reply).showSteps},
+	}
 }
+
+// formatOption offers all the formats but the named ones.
+func formatOption(description string, except ...string) Option {
+	o := Option{Name: "format", Description: description}
+	for _, f := range Formats() {
+		if !slices.Contains(except, f.Name) {
+			o.Choices = append(o.Choices, f.Name)
+		}
+	}
+	return o
+}
+
+// findFormat returns the format of a name. With no name, a maze is drawn in a
+// terminal, and in a chat it is emoji if they fit bare and otherwise a picture.
+func findFormat(name string) Format {
+	for _, f := range Formats() {
+		if f.Name == name {
+			return f
+		}
+	}
+	return Format{show: (*Reply).showDefault}
+}
+
+const plainText = "text/plain; charset=utf-8"
 
 // The longest sides of emoji grids in a chat. A bare one is held by maxElements,
 // and one in a code block by the width of a screen.
@@ -35,28 +79,41 @@ type figure struct {
 	animate func() []byte
 }
 
-// show adds a figure to the reply. With no format, it is drawn in a terminal, and
-// in a chat it is emoji if they fit bare and otherwise a picture.
-func (r *Reply) show(f figure, format string, display Display) {
+// show adds a figure to the reply, in the format of a name.
+func (r *Reply) show(f figure, format string) {
 	r.scene = &f.Scene
-	side := longSide(f.Maze)
+	findFormat(format).show(r, f)
+}
+
+func (r *Reply) showDefault(f figure) {
 	switch {
-	case format == formatText:
-		r.attachText(f)
-	case format == formatGIF:
-		r.Files = append(r.Files, File{f.name + ".gif", "image/gif", "An animation. " + describe(f.Scene), f.animate()})
-	case format == "" && display != Chat:
-		r.Grid = f.Terminal(display == ColourTerminal)
-	case format == formatEmoji && display != Chat:
-		r.Grid = f.Emoji()
-	case format == "" && side <= maxBareEmoji, format == formatEmoji && side <= maxFencedEmoji:
+	case r.display != Chat:
+		r.Grid = f.Terminal(r.display == ColourTerminal)
+	case longSide(f.Maze) <= maxBareEmoji:
 		r.showEmoji(f.Scene)
 	default:
-		if format == formatEmoji {
-			r.note("An emoji grid fits a message only up to %d squares a side, so this is a picture.", maxFencedEmoji)
-		}
-		r.Files = append(r.Files, File{f.name + ".png", "image/png", describe(f.Scene), f.PNG()})
+		r.attachPNG(f)
 	}
+}
+
+func (r *Reply) showEmojiOrPNG(f figure) {
+	switch {
+	case r.display != Chat:
+		r.Grid = f.Emoji()
+	case longSide(f.Maze) <= maxFencedEmoji:
+		r.showEmoji(f.Scene)
+	default:
+		r.note("An emoji grid fits a message only up to %d squares a side, so this is a picture.", maxFencedEmoji)
+		r.attachPNG(f)
+	}
+}
+
+func (r *Reply) attachPNG(f figure) {
+	r.Files = append(r.Files, File{f.name + ".png", "image/png", describe(f.Scene), f.PNG()})
+}
+
+func (r *Reply) attachGIF(f figure) {
+	r.Files = append(r.Files, File{f.name + ".gif", "image/gif", "An animation. " + describe(f.Scene), f.animate()})
 }
 
 func (r *Reply) showEmoji(s render.Scene) {
@@ -71,12 +128,12 @@ func (r *Reply) attachText(f figure) {
 	if f.Solution != nil {
 		description += " 2 is the route, and 3 was tried and given up."
 	}
-	r.Files = append(r.Files, File{f.name + ".txt", "text/plain; charset=utf-8", description, f.Digits()})
+	r.Files = append(r.Files, File{f.name + ".txt", plainText, description, f.Digits()})
 }
 
 // describe returns a picture's alt text.
 func describe(s render.Scene) string {
-	text := fmt.Sprintf("A maze of %s and %s. A green disc marks the start at %v", count(s.Maze.Rows(), "row"), count(s.Maze.Cols(), "column"), s.Ends.Start)
+	text := fmt.Sprintf("A maze of %s and %s. A green disc marks the start at %v", phrase.Count(s.Maze.Rows(), "row"), phrase.Count(s.Maze.Cols(), "column"), s.Ends.Start)
 	if goal, ok := s.Goal(); ok {
 		text += fmt.Sprintf(", and a red diamond the goal at %v", goal)
 	}
@@ -84,7 +141,7 @@ func describe(s render.Scene) string {
 	case s.Solution == nil:
 		return text + "."
 	case s.Solution.Solved():
-		return text + ". A blue route joins them in " + count(s.Solution.Steps(), "step") + "."
+		return text + ". A blue route joins them in " + phrase.Count(s.Solution.Steps(), "step") + "."
 	}
 	return text + ". There is no way through; the area within reach is yellow."
 }

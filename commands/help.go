@@ -4,12 +4,17 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"mazebot/internal/phrase"
 )
 
-const helpName = "help"
+var seeHelp = phrase.Command("help")
 
 func helpCommand() Command {
-	return Command{Name: helpName, Description: "How to make, play and solve mazes", run: (*Handler).help}
+	return Command{
+		Name: "help", Description: "How to make, play and solve mazes",
+		run: (*Handler).help, placement: Private,
+	}
 }
 
 func (*Handler) help(context.Context, call) (Reply, error) {
@@ -20,7 +25,6 @@ func (*Handler) help(context.Context, call) (Reply, error) {
 		"",
 		"**Play** gives you a private board. An arrow runs to the next fork or dead end, and par is the fewest presses that finish. " +
 			"Your result is posted for others to beat.",
-		explain(dailyCommand()),
 		"",
 		explain(solveCommand()),
 		"Save this as a file (1 is wall, 0 is open) and try `/solve method:stack`:",

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"strings"
+	"strconv"
 
 	"mazebot/internal/game"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/render"
 )
@@ -30,16 +31,17 @@ func mazeCommand() Command {
 				Name: "algorithm", Description: "How the maze is grown (default prim)",
 				Choices: []string{string(maze.Prim), string(maze.PrimCells), string(maze.Backtracker)},
 			},
-			formatOption("How to show it; gif shows it growing"),
+			formatOption("How to show it; gif shows it growing", formatSteps),
 			{Name: "solution", Description: "Draw the route", Kind: Switch},
 			{Name: "fog", Description: "Hide the maze: players see only what is near", Kind: Switch},
 		},
-		run: (*Handler).maze,
+		run:     (*Handler).maze,
+		buttons: append(playButtons(), buttonKind{"1:Bg", Private, (*Handler).showSolution}),
 	}
 }
 
 func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
-	var reply Reply
+	reply := c.reply("")
 	recipe := h.recipe(c.values, &reply)
 	puzzle := game.Puzzle{Recipe: recipe, Fog: c.on("fog")}
 	if puzzle.Fog {
@@ -50,20 +52,21 @@ func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	reply.Text = mazeHeading + dimensions(recipe)
+	reply.say("%s · %s", phrase.Bold("Maze"), dimensions(recipe))
 	if c.on("solution") {
 		if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
 			return Reply{}, err
 		}
-		reply.Text += " · solved in " + count(f.Solution.Steps(), "step")
+		reply.Text += " · solved in " + phrase.Count(f.Solution.Steps(), "step")
 	} else {
 		reply.Buttons = [][]Button{{{ID: buttonID(game.ShowSolution, puzzle), Label: "Solution"}}}
 		if puzzle.Playable() {
 			reply.Buttons[0] = []Button{playButton(puzzle), reply.Buttons[0][0]}
+			reply.Puzzle = &puzzle
 		}
 	}
-	reply.Text += "\n" + spell(recipe)
-	reply.show(*f, format, c.Display)
+	reply.say("\n%s", spell(recipe))
+	reply.show(*f, format)
 	return reply, nil
 }
 
@@ -100,16 +103,20 @@ func grow(ctx context.Context, req Request, r maze.Recipe, animated bool) (*figu
 }
 
 func fogReply(reply Reply, p game.Puzzle, v values) (Reply, error) {
+	fog := phrase.Option("fog")
 	switch {
 	case v.on("solution"):
-		return Reply{}, refuse("`fog` hides the maze and `solution` would show it. Leave out one of them.")
+		return Reply{}, phrase.Refuse("%s hides the maze and %s would show it. Leave out one of them.",
+			fog, phrase.Option("solution"))
 	case v.text("format", "") != "":
-		return Reply{}, refuse("`fog` hides the maze, so there is nothing for `format` to show. Leave out one of them.")
+		return Reply{}, phrase.Refuse("%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
+			fog, phrase.Option("format"))
 	case !p.Playable():
-		return Reply{}, refuse("`fog` is for playing, which goes up to %d squares a side. Pick a smaller size.", game.MaxSize)
+		return Reply{}, phrase.Refuse("%s is for playing, which goes up to %d squares a side. Pick a smaller size.",
+			fog, game.MaxSize)
 	}
-	reply.Text = "**Fog maze** · " + dimensions(p.Recipe) + "\nYou see only what is near you. Press Play to go in."
-	reply.Buttons = [][]Button{{playButton(p)}}
+	reply.say("%s · %s\nYou see only what is near you. Press Play to go in.", phrase.Bold("Fog maze"), dimensions(p.Recipe))
+	reply.Buttons, reply.Puzzle = [][]Button{{playButton(p)}}, &p
 	return reply, nil
 }
 
@@ -118,12 +125,31 @@ const mazeHeading = "**Maze** · "
 func dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
 
 // spell returns the command that makes a maze again.
-func spell(r maze.Recipe) string {
-	size := fmt.Sprintf("size:%d", r.Width)
+func spell(r maze.Recipe) phrase.Text {
+	number := func(name string, n int64) phrase.Text { return phrase.OptionValue(name, strconv.FormatInt(n, 10)) }
+	options := []phrase.Text{number("size", int64(r.Width))}
 	if r.Width != r.Height {
-		size = fmt.Sprintf("width:%d height:%d", r.Width, r.Height)
+		options = []phrase.Text{number("width", int64(r.Width)), number("height", int64(r.Height))}
 	}
-	return fmt.Sprintf("`/maze %s seed:%d algorithm:%s`", size, r.Seed, r.Algorithm)
+	options = append(options, number("seed", int64(r.Seed)), phrase.OptionValue("algorithm", string(r.Algorithm)))
+	return phrase.Command("maze", options...)
+}
+
+func (*Handler) showSolution(ctx context.Context, req Request) (Reply, error) {
+	b, err := game.Parse(req.Button)
+	if err != nil {
+		return Reply{}, errUnusable
+	}
+	f, err := grow(ctx, req, b.Recipe, false)
+	if err != nil {
+		return Reply{}, err
+	}
+	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
+		return Reply{}, err
+	}
+	reply := req.reply("%s", verdict(f.Scene))
+	reply.show(*f, "")
+	return reply, nil
 }
 
 var spelled = regexp.MustCompile("^" + regexp.QuoteMeta(mazeHeading) + "[^\n]*\n`/maze ([^`]+)`")
@@ -134,12 +160,7 @@ func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
 	if match == nil {
 		return maze.Recipe{}, false
 	}
-	options := map[string]string{}
-	for field := range strings.FieldsSeq(match[1]) {
-		name, value, _ := strings.Cut(field, ":")
-		options[name] = value
-	}
-	v, err := mazeCommand().check(options)
+	v, err := mazeCommand().check(parseOptions(match[1]))
 	if err != nil || v["seed"] == "" {
 		return maze.Recipe{}, false
 	}

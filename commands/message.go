@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 	"mazebot/maze/mapfile"
 )
 
@@ -20,7 +20,7 @@ func (h *Handler) solveMessage(ctx context.Context, c call) (Reply, error) {
 	}
 	reply, err := solveMap(ctx, c, m)
 	if len(reply.Notes) > 0 {
-		reply.note("To set an option, give the map to `/solve`.")
+		reply.note("To set an option, give the map to %s.", phrase.Command("solve"))
 	}
 	return reply, err
 }
@@ -37,14 +37,14 @@ func (h *Handler) mapInMessage(ctx context.Context, req Request) (*mapfile.Map, 
 		return &mapfile.Map{Maze: f.Maze, Ends: f.Ends}, nil
 	}
 	if strings.HasPrefix(req.Text, boardHeading) {
-		return nil, refuse("A board shows only a part of its maze. Play on, or press Give up.")
+		return nil, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
 	}
 	var first error
 	for _, a := range req.Attachments {
 		m, err := readAttachment(ctx, req, a, mapfile.Options{})
 		if _, unreadable := errors.AsType[*mapfile.Error](err); !unreadable {
 			if err == nil && len(req.Attachments) > 1 {
-				m.Notes = append(m.Notes, "Read the file "+quote.Code(a.Name)+".")
+				m.Notes = append(m.Notes, "Read the file "+phrase.Quote(a.Name).Markdown+".")
 			}
 			return m, err
 		}
@@ -53,7 +53,7 @@ func (h *Handler) mapInMessage(ctx context.Context, req Request) (*mapfile.Map, 
 		}
 	}
 	if first == nil && strings.TrimSpace(req.Text) == "" {
-		return nil, refuse("That message has no text and no file. Pick one with a map in it.")
+		return nil, phrase.Refuse("That message has no text and no file. Pick one with a map in it.")
 	}
 	m, err := mapfile.Read(strings.NewReader(req.Text), mapfile.Options{})
 	switch {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 )
 
 // An Option is one input of a command.
@@ -28,8 +28,18 @@ const (
 	Text Kind = iota
 	Integer
 	Switch
-	Upload // its file is in Request.Attachments
+	Upload  // its file is in Request.Attachments
+	Channel // the ID of a channel that takes messages
 )
+
+// choices turns a list of named values into an option's choices.
+func choices[T ~string](all []T) []string {
+	var names []string
+	for _, value := range all {
+		names = append(names, string(value))
+	}
+	return names
+}
 
 // values are checked options by name, each in its one canonical spelling.
 type values map[string]string
@@ -55,7 +65,7 @@ func (c Command) check(given map[string]string) (values, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Name == name })
 		if i < 0 {
-			return nil, refuse("`/%s` has no option %s. See `/help`.", c.Name, quote.Code(name))
+			return nil, phrase.Refuse("%s has no option %s. See %s.", phrase.Command(c.Name), phrase.Quote(name), seeHelp)
 		}
 		value, err := c.Options[i].check(given[name])
 		if err != nil {
@@ -68,26 +78,37 @@ func (c Command) check(given map[string]string) (values, error) {
 
 func (o Option) check(value string) (string, error) {
 	plain := strings.ToLower(strings.TrimSpace(value))
+	name, given := phrase.Option(o.Name), phrase.Quote(value)
 	switch {
 	case o.Kind == Integer:
 		n, err := strconv.ParseInt(plain, 10, 64)
 		if err != nil || n < o.Min || n > o.Max {
-			return "", refuse("`%s` must be a whole number from %d to %d, not %s.", o.Name, o.Min, o.Max, quote.Code(value))
+			return "", phrase.Refuse("%s must be a whole number from %d to %d, not %s.", name, o.Min, o.Max, given)
 		}
 		return strconv.FormatInt(n, 10), nil
 	case o.Kind == Switch:
 		on, err := strconv.ParseBool(plain)
 		if err != nil {
-			return "", refuse("`%s` must be true or false, not %s.", o.Name, quote.Code(value))
+			return "", phrase.Refuse("%s must be true or false, not %s.", name, given)
 		}
 		return strconv.FormatBool(on), nil
 	case o.Choices != nil:
 		if !slices.Contains(o.Choices, plain) {
-			return "", refuse("`%s` must be one of %s, not %s.", o.Name, strings.Join(o.Choices, ", "), quote.Code(value))
+			return "", phrase.Refuse("%s must be one of %s, not %s.", name, strings.Join(o.Choices, ", "), given)
 		}
 		return plain, nil
 	case o.Kind == Text && int64(utf8.RuneCountInString(value)) > o.Max:
-		return "", refuse("`%s` is over the limit of %d characters. Shorten it.", o.Name, o.Max)
+		return "", phrase.Refuse("%s is over the limit of %d characters. Shorten it.", name, o.Max)
 	}
 	return value, nil
+}
+
+// parseOptions reads options as they are typed after a command: "size:21 fog:true".
+func parseOptions(text string) map[string]string {
+	options := map[string]string{}
+	for field := range strings.FieldsSeq(text) {
+		name, value, _ := strings.Cut(field, ":")
+		options[name] = value
+	}
+	return options
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"mazebot/internal/game"
-	"mazebot/maze"
+	"mazebot/internal/phrase"
 	"mazebot/render"
 )
 
@@ -18,16 +18,24 @@ func playButton(p game.Puzzle) Button {
 	return Button{ID: buttonID(game.Play, p), Label: "Play", Primary: true}
 }
 
-var errUnusable = refuse("This button is damaged, or from a newer version of the bot. Start a new maze with `/maze`.")
+func gameCommands() []Command { return []Command{dailyCommand()} }
 
-// press answers a button.
-func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
+// playButtons are the buttons of a game. The first two characters of a version 1
+// record spell its action.
+func playButtons() []buttonKind {
+	return []buttonKind{
+		{"1:A", InPlace, (*Handler).press},  // an arrow
+		{"1:BA", InPlace, (*Handler).press}, // Give up
+		{"1:BQ", Private, (*Handler).press}, // Play
+	}
+}
+
+// press answers a button of a game.
+func (h *Handler) press(_ context.Context, req Request) (Reply, error) {
 	b, err := game.Parse(req.Button)
 	switch {
 	case err != nil:
 		return Reply{}, errUnusable
-	case b.Action == game.ShowSolution:
-		return solutionReply(ctx, req, b.Recipe)
 	case b.Action == game.Play:
 		b.State = b.Begin(h.now())
 	}
@@ -63,19 +71,6 @@ func (h *Handler) press(ctx context.Context, req Request) (Reply, error) {
 	return reply, nil
 }
 
-func solutionReply(ctx context.Context, req Request, r maze.Recipe) (Reply, error) {
-	f, err := grow(ctx, req, r, false)
-	if err != nil {
-		return Reply{}, err
-	}
-	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
-		return Reply{}, err
-	}
-	reply := Reply{Text: verdict(f.Scene)}
-	reply.show(*f, "", Chat)
-	return reply, nil
-}
-
 const boardHeading = "**Your maze** · "
 
 func window(g *game.Game) string {
@@ -87,7 +82,7 @@ func window(g *game.Game) string {
 func board(g *game.Game) Reply {
 	last := "🙂 is you. An arrow runs to the next fork."
 	if g.Ran > 0 {
-		last = "Ran " + count(g.Ran, "square") + "."
+		last = "Ran " + phrase.Count(g.Ran, "square") + "."
 	}
 	arrow := func(d game.Direction, emoji string) Button {
 		return Button{ID: game.Button{Action: game.Action(d), State: g.State}.ID(), Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
@@ -112,8 +107,8 @@ func gaveUp(g *game.Game) Reply {
 		return reply
 	}
 	solution := g.Solution()
-	reply.Text += " The route takes " + count(solution.Steps(), "step") + "."
-	reply.show(figure{Scene: render.Scene{Maze: g.Maze, Ends: g.Recipe.Ends(), Solution: solution}, name: "solution"}, "", Chat)
+	reply.Text += " The route takes " + phrase.Count(solution.Steps(), "step") + "."
+	reply.show(figure{Scene: render.Scene{Maze: g.Maze, Ends: g.Recipe.Ends(), Solution: solution}, name: "solution"}, "")
 	return reply
 }
 
@@ -124,7 +119,7 @@ func finished(g *game.Game, took time.Duration) Reply {
 func announcement(g *game.Game, took time.Duration, member string) Reply {
 	reply := Reply{Text: "🏁 <@" + member + "> finished " + score(g, took), Buttons: [][]Button{{playButton(g.Puzzle)}}}
 	if !g.Fog {
-		reply.Notes = []string{spell(g.Recipe)}
+		reply.Notes = []string{spell(g.Recipe).Markdown}
 	}
 	return reply
 }

@@ -2,33 +2,37 @@ package commands
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"mazebot/internal/game"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/render"
 )
 
-// A Reply is the answer to a Request. Its text and notes are Markdown, with
-// options written as in Discord.
+// A Reply is the answer to a Request. For a chat its text and notes are Markdown,
+// with options written as in Discord. For a terminal they are plain, with flags.
 type Reply struct {
 	Text      string   // the answer, in a line or two
 	Grid      string   // the maze in emoji or terminal blocks, if it is not in a file
 	Notes     []string // what was assumed or changed
 	Files     []File
 	Buttons   [][]Button
+	Form      *Form // instead of all the above, if the placement is InForm
 	Placement Placement
-	Result    *Result // set after solving
+
+	Result *Result      // set after solving
+	Puzzle *game.Puzzle // set if the reply offers a game, for the terminal to play
 
 	// FollowUp, if set, is to be called once the reply has arrived. It returns a
 	// public message to send, unless another press has already taken it.
 	FollowUp func() (Reply, bool)
 
-	fenced bool          // the grid goes in a code block
-	scene  *render.Scene // what the files show, for when they cannot be sent
+	display Display
+	fenced  bool          // the grid goes in a code block
+	scene   *render.Scene // what the files show, for when they cannot be sent
 }
 
 // A File is part of a reply.
@@ -39,15 +43,6 @@ type File struct {
 	Data        []byte
 }
 
-// A Button has a label, an emoji or both.
-type Button struct {
-	ID       string
-	Label    string
-	Emoji    string
-	Primary  bool
-	Disabled bool
-}
-
 // A Result is the outcome of solving a map.
 type Result struct {
 	Rows, Cols int
@@ -56,37 +51,10 @@ type Result struct {
 	Route      []maze.Point // empty if there is no way through
 }
 
-// A Placement is where a reply appears.
-type Placement int
-
-// The placements.
-const (
-	Public  Placement = iota
-	Private           // only the member sees it
-	InPlace           // it replaces the message whose button was pressed
-)
-
-// Placement returns where the reply to r will go unless it is an error. A front
-// end needs to know if it must acknowledge r before the reply is ready.
-func (r Request) Placement() Placement {
-	if r.Button == "" {
-		if r.Command == helpName {
-			return Private
-		}
-		return Public
-	}
-	if b, err := game.Parse(r.Button); err == nil && b.Action <= game.GiveUp {
-		return InPlace
-	}
-	return Private
-}
-
 // A Refusal is an error written for the member: the cause, and the way out.
 type Refusal struct{ Message string }
 
 func (r *Refusal) Error() string { return r.Message }
-
-func refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
 
 // ErrorReply returns what the member is told of an error: a refusal's own words,
 // and an apology for anything else.
@@ -103,10 +71,11 @@ func (r Reply) Content() string {
 	for _, note := range r.Notes {
 		notes += "\n-# " + note
 	}
+	emoji := utf8.RuneCountInString(r.Grid) - strings.Count(r.Grid, "\n")
 	switch {
 	case r.Grid == "":
 		return r.Text + notes
-	case r.fenced || utf8.RuneCountInString(r.Grid)-strings.Count(r.Grid, "\n")+formatting(r.Text+notes) > maxElements:
+	case r.fenced || emoji+countElements(r.Text+notes) > maxElements:
 		return r.Text + "\n```\n" + r.Grid + "```" + notes
 	}
 	return r.Text + "\n" + strings.TrimSuffix(r.Grid, "\n") + notes
@@ -116,7 +85,8 @@ func (r Reply) Content() string {
 // message. A code block counts as one.
 const maxElements = 199
 
-func formatting(text string) int {
+// countElements returns how many code spans, bold runs, notes and emoji a text has.
+func countElements(text string) int {
 	n := strings.Count(text, "`")/2 + strings.Count(text, "**")/2 + strings.Count(text, "\n-# ")
 	for _, r := range text {
 		if r >= '\u2600' && r != '\ufe0f' {
@@ -148,36 +118,35 @@ func (r Reply) Smaller() Reply {
 func (r Reply) TextOnly(why string) Reply { return r.without(func(File) bool { return true }, why) }
 
 func (r Reply) without(drop func(File) bool, why string) Reply {
-	var names []string
+	var names []phrase.Text
 	r.Files = slices.DeleteFunc(slices.Clone(r.Files), func(f File) bool {
 		if drop(f) {
-			names = append(names, "`"+f.Name+"`")
+			names = append(names, phrase.Quote(f.Name))
 		}
 		return drop(f)
 	})
 	if names == nil {
 		return r
 	}
-	note := fmt.Sprintf("Left out %s: %s.", strings.Join(names, " and "), why)
+	r.Notes = slices.Clone(r.Notes)
+	var advice phrase.Text
 	switch {
 	case r.Grid != "" || r.scene == nil:
 	case longSide(r.scene.Maze) <= maxFencedEmoji:
 		r.showEmoji(*r.scene)
 	default:
-		note += fmt.Sprintf(" Up to %d squares a side, `format:emoji` needs no file.", maxFencedEmoji)
+		advice = phrase.Sprintf(" Up to %d squares a side, %s needs no file.",
+			maxFencedEmoji, phrase.OptionValue("format", formatEmoji))
 	}
-	r.Notes = append(slices.Clone(r.Notes), note)
+	r.note("Left out %s: %s.%s", phrase.Join(names, " and "), why, advice)
 	return r
 }
 
-func (r *Reply) note(format string, args ...any) {
-	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+// say adds to the text. Like note, it takes the arguments of phrase.Sprintf.
+func (r *Reply) say(format string, args ...any) {
+	r.Text += r.display.spell(phrase.Sprintf(format, args...))
 }
 
-// count returns "1 step" or "2 steps".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+func (r *Reply) note(format string, args ...any) {
+	r.Notes = append(r.Notes, r.display.spell(phrase.Sprintf(format, args...)))
 }

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
 	"mazebot/render"
@@ -22,7 +22,7 @@ func solveCommand() Command {
 			{Name: "map", Description: "The file with the map", Kind: Upload, Required: true},
 			{
 				Name: "method", Description: "shortest (default), or the classic stack search with backtracking",
-				Choices: []string{string(maze.Shortest), string(maze.Stack)},
+				Choices: choices(maze.Methods()),
 			},
 			{Name: "start", Description: "Where to start, as row,col counted from 0", Max: longest},
 			{Name: "goal", Description: "Where to end, as row,col counted from 0, or last-row", Max: longest},
@@ -35,7 +35,7 @@ func solveCommand() Command {
 
 func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 	if len(c.Attachments) == 0 {
-		return Reply{}, refuse("There is no map to solve. Attach one as `map`.")
+		return Reply{}, phrase.Refuse("There is no map to solve. Attach one as `map`.")
 	}
 	opts, err := readOptions(c.values)
 	if err != nil {
@@ -63,7 +63,7 @@ func readOptions(v values) (mapfile.Options, error) {
 		default:
 			p, err := mapfile.ParsePoint(text)
 			if err != nil {
-				return opts, refuse("%s is not a square. Write `%s` as `row,col` counted from 0 at the top left, such as `2,0`%s.", quote.Code(text), end.name, end.or)
+				return opts, phrase.Refuse("%s is not a square. Write `%s` as `row,col` counted from 0 at the top left, such as `2,0`%s.", phrase.Quote(text), end.name, end.or)
 			}
 			*end.point = &p
 		}
@@ -71,13 +71,9 @@ func readOptions(v values) (mapfile.Options, error) {
 	return opts, nil
 }
 
-// readAttachment fetches and reads a map. A large file is admitted before it is
-// fetched, so that no queue of waiting jobs holds one in memory.
+// readAttachment fetches and reads a map.
 func readAttachment(ctx context.Context, req Request, a Attachment, opts mapfile.Options) (*mapfile.Map, error) {
 	if err := mapfile.CheckSize(a.Size); err != nil {
-		return nil, err
-	}
-	if err := req.admitIf(ctx, a.Size > heavySquares); err != nil {
 		return nil, err
 	}
 	data, err := fetch(ctx, a)
@@ -105,7 +101,7 @@ func fetch(ctx context.Context, a Attachment) ([]byte, error) {
 
 func solveMap(ctx context.Context, c call, m *mapfile.Map) (Reply, error) {
 	format := c.text("format", "")
-	if err := c.admitIf(ctx, format == formatGIF || m.Maze.Rows()*m.Maze.Cols() > heavySquares); err != nil {
+	if err := c.admitIf(ctx, findFormat(format).heavy || m.Maze.Rows()*m.Maze.Cols() > heavySquares); err != nil {
 		return Reply{}, err
 	}
 	solution, err := m.Maze.Solve(maze.Method(c.text("method", string(maze.Shortest))), m.Ends)
@@ -113,22 +109,23 @@ func solveMap(ctx context.Context, c call, m *mapfile.Map) (Reply, error) {
 		return Reply{}, err
 	}
 	scene := render.Scene{Maze: m.Maze, Ends: m.Ends, Solution: solution}
-	reply := Reply{Text: verdict(scene), Notes: m.Notes, Result: result(scene)}
+	reply := c.reply("%s", verdict(scene))
+	reply.Notes, reply.Result = m.Notes, result(scene)
 	if format == "" && c.Display == Chat {
 		format = formatPNG
 	}
 	f := figure{scene, "solution", scene.SearchGIF}
-	reply.show(f, format, c.Display)
+	reply.show(f, format)
 	if c.Display == Chat && format != formatText {
 		reply.attachText(f)
 	}
 	return reply, nil
 }
 
-func verdict(s render.Scene) string {
+func verdict(s render.Scene) phrase.Text {
 	size := fmt.Sprintf("%d×%d", s.Maze.Cols(), s.Maze.Rows())
 	if s.Maze.Cols() != s.Maze.Rows() {
-		size += " (" + count(s.Maze.Rows(), "row") + ")"
+		size += " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
 	}
 	goal := "the last row"
 	if p, ok := s.Goal(); ok {
@@ -140,11 +137,11 @@ func verdict(s render.Scene) string {
 	}
 	facts := fmt.Sprintf(" · %s · from %v to %s", size, s.Ends.Start, goal)
 	if !s.Solution.Solved() {
-		return "**No way through**" + facts + "\n" + count(givenUp, "square") + " can be reached from the start."
+		return phrase.Sprintf("%s%s\n%s can be reached from the start.", phrase.Bold("No way through"), facts, phrase.Count(givenUp, "square"))
 	}
-	text := "**Solved in " + count(s.Solution.Steps(), "step") + "**" + facts
-	if s.Solution.Method == maze.Stack {
-		text += "\nThe stack search gave up " + count(givenUp, "square") + " on the way."
+	text := phrase.Sprintf("%s%s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts)
+	if s.Solution.Method.Backtracks() {
+		text = phrase.Sprintf("%s\nThe stack search gave up %s on the way.", text, phrase.Count(givenUp, "square"))
 	}
 	return text
 }

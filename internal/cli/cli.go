@@ -10,13 +10,13 @@ import (
 	"os"
 
 	"mazebot/commands"
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 )
 
 // The exit statuses.
 const (
 	Success = 0
-	NoWay   = 1
+	NoWay   = 1 // the map has no way through, or the answer is wrong
 	Refused = 2
 )
 
@@ -37,7 +37,7 @@ func (c CLI) Run(ctx context.Context, args []string) int {
 		_, err = io.WriteString(c.Stdout, usage())
 	}
 	if err != nil {
-		fmt.Fprintln(c.Stderr, "mazebot: "+plain(err.Error()))
+		fmt.Fprintln(c.Stderr, "mazebot:", err)
 		return Refused
 	}
 	return status
@@ -45,10 +45,8 @@ func (c CLI) Run(ctx context.Context, args []string) int {
 
 func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 	switch name {
-	case "maze":
-		return Success, c.maze(ctx, args)
-	case "solve":
-		return c.solve(ctx, args)
+	case "maze", "solve":
+		return c.command(ctx, name, args)
 	case "play":
 		return Success, c.play(ctx, args)
 	case "help", "-h", "-help", "--help":
@@ -57,50 +55,42 @@ func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 		_, err := fmt.Fprintln(c.Stdout, "mazebot", c.Version)
 		return Success, err
 	}
-	return Refused, fmt.Errorf("there is no command %s. See `/help`", quote.Code(name))
+	return Refused, fmt.Errorf("there is no command %s. See mazebot help", quoted(name))
 }
 
-func (c CLI) maze(ctx context.Context, args []string) error {
-	f := newFlags("maze").withOutput()
-	if err := f.parse(args, 0); err != nil {
-		return err
-	}
-	if f.options["fog"] == "true" {
-		return errors.New("`fog` is for playing. Use `/play fog:true`")
-	}
-	_, err := c.answer(ctx, f, nil)
-	return err
-}
-
-func (c CLI) solve(ctx context.Context, args []string) (int, error) {
-	f := newFlags("solve").withOutput()
-	f.set.BoolVar(&f.json, "json", false, "")
-	if err := f.parse(args, 1); err != nil {
+// command runs one of the bot's commands and writes its reply.
+func (c CLI) command(ctx context.Context, name string, args []string) (int, error) {
+	f := newFlags(name).withOutput()
+	if err := f.parse(args); err != nil {
 		return Refused, err
 	}
-	source, err := c.source(f.files[0], f.output)
+	if f.on("fog") {
+		return Refused, errors.New("--fog is for playing. Use mazebot play --fog")
+	}
+	if err := c.chooseFormat(f); err != nil {
+		return Refused, err
+	}
+	files, err := c.inputs(f)
 	if err != nil {
 		return Refused, err
 	}
-	reply, err := c.answer(ctx, f, []commands.Attachment{source})
-	if err != nil || len(reply.Result.Route) > 0 {
-		return Success, err
+	progress := c.newProgress()
+	reply, err := c.Handler.Handle(ctx, commands.Request{
+		Command: name, Options: f.options, Attachments: files, Display: c.display(), Progress: progress.show,
+	})
+	progress.erase()
+	if err != nil {
+		return Refused, err
 	}
-	return NoWay, nil
+	return status(reply), c.write(reply, f)
 }
 
-// answer runs a command and writes its reply.
-func (c CLI) answer(ctx context.Context, f *flags, files []commands.Attachment) (commands.Reply, error) {
-	if err := c.settleFormat(f); err != nil {
-		return commands.Reply{}, err
+func status(r commands.Reply) int {
+	if r.Result != nil && len(r.Result.Route) == 0 {
+		return NoWay
 	}
-	display := commands.Terminal
-	if c.colour() {
-		display = commands.ColourTerminal
-	}
-	reply, err := c.Handler.Handle(ctx, commands.Request{Command: f.command, Options: f.options, Attachments: files, Display: display})
-	if err != nil {
-		return reply, err
-	}
-	return reply, c.write(reply, f)
+	return Success
 }
+
+// quoted makes a user's text safe to print.
+func quoted(text string) string { return phrase.Quote(text).Plain }

@@ -1,0 +1,113 @@
+package commands
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"mazebot/internal/phrase"
+)
+
+// A Request is one use of a command, one press of a button or one form sent back.
+type Request struct {
+	Command     string
+	Button      string            // instead of Command: the ID of a pressed button or of a form
+	Options     map[string]string // the command's options or the form's fields, by name, as typed
+	Attachments []Attachment      // of the options or the form, or on the target or the pressed message
+	Text        string            // the words of the message that a menu command was used on
+
+	Member      string      // the ID of who asks
+	Name        string      // their display name, not escaped
+	Permissions Permissions // theirs in the server
+
+	Server    string // the server's ID; empty in a DM
+	Channel   string // the channel's ID
+	Installed bool   // the bot is installed in Server, and not only for the member
+
+	// BotPermissions are the bot's in each channel that an option names, by its ID.
+	BotPermissions map[string]Permissions
+
+	Display     Display
+	UploadLimit int // the most bytes in one file of the reply; 0 for no limit
+
+	// Admit is called before heavy computing, perhaps more than once. It may wait for
+	// a turn, or refuse. If it is nil, all work is admitted.
+	Admit func(context.Context) error
+
+	// Progress, if not nil, is told how many parts of a long job are done.
+	Progress func(done, total int)
+}
+
+// An Attachment is a file that has not been fetched yet.
+type Attachment struct {
+	Name   string
+	Size   int64 // as stated; 0 if unknown
+	Open   func(context.Context) (io.ReadCloser, error)
+	Option string // the option or field that it was given for, if any
+}
+
+// A Display is where the reply will be shown.
+type Display int
+
+// The displays.
+const (
+	Chat Display = iota
+	Terminal
+	ColourTerminal
+)
+
+// Permissions are a set of rights in a server, with Discord's bit for each.
+type Permissions uint64
+
+// The permissions that commands ask about.
+const (
+	Administrator Permissions = 1 << 3
+	ManageServer  Permissions = 1 << 5
+	ViewChannel   Permissions = 1 << 10
+	SendMessages  Permissions = 1 << 11
+)
+
+// Has reports whether p includes all of wanted. An administrator has every permission.
+func (p Permissions) Has(wanted Permissions) bool { return p&Administrator != 0 || p&wanted == wanted }
+
+// String names the permissions as Discord's settings do, such as "Manage Server".
+func (p Permissions) String() string {
+	var names []string
+	for _, each := range []struct {
+		bit  Permissions
+		name string
+	}{
+		{Administrator, "Administrator"}, {ManageServer, "Manage Server"},
+		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"},
+	} {
+		if p&each.bit != 0 {
+			names = append(names, each.name)
+		}
+	}
+	return strings.Join(names, " and ")
+}
+
+// heavySquares is the size of maze above which a job needs admission.
+const heavySquares = 250_000
+
+func (r Request) admitIf(ctx context.Context, heavy bool) error {
+	if !heavy || r.Admit == nil {
+		return nil
+	}
+	return r.Admit(ctx)
+}
+
+// reply starts the answer to r, with text that is spelled for its display.
+func (r Request) reply(format string, args ...any) Reply {
+	reply := Reply{display: r.Display}
+	reply.say(format, args...)
+	return reply
+}
+
+// A call is a Request whose options have been checked.
+type call struct {
+	Request
+	values
+}
+
+func (d Display) spell(t phrase.Text) string { return t.Spell(d != Chat) }

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+
+	"mazebot/commands"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+func (c CLI) colour() bool { return !c.ColourDisabled && isTerminal(c.Stdout) }
+
+func (c CLI) display() commands.Display {
+	if c.colour() {
+		return commands.ColourTerminal
+	}
+	return commands.Terminal
+}
+
+// formats returns the formats that a command offers.
+func formats(command string) []commands.Format {
+	var offered []string
+	for _, o := range optionsOf(command) {
+		if o.Name == "format" {
+			offered = o.Choices
+		}
+	}
+	return slices.DeleteFunc(commands.Formats(), func(f commands.Format) bool { return !slices.Contains(offered, f.Name) })
+}
+
+// extensions lists the kinds of file that a command writes: ".png, .txt or .gif".
+func extensions(command string) string {
+	var all []string
+	for _, f := range formats(command) {
+		if f.Extension != "" {
+			all = append(all, f.Extension)
+		}
+	}
+	last := len(all) - 1
+	return strings.Join(all[:last], ", ") + " or " + all[last]
+}
+
+// chooseFormat takes the format from the output's extension, unless one is given.
+func (c CLI) chooseFormat(f *flags) error {
+	given, extension := strings.ToLower(f.options["format"]), strings.ToLower(filepath.Ext(f.output))
+	onScreen := f.output == "" && !f.json && isTerminal(c.Stdout)
+	for _, format := range formats(f.command) {
+		switch {
+		case format.Name == given && format.Binary && onScreen:
+			return fmt.Errorf("a terminal cannot show a %s. Add -o maze%s to save it",
+				strings.ToUpper(given), format.Extension)
+		case given == "" && extension != "" && format.Extension == extension:
+			f.options["format"] = format.Name
+			return nil
+		}
+	}
+	if given == "" && f.output != "" {
+		return fmt.Errorf("cannot tell a format from %s. End it in %s, or give --format",
+			quoted(filepath.Base(f.output)), extensions(f.command))
+	}
+	return nil
+}
+
+// write prints a reply. When standard output carries data for another program, the
+// answer joins the notes on standard error.
+func (c CLI) write(reply commands.Reply, f *flags) error {
+	body := []byte(reply.Grid)
+	if len(reply.Files) > 0 {
+		body = reply.Files[0].Data
+	}
+	if f.output != "" {
+		if err := save(f.output, body); err != nil {
+			return err
+		}
+		body = nil
+	}
+	if f.json {
+		body = resultJSON(reply.Result)
+	}
+	notes := reply.Notes
+	if f.json || f.output == "" && len(reply.Files) > 0 {
+		notes = append([]string{reply.Text}, notes...)
+	} else {
+		body = append(body, reply.Text+"\n"...)
+	}
+	if _, err := c.Stdout.Write(body); err != nil {
+		return fileError("write", "standard output", err)
+	}
+	if !f.json && cmp.Or(f.output, f.options["format"]) == "" && c.tooWide(reply.Grid) {
+		notes = append(notes, "The maze is wider than this window. Add -o maze.png for a picture.")
+	}
+	for _, note := range notes {
+		fmt.Fprintln(c.Stderr, note)
+	}
+	return nil
+}
+
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+func (c CLI) tooWide(drawing string) bool {
+	width, _, err := term.GetSize(int(c.Stdout.Fd()))
+	firstRow, _, _ := strings.Cut(drawing, "\n")
+	return err == nil && width > 0 && utf8.RuneCountInString(colourCode.ReplaceAllString(firstRow, "")) > width
+}
