@@ -37,7 +37,7 @@ func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 	if len(c.Attachments) == 0 {
 		return Reply{}, phrase.Refuse("There is no map to solve. Attach one as `map`.")
 	}
-	opts, err := readOptions(c.values)
+	opts, err := readOptions(c)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -48,8 +48,9 @@ func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 	return solveMap(ctx, c, m)
 }
 
-func readOptions(v values) (mapfile.Options, error) {
-	opts := mapfile.Options{Wall: v.text("wall", "")}
+func readOptions(c call) (mapfile.Options, error) {
+	v := c.values
+	opts := mapfile.Options{Wall: v.text("wall", ""), Terminal: c.Display != Chat}
 	for _, end := range []struct {
 		name, or string
 		point    **maze.Point
