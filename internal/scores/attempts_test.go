@@ -1,0 +1,99 @@
+package scores_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"mazebot/internal/scores"
+	"mazebot/internal/scorestest"
+)
+
+const (
+	today scores.Day = 20812 // 2026-12-25
+	par              = 10
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func eachStore(t *testing.T, test func(*testing.T, *scores.Store)) {
+	scorestest.Each(t, func(t *testing.T, location string) { test(t, scorestest.Open(t, location)) })
+}
+
+// play stores a game whose player's name is the member's ID in capitals.
+func play(t testing.TB, s *scores.Store, server, member string, day scores.Day, presses int, end scores.Outcome) {
+	t.Helper()
+	must(t, s.Begin(t.Context(), scores.Player{Server: server, Member: member, Name: strings.ToUpper(member)}, day, par))
+	_, err := s.Advance(t.Context(), "",
+		scores.Attempt{Member: member, Day: day, Moves: strings.Repeat("R", presses), Outcome: end})
+	must(t, err)
+}
+
+func TestOnlyOneOfManyPressesCounts(t *testing.T) {
+	scorestest.Each(t, func(t *testing.T, location string) {
+		replicas := []*scores.Store{scorestest.Open(t, location), scorestest.Open(t, location)}
+		play(t, replicas[0], "1", "ann", today, 1, scores.Playing)
+		var wins atomic.Int32
+		var presses sync.WaitGroup
+		for i := range 8 {
+			presses.Go(func() {
+				next := scores.Attempt{Member: "ann", Day: today, Moves: "R" + "UDLR"[i%4:][:1], Outcome: scores.Playing}
+				won, err := replicas[i%2].Advance(t.Context(), "R", next)
+				if err != nil {
+					t.Error(err)
+				}
+				if won {
+					wins.Add(1)
+				}
+			})
+		}
+		presses.Wait()
+		a, _, err := replicas[1].Attempt(t.Context(), "ann", today)
+		if wins.Load() != 1 || len(a.Moves) != 2 || err != nil {
+			t.Errorf("%d presses counted, leaving %+v, %v", wins.Load(), a, err)
+		}
+	})
+}
+
+func TestAnEndedAttemptNeverChanges(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		play(t, s, "1", "ann", today, 0, scores.Unfinished)
+		play(t, s, "2", "ann", today, par, scores.Finished)
+		a, found, err := s.Attempt(t.Context(), "ann", today)
+		if want := (scores.Attempt{Member: "ann", Day: today, Par: par, Outcome: scores.Unfinished}); a != want || !found {
+			t.Errorf("got %+v, %v", a, err)
+		}
+	})
+}
+
+func TestDeleteMember(t *testing.T) {
+	scorestest.Each(t, func(t *testing.T, location string) {
+		s := scorestest.Open(t, location)
+		play(t, s, "1", "bob", today, par, scores.Finished)
+		before := scorestest.Export(t, s)
+		for i, server := range []string{"1", "2", ""} {
+			play(t, s, server, "annabel", today-scores.Day(i), par, scores.Finished)
+		}
+		must(t, s.DeleteMember(t.Context(), "annabel"))
+		if after := scorestest.Export(t, s); after != before {
+			t.Errorf("left\n%s\nwant\n%s", after, before)
+		}
+		files, _ := filepath.Glob(location + "*")
+		if slices.ContainsFunc(files, func(name string) bool {
+			data, _ := os.ReadFile(name)
+			return bytes.Contains(bytes.ToLower(data), []byte("annabel"))
+		}) {
+			t.Error("the deleted rows are still on the disk")
+		}
+	})
+}

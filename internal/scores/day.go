@@ -1,0 +1,36 @@
+package scores
+
+import (
+	"fmt"
+	"time"
+)
+
+// A Day is a calendar date, counted from 1970-01-01. The next date is always one
+// more, however many hours a daylight saving change leaves between them.
+type Day int
+
+const secondsPerDay = 24 * 60 * 60
+
+// DayOf returns the date of t in t's own location.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+}
+
+// Time returns the start of the day in UTC.
+func (d Day) Time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+
+func (d Day) String() string { return d.Time().Format(time.DateOnly) }
+
+// MarshalText writes the day as 2026-12-25.
+func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (d *Day) UnmarshalText(text []byte) error {
+	t, err := time.Parse(time.DateOnly, string(text))
+	if err != nil {
+		return fmt.Errorf("%.40q is not a date such as 2026-12-25", text)
+	}
+	*d = DayOf(t)
+	return nil
+}

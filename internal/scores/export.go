@@ -1,0 +1,55 @@
+package scores
+
+import (
+	"bufio"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"io"
+)
+
+// Export writes everything as JSON Lines. It sees the database as of one moment,
+// and holds up no writer.
+func (s *Store) Export(ctx context.Context, w io.Writer) error {
+	if err := s.migrate(ctx); err != nil {
+		return err
+	}
+	tx, err := s.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it only reads
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, `{"type":%q,"version":%d}`+"\n", headerType, exportVersion)
+	for _, t := range tables() {
+		if err := t.export(ctx, tx, out); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(out, `{"type":%q}`+"\n", endType)
+	return out.Flush()
+}
+
+func (t table) export(ctx context.Context, tx *sql.Tx, out io.Writer) error {
+	rows, err := tx.QueryContext(ctx, t.selectAll)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	r := t.newRecord()
+	for rows.Next() {
+		if err := rows.Scan(r.columns()...); err != nil {
+			return err
+		}
+		object, err := json.Marshal(r)
+		if err != nil {
+			return err
+		}
+		// The type goes in as the object's first field.
+		if _, err := fmt.Fprintf(out, `{"type":%q,%s`+"\n", t.recordType, object[1:]); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}

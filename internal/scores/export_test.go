@@ -1,0 +1,97 @@
+package scores_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/internal/scores"
+	"mazebot/internal/scorestest"
+)
+
+// The files named format1 hold the same data. They are never made again: every
+// release must open them as they are.
+func readFormat1(t *testing.T, extension string) string {
+	data, err := os.ReadFile("testdata/format1." + extension)
+	must(t, err)
+	return string(data)
+}
+
+func load(t *testing.T, s *scores.Store, export string) {
+	t.Helper()
+	_, err := s.Import(t.Context(), strings.NewReader(export))
+	must(t, err)
+}
+
+func checkFormat1(t *testing.T, s *scores.Store) {
+	t.Helper()
+	checkStandings(t, `1 Zoë "미로" 🧊 18`)(s.ByPoints(t.Context(), "100000000000000001", 0, today))
+	if due := claimDue(t, s, today.Time().Add(time.Hour)); len(due) > 0 {
+		t.Errorf("%v would be posted again", due)
+	}
+	if got, want := scorestest.Export(t, s), readFormat1(t, "jsonl"); got != want {
+		t.Errorf("exported\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestFormat1DatabaseOpens(t *testing.T) {
+	path := scorestest.SQLite(t)
+	must(t, os.WriteFile(path, []byte(readFormat1(t, "db")), 0o600))
+	checkFormat1(t, scorestest.Open(t, path))
+}
+
+func TestFormat1ExportLoadsTwice(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		export := readFormat1(t, "jsonl")
+		load(t, s, export)
+		checkFormat1(t, s)
+		load(t, s, strings.ReplaceAll(export, "\n", "\r\n\r\n"))
+		checkFormat1(t, s)
+	})
+}
+
+func TestImportKeepsTheLaterState(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		early := readFormat1(t, "jsonl")
+		late := strings.Replace(early, `"R","outcome":"playing"`, `"RD","outcome":"finished"`, 1)
+		other := strings.Replace(early, `"R","outcome":"playing"`, `"UU","outcome":"finished"`, 1)
+		for _, export := range []string{early, other, late, early} {
+			load(t, s, export)
+		}
+		if got := scorestest.Export(t, s); got != late {
+			t.Errorf("got\n%s", got)
+		}
+	})
+}
+
+func TestImportIsAllOrNothing(t *testing.T) {
+	good := readFormat1(t, "jsonl")
+	change := func(from, to string) string { return strings.Replace(good, from, to, 1) }
+	tests := []struct{ export, want string }{
+		{"", "empty or cut short"},
+		{change(`{"type":"end"}`, ""), "cut short"},
+		{good[:len(good)-30], "line 14: it is damaged or cut short"},
+		{readFormat1(t, "db"), "line 1: this is not the start of an export"},
+		{change(`"version":1`, `"version":999`), "newer release"},
+		{change(`"removal"`, `"medal"`), `line 14: "medal" is not a type`},
+		{change("2026-12-25", "2026-13-25"), `line 3: "2026-13-25" is not a date`},
+		{change("RDLU", "RXLU"), "line 3: moves must be"},
+		{change("RDLU", "R"), "line 3: a finish cannot"},
+		{change("Asia/Seoul", "Mars/Base"), "line 11: a schedule needs"},
+		{change("2026-12-24", "2026-12-23"), "line 8: the database refused this entry"},
+		{change("*b*", strings.Repeat("b", 1<<16)), "line 7 is over the limit"},
+	}
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		empty := scorestest.Export(t, s)
+		for _, tt := range tests {
+			_, err := s.Import(t.Context(), strings.NewReader(tt.export))
+			if err == nil || !strings.Contains(err.Error(), tt.want) {
+				t.Errorf("got %v, want %q", err, tt.want)
+			}
+			if got := scorestest.Export(t, s); got != empty {
+				t.Fatalf("%q left\n%s", tt.want, got)
+			}
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package scores
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+)
+
+// The schema's version is the number of migrations that have run. A released
+// migration never changes: add a file.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+const selectVersion = `SELECT COALESCE(MAX(version), 0) FROM schema_version`
+
+// migrate brings the schema up to date, unless an earlier call did.
+func (s *Store) migrate(ctx context.Context) error {
+	if s.migrated.Load() {
+		return nil
+	}
+	files, err := fs.Glob(migrations, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	// Look before writing anything. This fails on a new database, and any other
+	// cause of failure comes up again below.
+	var version int
+	_ = s.reader.QueryRowContext(ctx, selectVersion).Scan(&version)
+	if version > len(files) {
+		return errNewer
+	}
+	if s.setUp != "" {
+		if _, err := s.writer.ExecContext(ctx, s.setUp); err != nil {
+			return err
+		}
+	}
+	if version < len(files) {
+		if err := s.applyMigrations(ctx, files); err != nil {
+			return err
+		}
+	}
+	s.migrated.Store(true)
+	return nil
+}
+
+// applyMigrations runs the files that no other process has run by the time it holds the lock.
+func (s *Store) applyMigrations(ctx context.Context, files []string) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // a no-op after Commit
+	const create = `CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL PRIMARY KEY)`
+	if _, err := tx.ExecContext(ctx, s.lockSchema+create); err != nil {
+		return err
+	}
+	var version int
+	if err := tx.QueryRowContext(ctx, selectVersion).Scan(&version); err != nil {
+		return err
+	}
+	if version > len(files) {
+		return errNewer
+	}
+	for i, file := range files[version:] {
+		script, err := migrations.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, s.dialect(string(script))); err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `INSERT INTO schema_version VALUES ($1)`, version+i+1); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}

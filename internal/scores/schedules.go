@@ -1,0 +1,50 @@
+package scores
+
+import (
+	"context"
+	"time"
+	_ "time/tzdata" // the image has no zone files
+)
+
+// A Schedule says when a server's date changes, and where and when its daily is posted.
+type Schedule struct {
+	Server  string `json:"server"`
+	Channel string `json:"channel"` // empty if none is chosen
+	Hour    int    `json:"hour"`
+	Zone    string `json:"zone"` // an IANA name
+	Paused  bool   `json:"paused"`
+}
+
+// Local returns t in the schedule's zone. Zones are checked before they are stored,
+// so only one that this release does not know yet counts as UTC.
+func (s Schedule) Local(t time.Time) time.Time {
+	zone, err := time.LoadLocation(s.Zone)
+	if err != nil {
+		return t.UTC()
+	}
+	return t.In(zone)
+}
+
+// Schedule returns a server's schedule, which by default has hour 0 in UTC and no channel.
+func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
+	sc := Schedule{Server: server, Zone: "UTC"}
+	_, err := s.queryRow(ctx, stmt(`SELECT channel, hour, zone, paused FROM schedules WHERE server = $1`, server),
+		&sc.Channel, &sc.Hour, &sc.Zone, &sc.Paused)
+	return sc, err
+}
+
+// SetSchedule stores a schedule. A post that Discord refused becomes due again.
+func (s *Store) SetSchedule(ctx context.Context, sc Schedule) error {
+	return s.transact(ctx, queryTimeout,
+		stmt(`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server)
+			DO UPDATE SET channel = $2, hour = $3, zone = $4, paused = $5`,
+			sc.Server, sc.Channel, sc.Hour, sc.Zone, sc.Paused),
+		stmt(`DELETE FROM posts WHERE server = $1 AND state = 'refused'`, sc.Server),
+		stmt(cancelRemoval, sc.Server))
+}
+
+// ClearChannel takes a deleted channel out of its server's schedule.
+func (s *Store) ClearChannel(ctx context.Context, server, channel string) error {
+	_, err := s.exec(ctx, `UPDATE schedules SET channel = '' WHERE server = $1 AND channel = $2`, server, channel)
+	return err
+}

@@ -1,0 +1,77 @@
+// Package scorestest gives each test an empty database of its own.
+package scorestest
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"mazebot/internal/scores"
+)
+
+// Each runs a test on SQLite and on PostgreSQL.
+func Each(t *testing.T, test func(t *testing.T, location string)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, SQLite(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, Postgres(t)) })
+}
+
+// SQLite returns the path for a new database file.
+func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "mazebot.db") }
+
+// Postgres returns the URL of a new schema in the database that MAZEBOT_TEST_POSTGRES
+// names. Without that setting, it skips the test.
+func Postgres(t testing.TB) string {
+	t.Helper()
+	location := os.Getenv("MAZEBOT_TEST_POSTGRES")
+	if location == "" {
+		t.Skip("MAZEBOT_TEST_POSTGRES is not set")
+	}
+	u, err := url.Parse(location)
+	must(t, err)
+	exec := func(statement string) {
+		ctx := context.Background()
+		conn, err := pgx.Connect(ctx, location)
+		must(t, err)
+		defer conn.Close(ctx)
+		_, err = conn.Exec(ctx, statement)
+		must(t, err)
+	}
+	schema := "test_" + strings.ToLower(rand.Text())
+	exec("CREATE SCHEMA " + schema)
+	t.Cleanup(func() { exec("DROP SCHEMA " + schema + " CASCADE") })
+	options := u.Query()
+	options.Set("search_path", schema)
+	u.RawQuery = options.Encode()
+	return u.String()
+}
+
+// Open opens a store until the test ends.
+func Open(t testing.TB, location string) *scores.Store {
+	t.Helper()
+	store, err := scores.Open(t.Context(), location, slog.New(slog.NewTextHandler(t.Output(), nil)))
+	must(t, err)
+	t.Cleanup(func() { store.Close() })
+	return store
+}
+
+// Export returns all that a store holds.
+func Export(t testing.TB, store *scores.Store) string {
+	t.Helper()
+	var out strings.Builder
+	must(t, store.Export(t.Context(), &out))
+	return out.String()
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
