@@ -2,6 +2,7 @@ package render
 
 import (
 	"iter"
+	"slices"
 
 	"mazebot/maze"
 )
@@ -10,6 +11,7 @@ import (
 const (
 	workTime  = 400 // for the search or the growth
 	holdTime  = 250 // for the last frame
+	coverTime = 50  // for the first frame of a growth, which repeats the last
 	slowFrame = 25  // the longest that any other frame stays
 	routeStep = 6
 )
@@ -33,7 +35,7 @@ func newAnimation(s Scene) animation {
 func (s Scene) SearchGIF() []byte {
 	a := newAnimation(s)
 	a.fadeWalls()
-	a.paintSquares(s.Maze, inkFloor)
+	a.paintSquares(s.Maze)
 	a.paintEnds(0)
 	a.shoot(slowFrame)
 
@@ -45,7 +47,7 @@ func (s Scene) SearchGIF() []byte {
 			return
 		}
 		a.fill(v.Point, inkActive)
-		if s.Solution.Method != maze.Stack {
+		if !s.Solution.Method.Backtracks() {
 			lit = append(lit, v.Point)
 		}
 	}, func(delay int) {
@@ -58,6 +60,7 @@ func (s Scene) SearchGIF() []byte {
 	frames := min(len(route), a.frames/4)
 	for i := range frames {
 		drawn := len(route) * (i + 1) / frames
+		a.clearSearch(route[len(route)*i/frames : drawn])
 		a.paintRoute(len(route)*i/frames, drawn)
 		a.paintEnds(drawn)
 		a.shoot(routeStep)
@@ -67,12 +70,31 @@ func (s Scene) SearchGIF() []byte {
 	return a.file()
 }
 
+// clearSearch takes the colours of the search off some squares, and leaves what
+// the route has already drawn across their corners.
+func (a animation) clearSearch(squares []maze.Point) {
+	for _, p := range squares {
+		r := a.square(p).Intersect(a.Rect)
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			line := a.line(r, y)
+			for x, i := range line {
+				if i == inkTint || i == inkActive {
+					line[x] = inkFloor
+				}
+			}
+		}
+	}
+}
+
 // GrowthGIF returns an animation in which the maze's squares open in the given
-// order, as from maze.Recipe.Grow. Its last frame adds the ends and any route.
+// order, as from maze.Recipe.Grow. It starts and ends on the finished picture,
+// because the first frame is all that a client shows with autoplay off.
 func (s Scene) GrowthGIF(order iter.Seq[maze.Point]) []byte {
 	a := newAnimation(s)
-	a.paintSquares(s.Maze, inkWall)
-	a.shoot(slowFrame)
+	a.paintScene()
+	finished := slices.Clone(a.Pix)
+	a.shoot(coverTime)
+	a.paintUngrown()
 	var lit []maze.Point
 	play(a, order, func(p maze.Point) {
 		a.fill(p, inkActive)
@@ -81,10 +103,25 @@ func (s Scene) GrowthGIF(order iter.Seq[maze.Point]) []byte {
 		a.shoot(delay)
 		lit = a.dim(lit, inkFloor)
 	})
-	a.paintRoute(0, len(s.route()))
-	a.paintEnds(len(s.route()))
+	copy(a.Pix, finished)
 	a.shoot(holdTime)
 	return a.file()
+}
+
+// paintUngrown paints the maze before it grows: all wall in Blocks, and a grid of
+// closed grey cells in Lines.
+func (a animation) paintUngrown() {
+	clear(a.Pix)
+	a.fillRect(a.Rect.Inset(a.margin), inkWall)
+	if a.style != Lines {
+		return
+	}
+	grey := a.addInk(ungrownCell)
+	for row := 1; row < a.scene.Maze.Rows(); row += 2 {
+		for col := 1; col < a.scene.Maze.Cols(); col += 2 {
+			a.fill(maze.Point{Row: row, Col: col}, grey)
+		}
+	}
 }
 
 // dim repaints the lit squares, and returns the list emptied.

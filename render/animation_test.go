@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/gif"
+	"maps"
 	"slices"
 	"testing"
 
@@ -46,6 +47,8 @@ func stills(t *testing.T, s Scene, file []byte) []still {
 	return all
 }
 
+func isStraight(b bend) bool { return b.from.Row == -b.to.Row }
+
 func TestSearchFramesFollowTheSearch(t *testing.T) {
 	for _, method := range []maze.Method{maze.Shortest, maze.Stack} {
 		s := solved(t, mazetest.Square(21, 1), method)
@@ -78,7 +81,7 @@ func TestSearchFramesFollowTheSearch(t *testing.T) {
 		for p, got := range frames[len(frames)-1] {
 			// The route cuts the corner of a square in which it bends.
 			i := slices.Index(s.Solution.Route, p)
-			straight := i > 0 && !isEnd(p) && bendAt(s.Solution.Route, i).from.Row == -bendAt(s.Solution.Route, i).to.Row
+			straight := i > 0 && !isEnd(p) && isStraight(bendAt(s.Solution.Route, i))
 			if got == inkActive || straight && got != inkRoute || i < 0 && got == inkRoute {
 				t.Errorf("%s: %v has ink %d in the last frame", method, p, got)
 			}
@@ -94,6 +97,10 @@ func TestGrowthFramesFollowTheGenerator(t *testing.T) {
 	}
 	s, opened, before := Scene{Maze: m, Ends: r.Ends()}, slices.Collect(order), -1
 	frames := stills(t, s, s.GrowthGIF(order))
+	if !maps.Equal(frames[0], frames[len(frames)-1]) {
+		t.Error("the first frame is not the finished maze")
+	}
+	frames = frames[1:]
 	for i, frame := range frames {
 		n := 0
 		for _, got := range frame {
@@ -101,7 +108,8 @@ func TestGrowthFramesFollowTheGenerator(t *testing.T) {
 				n++
 			}
 		}
-		if n <= before && i < len(frames)-1 || slices.ContainsFunc(opened[:n], func(p maze.Point) bool { return frame[p] == inkWall }) {
+		closed := func(p maze.Point) bool { return frame[p] == inkWall }
+		if n <= before && i < len(frames)-1 || slices.ContainsFunc(opened[:n], closed) {
 			t.Fatalf("frame %d does not show the first %d squares", i, n)
 		}
 		before = n

@@ -73,5 +73,5 @@ func drawWallByWall(b *testing.B, m *maze.Maze, scale int) []byte {
 
 func solved(t mazetest.Failer, r maze.Recipe, method maze.Method) Scene {
 	m := mazetest.Generate(t, r)
-	return Scene{m, r.Ends(), mazetest.Solve(t, m, method, r.Ends())}
+	return Scene{Maze: m, Ends: r.Ends(), Solution: mazetest.Solve(t, m, method, r.Ends())}
 }

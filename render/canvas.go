@@ -10,9 +10,33 @@ import (
 // A canvas is a paletted picture of a maze's squares inside a margin.
 type canvas struct {
 	*image.Paletted
-	scale  int // pixels a square
-	margin int
+	layout
+	isWall [256]bool // the inks that are only used on walls
 	blends map[blend]ink
+}
+
+// A layout places squares in a picture. mapfile reads saved pictures by it.
+type layout struct {
+	scale  int // pixels from the middle of one square to the middle of the next
+	thin   int // pixels of an even row or column; an odd one has the rest of two scales
+	margin int
+}
+
+func (l layout) wide() int { return 2*l.scale - l.thin }
+
+// edge returns the first pixel of a row or column.
+func (l layout) edge(i int) int { return l.margin + i/2*2*l.scale + i%2*l.thin }
+
+// square returns the pixels of a square.
+func (l layout) square(p maze.Point) image.Rectangle {
+	return image.Rectangle{image.Pt(l.edge(p.Col), l.edge(p.Row)), image.Pt(l.edge(p.Col+1), l.edge(p.Row+1))}
+}
+
+// around returns a box of the given side, centred on a square.
+func (l layout) around(p maze.Point, side int) image.Rectangle {
+	offset := l.margin + (l.thin-side)>>1
+	corner := image.Pt(offset+p.Col*l.scale, offset+p.Row*l.scale)
+	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
 }
 
 // A blend is one ink laid over another, in eighths.
@@ -22,37 +46,38 @@ type blend struct {
 }
 
 // newCanvas returns a canvas that is all margin.
-func newCanvas(m *maze.Maze, scale, margin int) *canvas {
-	bounds := image.Rect(0, 0, m.Cols()*scale+2*margin, m.Rows()*scale+2*margin)
-	return &canvas{image.NewPaletted(bounds, newPalette()), scale, margin, map[blend]ink{}}
-}
-
-// square returns the pixels of a square.
-func (c *canvas) square(p maze.Point) image.Rectangle {
-	corner := image.Pt(c.margin+p.Col*c.scale, c.margin+p.Row*c.scale)
-	return image.Rectangle{corner, corner.Add(image.Pt(c.scale, c.scale))}
+func newCanvas(m *maze.Maze, l layout) *canvas {
+	bounds := image.Rect(0, 0, l.edge(m.Cols())+l.margin, l.edge(m.Rows())+l.margin)
+	c := &canvas{Paletted: image.NewPaletted(bounds, newPalette()), layout: l, blends: map[blend]ink{}}
+	for _, i := range []ink{inkWall, inkRouteOnWall, inkStartOnWall, inkGoalOnWall} {
+		c.isWall[i] = true
+	}
+	return c
 }
 
 func (c *canvas) line(r image.Rectangle, y int) []ink { return c.Pix[y*c.Stride+r.Min.X:][:r.Dx()] }
 
-// paintSquares paints the maze, with the given ink on its open squares.
-func (c *canvas) paintSquares(m *maze.Maze, floor ink) {
-	scale, squares := c.scale, make([]ink, m.Cols())
-	for row := range m.Rows() {
-		for col := range squares {
-			var open ink // a product, because a branch on random walls is slow
-			if m.Open(maze.Point{Row: row, Col: col}) {
-				open = 1
+// paintSquares paints the walls and the floor. It copies the pixels of several
+// squares at once, from a table of every way that they can be.
+func (c *canvas) paintSquares(m *maze.Maze) {
+	const group = 4
+	var patterns [1 << group][]ink
+	for bits := range patterns {
+		patterns[bits] = make([]ink, 0, group*c.scale)
+		for col := range group {
+			for range c.edge(col+1) - c.edge(col) {
+				patterns[bits] = append(patterns[bits], inkWall+ink(bits>>col&1)*(inkFloor-inkWall))
 			}
-			squares[col] = inkWall + open*(floor-inkWall)
 		}
+	}
+	for row := range m.Rows() {
 		r := c.square(maze.Point{Row: row})
-		r.Max.X = c.margin + len(squares)*scale
+		r.Max.X = c.edge(m.Cols())
 		first := c.line(r, r.Min.Y)
-		for x := range scale {
-			for col, i := range squares {
-				first[col*scale+x] = i
-			}
+		for col := 0; col < m.Cols(); col += group {
+			bits := openBit(m, row, col) | openBit(m, row, col+1)<<1 |
+				openBit(m, row, col+2)<<2 | openBit(m, row, col+3)<<3
+			copy(first[col*c.scale:], patterns[bits])
 		}
 		for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 			copy(c.line(r, y), first)
@@ -60,8 +85,19 @@ func (c *canvas) paintSquares(m *maze.Maze, floor ink) {
 	}
 }
 
-func (c *canvas) fill(p maze.Point, i ink) {
-	r := c.square(p)
+// openBit returns 1 for an open square and 0 for a wall. It compiles without a
+// branch, which on random walls would be slow.
+func openBit(m *maze.Maze, row, col int) (bit uint8) {
+	if m.Open(maze.Point{Row: row, Col: col}) {
+		bit = 1
+	}
+	return bit
+}
+
+// fill paints a square of the maze.
+func (c *canvas) fill(p maze.Point, i ink) { c.fillRect(c.square(p), i) }
+
+func (c *canvas) fillRect(r image.Rectangle, i ink) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		line := c.line(r, y)
 		for x := range line {
@@ -70,21 +106,49 @@ func (c *canvas) fill(p maze.Point, i ink) {
 	}
 }
 
-// stamp lays ink on a square through a mask of that size, with smooth edges.
-func (c *canvas) stamp(p maze.Point, mask *image.Alpha, over ink) {
-	r := c.square(p)
-	for y := range c.scale {
-		line := c.line(r, r.Min.Y+y)
-		for x, alpha := range mask.Pix[y*mask.Stride:][:c.scale] {
-			switch eighths := uint8((int(alpha) + 16) / 32); eighths {
-			case 0:
-			case 8:
-				line[x] = over
-			default:
-				line[x] = c.mix(blend{over, line[x], eighths})
+// A pen is the inks of one colour. Walls get an ink of their own and no smooth
+// edges, so that mapfile can tell the walls under any mark.
+type pen struct{ onFloor, onWall ink }
+
+// stamp draws through a mask that is centred on a square, with smooth edges.
+func (c *canvas) stamp(p maze.Point, mask *image.Alpha, with pen) {
+	c.stampWithin(c.Rect, p, mask, with)
+}
+
+func (c *canvas) stampWithin(clip image.Rectangle, p maze.Point, mask *image.Alpha, with pen) {
+	box := c.around(p, mask.Rect.Dx())
+	r := box.Intersect(clip).Intersect(c.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		line, alphas := c.line(r, y), mask.Pix[mask.PixOffset(r.Min.X-box.Min.X, y-box.Min.Y):]
+		for x, under := range line {
+			switch eighths := uint8((int(alphas[x]) + 16) / 32); {
+			case eighths == 0:
+			case c.isWall[under]:
+				if eighths >= 4 {
+					line[x] = with.onWall
+				}
+			case eighths == 8:
+				line[x] = with.onFloor
+			case under != with.onFloor:
+				line[x] = c.mix(blend{with.onFloor, under, eighths})
 			}
 		}
 	}
+}
+
+// addInk puts a colour in the palette. If that is full, it returns the nearest.
+func (c *canvas) addInk(colour color.RGBA) ink {
+	if len(c.Palette) == int(transparent) {
+		return ink(c.Palette.Index(colour))
+	}
+	c.Palette = append(c.Palette, colour)
+	return ink(len(c.Palette) - 1)
+}
+
+func (c *canvas) addWallInk(colour color.RGBA) ink {
+	i := c.addInk(colour)
+	c.isWall[i] = true
+	return i
 }
 
 // mix returns the ink for a blend, and adds it to the palette when it is new.
@@ -92,31 +156,43 @@ func (c *canvas) mix(b blend) ink {
 	if i, ok := c.blends[b]; ok {
 		return i
 	}
+	if len(c.Palette) == int(transparent) {
+		return b.over
+	}
 	r0, g0, b0, _ := c.Palette[b.under].RGBA()
 	r1, g1, b1, _ := c.Palette[b.over].RGBA()
 	part := func(under, over uint32) uint8 {
 		return uint8((under*uint32(8-b.eighths) + over*uint32(b.eighths)) / 8 >> 8)
 	}
-	mixed := color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF}
-	if len(c.Palette) == int(transparent) {
-		return b.over
-	}
-	c.Palette = append(c.Palette, mixed)
-	c.blends[b] = ink(len(c.Palette) - 1)
+	c.blends[b] = c.addInk(color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF})
 	return c.blends[b]
 }
 
-// wash lays a wash through a mask of any size, centred on a square.
-func (c *canvas) wash(p maze.Point, mask *image.Alpha, w *wash) {
-	offset := (c.scale - mask.Rect.Dx()) / 2
-	corner := c.square(p).Min.Add(image.Pt(offset, offset))
-	r := mask.Rect.Add(corner).Intersect(c.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		line, alphas := c.line(r, y), mask.Pix[mask.PixOffset(r.Min.X-corner.X, y-corner.Y):]
+// A wash is a see-through colour: the ink that it leaves on each ink under it.
+// Wall and floor stay apart, so a mark larger than a square hides nothing.
+type wash [256]ink
+
+func (c *canvas) newWash(onMargin, onWall, onFloor ink) *wash {
+	var w wash
+	for under := range w {
+		if w[under] = onFloor; c.isWall[under] {
+			w[under] = onWall
+		}
+	}
+	for _, under := range []ink{inkMargin, inkStart, inkGoal} {
+		w[under] = onMargin
+	}
+	return &w
+}
+
+// wash lays a wash through a brush that is centred on a square.
+func (c *canvas) wash(p maze.Point, b brush, w *wash) {
+	corner := c.around(p, len(b)).Min
+	for y := max(0, -corner.Y); y < min(len(b), c.Rect.Max.Y-corner.Y); y++ {
+		row := c.Pix[(corner.Y+y)*c.Stride:][:c.Stride]
+		line := row[min(max(corner.X+b[y].from, 0), len(row)):min(max(corner.X+b[y].to, 0), len(row))]
 		for x, under := range line {
-			if alphas[x] >= 0x80 {
-				line[x] = w[under]
-			}
+			line[x] = w[under]
 		}
 	}
 }

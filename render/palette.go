@@ -8,7 +8,7 @@ type ink = uint8
 // Sixteen inks fit four bits a pixel, which halves the work of compressing a
 // large picture. Small ones add blends of them for smooth edges.
 const (
-	inkMat ink = iota // the margin, which shows the maze's edge on a dark theme and a light one
+	inkMargin ink = iota // it shows the maze's edge on a dark theme and a light one
 	inkWall
 	inkFloor
 	inkTint // given up, or within reach
@@ -23,7 +23,7 @@ const (
 	inkGoalOnWall
 	inkGoalOnFloor
 	inkGoalSquare
-	inkActive // in an animation, where the search is now
+	inkActive // where the search is in an animation, or a marked square
 )
 
 // newPalette returns the colours. Green, vermilion and blue stay apart for the
@@ -33,7 +33,7 @@ const (
 // and end squares. Changing one needs a new entry there, beside the old.
 func newPalette() color.Palette {
 	return color.Palette{
-		inkMat:          rgb(0xDDE3EA),
+		inkMargin:       rgb(0xDDE3EA),
 		inkWall:         rgb(0x2E3A4E),
 		inkFloor:        rgb(0xFBF9F4),
 		inkTint:         rgb(0xF6DFA6),
@@ -61,24 +61,21 @@ var (
 	boldGoalSquare  = rgb(0xF77F50)
 )
 
+// Lines are drawn on white. The margin differs from it just enough to tell mapfile
+// the style.
+var (
+	linesMargin = rgb(0xFEFEFD)
+	linesFloor  = rgb(0xFFFFFF)
+)
+
+// These colours join the palette only when a picture needs them.
+var (
+	routeOverCorner = rgb(0x1F6FE1) // where a diagonal move crosses a wall's corner
+	ungrownCell     = rgb(0xC5CDD8)
+	faultOnFloor    = rgb(0xC2108F)
+	faultOnWall     = rgb(0xFF7AD9)
+)
+
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
-}
-
-// A wash is a see-through colour: the ink that it leaves on each ink under it.
-// Wall and floor stay apart, so a mark larger than a square hides nothing.
-type wash [256]ink
-
-func newWash(onMat, onWall, onFloor ink) *wash {
-	var w wash
-	for under := range w {
-		w[under] = onFloor
-	}
-	for _, under := range []ink{inkWall, inkRouteOnWall, inkStartOnWall, inkGoalOnWall} {
-		w[under] = onWall
-	}
-	for _, under := range []ink{inkMat, inkStart, inkGoal} {
-		w[under] = onMat
-	}
-	return &w
 }

@@ -7,8 +7,7 @@ import (
 	"mazebot/maze"
 )
 
-// A chat shows a picture at about 550×350 pixels, so how a maze is drawn depends
-// on its span: the number of squares that those 350 pixels must hold.
+// How a maze is drawn depends on its span, so that it still reads in a preview.
 const (
 	markSpan = 41  // above it, the marks of the ends are larger than a square
 	fadeSpan = 64  // above it, walls are pale behind a search
@@ -18,43 +17,80 @@ const (
 // A painter draws the parts of a scene on a canvas.
 type painter struct {
 	*canvas
-	scene Scene
-	span  int
-	mark  int // the side of an end's mark in pixels
-	bends map[bend]*image.Alpha
+	scene    Scene
+	style    Style
+	span     int
+	mark     int // the side of an end's mark in pixels
+	routePen pen
+	masks    map[bend]*image.Alpha
 }
 
 // newPainter sizes a picture to be about long pixels on its longer side, within
 // limits on the pixels a square.
 func newPainter(s Scene, long, minScale, maxScale int) *painter {
-	rows, cols := s.Maze.Rows(), s.Maze.Cols()
-	side := max(rows, cols, 1)
+	p := &painter{scene: s, style: s.DrawnStyle(), span: s.span(), masks: map[bend]*image.Alpha{}}
+	side := max(s.Maze.Rows(), s.Maze.Cols(), 1)
 	scale := min(max((long+side-1)/side, minScale), maxScale)
-	span := max(rows, cols*350/550)
-	mark := scale
-	if span > markSpan {
-		squares := max(float64(span)/22, 2.3)                    // so that a diamond holds its square
-		mark += 2 * int(math.Ceil(float64(scale)*(squares-1)/2)) // even, to stay centred
+	l := layout{scale: scale, thin: scale, margin: scale / 3}
+	p.mark = scale
+	if p.style == Lines {
+		l = layout{scale: scale, thin: max(1, (scale+2)/4), margin: max(scale, 4)}
+		p.mark = l.wide() - l.wide()/8*2
 	}
-	margin := max(scale/3, (mark-scale)/2+mark/8)
-	return &painter{newCanvas(s.Maze, scale, margin), s, span, mark, map[bend]*image.Alpha{}}
+	if p.span > markSpan {
+		squares := max(float64(p.span)/22, 2.3)                         // so that a diamond holds its square
+		p.mark = scale + 2*int(math.Ceil(float64(scale)*(squares-1)/2)) // centred on a square of Blocks
+	}
+	l.margin = max(l.margin, (p.mark-l.thin)/2+p.mark/8)
+	p.canvas, p.routePen = newCanvas(s.Maze, l), pen{inkRoute, inkRouteOnWall}
+	if p.style == Lines {
+		p.Palette[inkMargin], p.Palette[inkFloor] = linesMargin, linesFloor
+	}
+	if p.span <= bandSpan && hasDiagonal(s.route()) {
+		p.routePen.onWall = p.addWallInk(routeOverCorner)
+	}
+	return p
 }
 
 func newPNGPainter(s Scene) *painter { return newPainter(s, 1000, 2, 96) }
 
-// PNG returns the scene as a picture with at least 2 pixels a square.
+// PNG returns the scene as a picture with at least 2 pixels a square, on average.
 func (s Scene) PNG() []byte {
 	p := newPNGPainter(s)
-	p.paintSquares(s.Maze, inkFloor)
-	for at := range s.givenUp {
-		p.fill(at, inkTint)
-	}
-	p.paintRoute(0, len(s.route()))
-	p.paintEnds(len(s.route()))
+	p.paintScene()
 	if s.Solution != nil {
 		p.fadeWalls()
 	}
 	return encodePNG(p.Paletted)
+}
+
+func (p *painter) paintScene() {
+	s := p.scene
+	var faultPen pen
+	if s.Fault != nil { // before blends can fill the palette
+		faultPen = pen{p.addInk(faultOnFloor), p.addWallInk(faultOnWall)}
+	}
+	p.paintSquares(s.Maze)
+	for at := range s.givenUp {
+		p.fill(at, inkTint)
+	}
+	for _, at := range s.Marked {
+		p.fillEither(at, pen{inkActive, inkRouteOnWall})
+	}
+	p.paintRoute(0, len(s.route()))
+	p.paintEnds(len(s.route()))
+	if s.Fault != nil {
+		p.paintFault(*s.Fault, faultPen)
+	}
+}
+
+// fillEither paints a square that may be a wall, or outside the maze.
+func (p *painter) fillEither(at maze.Point, with pen) {
+	if p.scene.Maze.Open(at) {
+		p.fill(at, with.onFloor)
+	} else if p.scene.Maze.Contains(at) {
+		p.fill(at, with.onWall)
+	}
 }
 
 func (p *painter) fadeWalls() {
@@ -63,68 +99,55 @@ func (p *painter) fadeWalls() {
 	}
 }
 
-// paintRoute draws the route's squares from one index up to another.
-func (p *painter) paintRoute(from, to int) {
-	route := p.scene.route()
-	if p.span <= bandSpan {
-		for i := from; i < to; i++ {
-			p.fill(route[i], inkFloor)
-			p.paintBend(i)
-		}
-		return
-	}
-	side := max(p.span*p.scale/65, 2*p.scale)
-	brush, band := shape(disc).mask(side), newWash(inkMat, inkRouteOnWall, inkRouteOnFloor)
-	band[inkRoute] = inkRoute
-	last := maze.Point{Row: -side}
-	for _, at := range route[from:to] {
-		if rows, cols := at.Row-last.Row, at.Col-last.Col; max(rows, -rows, cols, -cols)*p.scale >= side/6 {
-			p.wash(at, brush, band)
-			last = at
-		}
-		p.fill(at, inkRoute)
-	}
+// An end is the start or the goal, and how to draw it.
+type end struct {
+	at                             maze.Point
+	shape                          shape
+	solid, onWall, onFloor, square ink
 }
 
-func (p *painter) paintBend(i int) {
-	route := p.scene.route()
-	b := bendAt(route, i)
-	if p.bends[b] == nil {
-		p.bends[b] = b.shape(min(max(float64(p.span)/110, 0.4), 0.85)).mask(p.scale)
+// ends returns the goal, if there is just one, and then the start.
+func (s Scene) ends() (ends []end) {
+	if goal, ok := s.Goal(); ok {
+		ends = append(ends, end{goal, diamond, inkGoal, inkGoalOnWall, inkGoalOnFloor, inkGoalSquare})
 	}
-	p.stamp(route[i], p.bends[b], inkRoute)
+	return append(ends, end{s.Ends.Start, disc, inkStart, inkStartOnWall, inkStartOnFloor, inkStartSquare})
 }
 
 // paintEnds marks the start with a disc and the goal with a diamond, when so
 // many squares of the route have been drawn. Each end's square has a colour of
 // its own, from which mapfile learns the ends and the size of a square.
 func (p *painter) paintEnds(drawn int) {
-	type end struct {
-		at                             maze.Point
-		index                          int // on the route
-		shape                          shape
-		solid, onWall, onFloor, square ink
-	}
-	var ends []end
-	if goal, ok := p.scene.Goal(); ok {
-		ends = append(ends, end{goal, len(p.scene.route()) - 1, diamond, inkGoal, inkGoalOnWall, inkGoalOnFloor, inkGoalSquare})
-	}
-	ends = append(ends, end{p.scene.Ends.Start, 0, disc, inkStart, inkStartOnWall, inkStartOnFloor, inkStartSquare})
-	large := p.span > markSpan
-	if large {
+	ends := p.scene.ends()
+	if p.span > markSpan {
 		p.Palette[inkStartSquare], p.Palette[inkGoalSquare] = boldStartSquare, boldGoalSquare
 		for _, e := range ends {
-			p.wash(e.at, e.shape.mask(p.mark), newWash(e.solid, e.onWall, e.onFloor))
+			p.wash(e.at, e.shape.brush(p.mark), p.newWash(e.solid, e.onWall, e.onFloor))
 		}
 	}
 	for _, e := range ends {
-		p.fill(e.at, e.square)
-		if large {
-			continue
-		}
-		if e.index >= 0 && e.index < drawn {
-			p.paintBend(e.index)
-		}
-		p.stamp(e.at, e.shape.mask(p.scale), e.solid)
+		p.fillEither(e.at, pen{e.square, e.onWall})
 	}
+	if p.span > markSpan {
+		return
+	}
+	for _, e := range ends {
+		p.repaintRoute(e.at, drawn)
+	}
+	for _, e := range ends {
+		p.stamp(e.at, e.shape.mask(p.mark), pen{e.solid, e.onWall})
+	}
+}
+
+// paintFault crosses out a square, or the nearest one if it is outside the maze,
+// and draws a ring around it that shows in a preview.
+func (p *painter) paintFault(at maze.Point, with pen) {
+	at.Row = min(max(at.Row, 0), p.scene.Maze.Rows()-1)
+	at.Col = min(max(at.Col, 0), p.scene.Maze.Cols()-1)
+	side := max(p.scale*7/4, p.scale*p.span/10)
+	p.stamp(at, shape(ring).mask(side), with)
+	if p.span > bandSpan {
+		p.fillEither(at, with)
+	}
+	p.stamp(at, shape(cross).mask(max(p.scale, side/2)), with)
 }

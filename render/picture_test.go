@@ -44,7 +44,7 @@ func TestGoldenPictures(t *testing.T) {
 	for name, scene := range map[string]Scene{
 		"stack-21.png":    solved(t, mazetest.Square(21, 1), maze.Stack),
 		"shortest-53.png": solved(t, mazetest.Square(53, 1), maze.Shortest),
-		"no-way.png":      {room, ends, mazetest.Solve(t, room, maze.Shortest, ends)},
+		"no-way.png":      {Maze: room, Ends: ends, Solution: mazetest.Solve(t, room, maze.Shortest, ends)},
 	} {
 		file := scene.PNG()
 		got, want := decodePNG(t, file), decodePNG(t, mazetest.Golden(t, name, file))

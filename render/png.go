@@ -2,11 +2,12 @@ package render
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"image/color"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // encodePNG writes an opaque paletted image. image/png never filters the rows of

@@ -1,21 +1,33 @@
-// Package render draws a maze with what lies on it, as text, emoji, a PNG or an
-// animated GIF.
+// Package render draws a maze with what lies on it: as text, emoji or JSON, as a
+// PNG, an animated GIF or an SVG, or on the pages of a PDF.
 package render
 
-import "mazebot/maze"
+import (
+	"slices"
+
+	"mazebot/maze"
+)
 
 // A Scene is a maze with its ends and, optionally, the outcome of a search.
 type Scene struct {
 	Maze     *maze.Maze
 	Ends     maze.Ends
 	Solution *maze.Solution // nil to draw no route
+	Style    Style          // of pictures; empty is Blocks
+
+	// Marked and Fault show what is wrong with someone's own answer, in a PNG.
+	// Its route may stop short, jump, cross itself, enter walls and leave the maze.
+	Marked []maze.Point // squares to highlight
+	Fault  *maze.Point  // a square to cross out
 }
 
-// Goal returns the square on which the route ends or, without a route, the only
-// goal. There is none if the search could have ended on several squares.
+// Goal returns the goal on which the route ends or, failing that, the only goal.
+// There is none if the search could have ended on several squares.
 func (s Scene) Goal() (p maze.Point, ok bool) {
 	if route := s.route(); len(route) > 0 {
-		return route[len(route)-1], true
+		if last := route[len(route)-1]; len(s.Ends.Goals) == 0 || slices.Contains(s.Ends.Goals, last) {
+			return last, true
+		}
 	}
 	if len(s.Ends.Goals) != 1 {
 		return p, false
@@ -35,3 +47,7 @@ func (s Scene) givenUp(yield func(maze.Point) bool) {
 		s.Solution.GivenUp()(yield)
 	}
 }
+
+// span is how many squares must fit the height of a chat's preview, which shows a
+// picture at about 550×350 pixels.
+func (s Scene) span() int { return max(s.Maze.Rows(), s.Maze.Cols()*350/550) }

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-
-	"mazebot/maze"
 )
 
 // gg draws each shape once, as a mask that the canvas then stamps wherever it is
@@ -20,7 +18,29 @@ func (draw shape) mask(side int) *image.Alpha {
 	dc.Translate(float64(side)/2, float64(side)/2)
 	dc.SetRGB(0, 0, 0)
 	draw(dc, float64(side))
-	return dc.AsMask()
+	mask, drawn := image.NewAlpha(image.Rect(0, 0, side, side)), dc.Image().(*image.RGBA)
+	for i := range mask.Pix { // several times as fast as dc.AsMask
+		mask.Pix[i] = drawn.Pix[4*i+3]
+	}
+	return mask
+}
+
+// A brush is a convex shape with hard edges: the pixels that it covers in each row.
+type brush []struct{ from, to int }
+
+func (draw shape) brush(side int) brush {
+	b, mask := make(brush, side), draw.mask(side)
+	for y := range b {
+		for x, alpha := range mask.Pix[y*mask.Stride:][:side] {
+			if alpha >= 0x80 {
+				if b[y].to == 0 {
+					b[y].from = x
+				}
+				b[y].to = x + 1
+			}
+		}
+	}
+	return b
 }
 
 func disc(dc *gg.Context, side float64) {
@@ -33,32 +53,43 @@ func diamond(dc *gg.Context, side float64) {
 	dc.Fill()
 }
 
-// A bend is the route's way through one square, as the moves to the squares
-// before and after it. At an end of the route, one of them is no move.
-type bend struct{ from, to maze.Point }
-
-func bendAt(route []maze.Point, i int) bend {
-	at, from, to := route[i], route[max(i-1, 0)], route[min(i+1, len(route)-1)]
-	return bend{
-		maze.Point{Row: from.Row - at.Row, Col: from.Col - at.Col},
-		maze.Point{Row: to.Row - at.Row, Col: to.Col - at.Col},
-	}
+func ring(dc *gg.Context, side float64) {
+	dc.DrawCircle(0, 0, side*0.45)
+	dc.SetLineWidth(side * 0.08)
+	dc.Stroke()
 }
 
-// shape returns a curve whose width is the given share of the square. It starts
-// and ends outside the square, so that neighbouring curves meet without a seam.
+func cross(dc *gg.Context, side float64) {
+	arm := side * 0.32
+	dc.DrawLine(-arm, -arm, arm, arm)
+	dc.DrawLine(-arm, arm, arm, -arm)
+	dc.SetLineWidth(side * 0.2)
+	dc.Stroke()
+}
+
+// shape returns a line whose width is the given share of the square. It starts and
+// ends outside the square, so that neighbouring lines meet without a seam.
 func (b bend) shape(width float64) shape {
 	return func(dc *gg.Context, side float64) {
 		x0, y0 := float64(b.from.Col)*side/2, float64(b.from.Row)*side/2
 		x1, y1 := float64(b.to.Col)*side/2, float64(b.to.Row)*side/2
+		dc.SetLineWidth(width * side)
 		dc.MoveTo(2*x0, 2*y0)
-		if x0*y1 != x1*y0 {
+		switch {
+		case b.passing:
+		case b.from == b.to || isDiagonal(b.from) || isDiagonal(b.to):
+			// Straight to the middle, to line up with the corners that a diagonal crosses.
+			dc.LineTo(0, 0)
+			dc.Stroke()
+			dc.DrawCircle(0, 0, width*side/2)
+			dc.Fill()
+			dc.MoveTo(0, 0)
+		case x0*y1 != x1*y0:
 			const pull = 0.45 // towards the middle: close to a quarter circle
 			dc.LineTo(x0, y0)
 			dc.CubicTo(x0*pull, y0*pull, x1*pull, y1*pull, x1, y1)
 		}
 		dc.LineTo(2*x1, 2*y1)
-		dc.SetLineWidth(width * side)
 		dc.Stroke()
 	}
 }

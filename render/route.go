@@ -1,0 +1,111 @@
+package render
+
+import (
+	"image"
+
+	"mazebot/maze"
+)
+
+// A bend is the route's way through one square, as the moves to the squares
+// before and after it. At an end of the route, or a jump, one is no move.
+type bend struct {
+	from, to maze.Point
+	passing  bool // the route goes straight between the two, past this square's corner
+}
+
+func bendAt(route []maze.Point, i int) bend {
+	return bend{from: move(route[i], route[max(i-1, 0)]), to: move(route[i], route[min(i+1, len(route)-1)])}
+}
+
+// move returns the rows and columns from one square to another, or no move if they
+// do not touch.
+func move(from, to maze.Point) maze.Point {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	if rows < -1 || rows > 1 || cols < -1 || cols > 1 {
+		return maze.Point{}
+	}
+	return maze.Point{Row: rows, Col: cols}
+}
+
+func isDiagonal(move maze.Point) bool { return move.Row != 0 && move.Col != 0 }
+
+func hasDiagonal(route []maze.Point) bool {
+	for i := 1; i < len(route); i++ {
+		if isDiagonal(move(route[i-1], route[i])) {
+			return true
+		}
+	}
+	return false
+}
+
+// routeWidth returns the width of the route's line, in squares.
+func routeWidth(span int) float64 { return min(max(float64(span)/110, 0.4), 0.85) }
+
+// paintRoute draws the route's squares from one index up to another.
+func (p *painter) paintRoute(from, to int) {
+	if p.span > bandSpan {
+		p.paintBand(p.scene.route()[from:to])
+		return
+	}
+	for i := from; i < to; i++ {
+		p.paintBend(i, p.Rect)
+	}
+}
+
+// repaintRoute restores the route on one square that was painted over, when so many
+// of the route's squares have been drawn.
+func (p *painter) repaintRoute(square maze.Point, drawn int) {
+	for i, at := range p.scene.route()[:drawn] {
+		if at == square || move(at, square) != (maze.Point{}) {
+			p.paintBend(i, p.square(square))
+		}
+	}
+}
+
+// paintBend draws the route through one of its squares. A diagonal move also
+// crosses a corner of the two squares beside it, a and b:
+//
+//	\a
+//	b\
+func (p *painter) paintBend(i int, clip image.Rectangle) {
+	route := p.scene.route()
+	at, b := route[i], bendAt(route, i)
+	p.stampWithin(clip, at, p.mask(b), p.routePen)
+	if isDiagonal(b.to) {
+		rows, cols := b.to.Row, b.to.Col
+		beside := func(row, col int, b bend) {
+			p.stampWithin(clip, maze.Point{Row: row, Col: col}, p.mask(b), p.routePen)
+		}
+		beside(at.Row, at.Col+cols, bend{maze.Point{Col: -cols}, maze.Point{Row: rows}, true})
+		beside(at.Row+rows, at.Col, bend{maze.Point{Row: -rows}, maze.Point{Col: cols}, true})
+	}
+}
+
+func (p *painter) mask(b bend) *image.Alpha {
+	if p.masks[b] == nil {
+		p.masks[b] = b.shape(routeWidth(p.span)).mask(p.scale)
+	}
+	return p.masks[b]
+}
+
+// paintBand fills the squares of a route, inside a see-through band. The brush is
+// put down once in each tile of a coarse grid, so the work is bounded by the area
+// of the picture however much of it the route covers.
+func (p *painter) paintBand(route []maze.Point) {
+	side := max(p.span*p.scale/65, 2*p.scale)
+	brush, band := shape(disc).brush(side), p.newWash(inkMargin, inkRouteOnWall, inkRouteOnFloor)
+	band[inkRoute] = inkRoute
+	m, tile := p.scene.Maze, max(side/5/p.scale, 1) // in squares
+	across := m.Cols()/tile + 1
+	done := make([]bool, (m.Rows()/tile+1)*across)
+	for _, at := range route {
+		if !m.Contains(at) {
+			continue
+		}
+		if i := at.Row/tile*across + at.Col/tile; !done[i] {
+			done[i] = true
+			p.wash(at, brush, band)
+		}
+		p.fillEither(at, p.routePen)
+	}
+}
