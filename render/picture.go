@@ -10,7 +10,7 @@ import (
 // How a maze is drawn depends on its span, so that it still reads in a preview.
 const (
 	markSpan = 41  // above it, the marks of the ends are larger than a square
-	fadeSpan = 64  // above it, walls are pale behind a search
+	fadeSpan = 64  // above it, the walls of Blocks are pale behind a search
 	bandSpan = 120 // above it, the route gets a band that is wider than a square
 )
 
@@ -34,6 +34,7 @@ func newPainter(s Scene, long, minScale, maxScale int) *painter {
 	l := layout{scale: scale, thin: scale, margin: scale / 3}
 	p.mark = scale
 	if p.style == Lines {
+		scale = max(scale, 2)
 		l = layout{scale: scale, thin: max(1, (scale+2)/4), margin: max(scale, 4)}
 		p.mark = l.wide() - l.wide()/8*2
 	}
@@ -94,7 +95,7 @@ func (p *painter) fillEither(at maze.Point, with pen) {
 }
 
 func (p *painter) fadeWalls() {
-	if p.span > fadeSpan {
+	if p.span > fadeSpan && p.style == Blocks {
 		p.Palette[inkWall] = paleWall
 	}
 }
