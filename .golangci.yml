@@ -39,6 +39,7 @@ linters:
             - $gostd
             - mazebot/maze
             - mazebot/internal/phrase
+            - mazebot/internal/moves
             - golang.org/x/text
             - golang.org/x/image
             - github.com/xuri/excelize/v2
@@ -76,6 +77,7 @@ linters:
             - mazebot/render
             - mazebot/internal/game
             - mazebot/internal/phrase
+            - mazebot/internal/moves
             - mazebot/internal/scores
             - github.com/hashicorp/golang-lru/v2
         bot:
@@ -84,6 +86,7 @@ linters:
           allow:
             - $gostd
             - mazebot/commands
+            - mazebot/internal/scores
             - github.com/bwmarrin/discordgo
             - github.com/gorilla/websocket
             - golang.org/x/net/netutil

@@ -24,8 +24,8 @@ type Command struct {
 	Needs       Permissions // what a member must have to use it
 
 	run       func(*Handler, context.Context, call) (Reply, error)
-	placement Placement        // of its reply
-	form      func(call) *Form // if set, a chat opens this when the command has no file
+	placement Placement                 // of its reply
+	form      func(call) (*Form, error) // if set, a chat opens this when the command has no file
 	buttons   []buttonKind
 }
 
@@ -96,7 +96,8 @@ func (h *Handler) dispatch(ctx context.Context, req Request) (Reply, error) {
 		return Reply{}, err
 	}
 	if command.opensForm(req) {
-		return Reply{Form: command.form(call{req, values})}, nil
+		form, err := command.form(call{req, values})
+		return Reply{Form: form}, err
 	}
 	return command.run(h, ctx, call{req, values})
 }

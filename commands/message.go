@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -14,11 +15,11 @@ func messageCommand() Command {
 }
 
 func (h *Handler) solveMessage(ctx context.Context, c call) (Reply, error) {
-	m, err := h.mapInMessage(ctx, c.Request)
+	src, err := h.mapInMessage(ctx, c)
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, err := solveMap(ctx, c, m)
+	reply, err := solveMap(ctx, c, src)
 	if len(reply.Notes) > 0 {
 		reply.note("To set an option, give the map to %s.", phrase.Command("solve"))
 	}
@@ -27,41 +28,38 @@ func (h *Handler) solveMessage(ctx context.Context, c call) (Reply, error) {
 
 // mapInMessage reads the first of a message's files that holds a map, or else its
 // text. With no map anywhere, it gives the first one's fault.
-func (h *Handler) mapInMessage(ctx context.Context, req Request) (*mapfile.Map, error) {
+func (h *Handler) mapInMessage(ctx context.Context, c call) (source, error) {
 	// An animation of a growing maze cannot be read, but its recipe can.
-	if recipe, ok := h.postedRecipe(req.Text); ok {
-		f, err := grow(ctx, req, recipe, false)
+	if recipe, ok := h.postedRecipe(c.Text); ok {
+		f, err := grow(ctx, c.Request, recipe, false)
 		if err != nil {
-			return nil, err
+			return source{}, err
 		}
-		return &mapfile.Map{Maze: f.Maze, Ends: f.Ends}, nil
+		return source{Map: &mapfile.Map{Maze: f.Maze, Ends: f.Ends}}, nil
 	}
-	if strings.HasPrefix(req.Text, boardHeading) {
-		return nil, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
+	if strings.HasPrefix(c.Text, boardHeading) {
+		return source{}, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
 	}
 	var first error
-	for _, a := range req.Attachments {
-		m, err := readAttachment(ctx, req, a, mapfile.Options{})
+	for _, a := range c.Attachments {
+		src, err := c.readMap(ctx, a)
 		if _, unreadable := errors.AsType[*mapfile.Error](err); !unreadable {
-			if err == nil && len(req.Attachments) > 1 {
-				m.Notes = append(m.Notes, "Read the file "+phrase.Quote(a.Name).Markdown+".")
+			if err == nil && len(c.Attachments) > 1 {
+				src.Notes = append(src.Notes, phrase.Sprintf("Read the file %s.", phrase.Quote(a.Name)).Markdown)
 			}
-			return m, err
+			return src, err
 		}
-		if first == nil {
-			first = err
-		}
+		first = cmp.Or(first, err)
 	}
-	if first == nil && strings.TrimSpace(req.Text) == "" {
-		return nil, phrase.Refuse("That message has no text and no file. Pick one with a map in it.")
+	if first == nil && strings.TrimSpace(c.Text) == "" {
+		return source{}, phrase.Refuse("That message has no text and no file. Pick one with a map in it.")
 	}
-	m, err := mapfile.Read(strings.NewReader(req.Text), mapfile.Options{})
-	switch {
-	case first == nil:
-		return m, err
-	case err != nil:
-		return nil, first
+	src, err := c.readMap(ctx, pasted(c.Text))
+	if err != nil {
+		return source{}, cmp.Or(first, err)
 	}
-	m.Notes = append(m.Notes, "Read the message's text, because no file of it could be read as a map.")
-	return m, nil
+	if first != nil {
+		src.Notes = append(src.Notes, "Read the message's text, because no file of it could be read as a map.")
+	}
+	return src, nil
 }

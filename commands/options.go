@@ -60,6 +60,13 @@ func (v values) integer(name string, fallback int64) int64 {
 
 func (v values) on(name string) bool { return v[name] == "true" }
 
+// with returns a copy of v with some values changed.
+func (v values) with(changes values) values {
+	changed := maps.Clone(v)
+	maps.Copy(changed, changes)
+	return changed
+}
+
 func (c Command) check(given map[string]string) (values, error) {
 	checked := values{}
 	for _, name := range slices.Sorted(maps.Keys(given)) {

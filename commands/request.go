@@ -54,6 +54,7 @@ const (
 	Chat Display = iota
 	Terminal
 	ColourTerminal
+	ResultOnly // a program wants the words and the Result, and no drawing
 )
 
 // Permissions are a set of rights in a server, with Discord's bit for each.

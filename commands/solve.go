@@ -1,150 +1,146 @@
 package commands
 
 import (
-	"bytes"
 	"context"
-	"fmt"
-	"io"
-	"strings"
 
+	"mazebot/internal/moves"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
-	"mazebot/maze/mapfile"
 	"mazebot/render"
 )
 
 func solveCommand() Command {
-	const longest = 40
 	return Command{
 		Name:        "solve",
-		Description: "Find the way through a map: text, CSV, an array in code, or a picture",
-		Options: []Option{
-			{Name: "map", Description: "The file with the map", Kind: Upload, Required: true},
-			{
-				Name: "method", Description: "shortest (default), or the classic stack search with backtracking",
-				Choices: choices(maze.Methods()),
-			},
-			{Name: "start", Description: "Where to start, as row,col counted from 0", Max: longest},
-			{Name: "goal", Description: "Where to end, as row,col counted from 0, or last-row", Max: longest},
-			{Name: "wall", Description: "The symbol for wall, such as 0 or #; in a picture, dark or light", Max: longest},
-			formatOption("How to show the route; gif shows the search"),
-		},
-		run: (*Handler).solve,
+		Description: "Find the way through a picture or a map. With no file, paste the map",
+		Options:     solveOptions(),
+		run:         (*Handler).solve,
+		form:        pasteForm,
+		buttons:     []buttonKind{{pastePrefix, Public, (*Handler).solvePasted}, solvedMap.button(), swappedMap.button()},
 	}
+}
+
+func solveOptions() []Option {
+	options := []Option{
+		{Name: "map", Description: "A picture, text, a spreadsheet or code", Kind: Upload},
+		{
+			Name: "method", Description: "shortest (default), or the classic stack search with backtracking",
+			Choices: choices(maze.Methods()),
+		},
+	}
+	return append(append(options, mapOptions()...),
+		Option{Name: "order", Description: "The order in which to try moves (default right,up,left,down)", Max: 100},
+		formatOption("How to show the route; gif and steps show the search"),
+	)
 }
 
 func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 	if len(c.Attachments) == 0 {
-		return Reply{}, phrase.Refuse("There is no map to solve. Attach one as `map`.")
+		return Reply{}, phrase.Refuse("There is no map to solve. Attach one as %s.", phrase.Option("map"))
 	}
-	opts, err := readOptions(c)
+	if _, err := c.search(); err != nil {
+		return Reply{}, err
+	}
+	src, err := c.readMap(ctx, c.Attachments[0])
 	if err != nil {
 		return Reply{}, err
 	}
-	m, err := readAttachment(ctx, c.Request, c.Attachments[0], opts)
+	return solveMap(ctx, c, src)
+}
+
+// search reads the options that say how to search.
+func (c call) search() (how maze.Search, err error) {
+	how = maze.Search{Method: maze.Method(c.text("method", string(maze.Methods()[0]))), Diagonal: c.on("diagonal")}
+	if order, given := c.values["order"]; given {
+		how.Order, err = moves.ParseOrder(order, how.Diagonal)
+	}
+	return how, err
+}
+
+// solveMap solves a map that has been read, and offers the likely next steps.
+func solveMap(ctx context.Context, c call, src source) (Reply, error) {
+	how, err := c.search()
 	if err != nil {
 		return Reply{}, err
 	}
-	return solveMap(ctx, c, m)
-}
-
-func readOptions(c call) (mapfile.Options, error) {
-	v := c.values
-	opts := mapfile.Options{Wall: v.text("wall", ""), Terminal: c.Display != Chat}
-	for _, end := range []struct {
-		name, or string
-		point    **maze.Point
-	}{{"start", "", &opts.Start}, {"goal", ", or as `last-row`", &opts.Goal}} {
-		text, given := v[end.name]
-		letters := strings.ToLower(strings.NewReplacer("-", "", "_", "", " ", "").Replace(text))
-		switch {
-		case !given:
-		case end.name == "goal" && letters == "lastrow":
-			opts.LastRow = true
-		default:
-			p, err := mapfile.ParsePoint(text)
-			if err != nil {
-				return opts, phrase.Refuse("%s is not a square. Write `%s` as `row,col` counted from 0 at the top left, such as `2,0`%s.", phrase.Quote(text), end.name, end.or)
-			}
-			*end.point = &p
-		}
-	}
-	return opts, nil
-}
-
-// readAttachment fetches and reads a map.
-func readAttachment(ctx context.Context, req Request, a Attachment, opts mapfile.Options) (*mapfile.Map, error) {
-	if err := mapfile.CheckSize(a.Size); err != nil {
-		return nil, err
-	}
-	data, err := fetch(ctx, a)
-	if err != nil {
-		return nil, err
-	}
-	if err := req.admitIf(ctx, len(data) > heavySquares || mapfile.IsPicture(data)); err != nil {
-		return nil, err
-	}
-	return mapfile.Read(bytes.NewReader(data), opts)
-}
-
-func fetch(ctx context.Context, a Attachment) ([]byte, error) {
-	body, err := a.Open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer body.Close()
-	data := bytes.NewBuffer(make([]byte, 0, max(a.Size, 0)+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(body, mapfile.MaxBytes+1)); err != nil {
-		return nil, err
-	}
-	return data.Bytes(), mapfile.CheckSize(int64(data.Len()))
-}
-
-func solveMap(ctx context.Context, c call, m *mapfile.Map) (Reply, error) {
 	format := c.text("format", "")
-	if err := c.admitIf(ctx, findFormat(format).heavy || m.Maze.Rows()*m.Maze.Cols() > heavySquares); err != nil {
+	if err := c.admitIf(ctx, findFormat(format).heavy || src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
 		return Reply{}, err
 	}
-	solution, err := m.Maze.Solve(maze.Method(c.text("method", string(maze.Shortest))), m.Ends)
+	solution, err := src.Maze.Search(how, src.Ends)
 	if err != nil {
 		return Reply{}, err
 	}
-	scene := render.Scene{Maze: m.Maze, Ends: m.Ends, Solution: solution}
+	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}
 	reply := c.reply("%s", verdict(scene))
-	reply.Notes, reply.Result = m.Notes, result(scene)
-	if format == "" && c.Display == Chat {
-		format = formatPNG
+	reply.Notes, reply.Result = src.Notes, result(scene)
+	reply.noteRules(how)
+	var others []alternative
+	if !solution.Solved() {
+		others = alternatives(src, how)
+		reply.explainNoWay(src.Map, others)
 	}
-	f := figure{scene, "solution", scene.SearchGIF}
-	reply.show(f, format)
-	if c.Display == Chat && format != formatText {
-		reply.attachText(f)
+
+	f := figure{Scene: scene, name: "solution", animate: scene.SearchGIF}
+	switch c.Display {
+	case Chat:
+		reply.show(f, c.text("format", formatPNG))
+		if format != formatText {
+			reply.attachText(f)
+		}
+		reply.offerNextSteps(c.values, scene, how, others)
+	case Terminal, ColourTerminal:
+		reply.show(f, format)
+	case ResultOnly:
 	}
 	return reply, nil
 }
 
+// noteRules states the rules of a search, unless they are the usual ones.
+func (r *Reply) noteRules(how maze.Search) {
+	order := how.Order
+	if order == nil {
+		order = maze.Directions(how.Diagonal)
+	}
+	if how.Diagonal {
+		r.note("Diagonal moves are allowed, and count as one step.")
+	}
+	switch {
+	case how.Method.Backtracks() && (how.Diagonal || how.Order != nil):
+		r.note("Tried the moves in the order %s.", moves.Compass(order))
+	case how.Order != nil:
+		r.note("Here %s only picks among the shortest routes. For the stack search, add %s.",
+			phrase.Option("order"), phrase.OptionValue("method", string(maze.Stack)))
+	}
+}
+
+// verdict is the first line of an answer, and for some a second.
 func verdict(s render.Scene) phrase.Text {
-	size := fmt.Sprintf("%d×%d", s.Maze.Cols(), s.Maze.Rows())
-	if s.Maze.Cols() != s.Maze.Rows() {
-		size += " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
-	}
-	goal := "the last row"
-	if p, ok := s.Goal(); ok {
-		goal = p.String()
-	}
 	givenUp := 0
 	for range s.Solution.GivenUp() {
 		givenUp++
 	}
-	facts := fmt.Sprintf(" · %s · from %v to %s", size, s.Ends.Start, goal)
+	squares := phrase.Count(givenUp, "square")
 	if !s.Solution.Solved() {
-		return phrase.Sprintf("%s%s\n%s can be reached from the start.", phrase.Bold("No way through"), facts, phrase.Count(givenUp, "square"))
+		return phrase.Sprintf("%s · %s\n%s can be reached from the start.", phrase.Bold("No way through"), facts(s), squares)
 	}
-	text := phrase.Sprintf("%s%s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts)
+	text := phrase.Sprintf("%s · %s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts(s))
 	if s.Solution.Method.Backtracks() {
-		text = phrase.Sprintf("%s\nThe stack search gave up %s on the way.", text, phrase.Count(givenUp, "square"))
+		return phrase.Sprintf("%s\nThe stack search gave up %s on the way.", text, squares)
 	}
 	return text
+}
+
+// facts gives a map's size and ends: "21×21 · from 0,1 to 20,19".
+func facts(s render.Scene) phrase.Text {
+	rows, goal := "", "the last row"
+	if s.Maze.Cols() != s.Maze.Rows() {
+		rows = " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
+	}
+	if p, ok := s.Goal(); ok {
+		goal = p.String()
+	}
+	return phrase.Sprintf("%d×%d%s · from %v to %s", s.Maze.Cols(), s.Maze.Rows(), rows, s.Ends.Start, goal)
 }
 
 func result(s render.Scene) *Result {

@@ -76,7 +76,7 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	}
 	progress := c.newProgress()
 	reply, err := c.Handler.Handle(ctx, commands.Request{
-		Command: name, Options: f.options, Attachments: files, Display: c.display(), Progress: progress.show,
+		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress.show,
 	})
 	progress.erase()
 	if err != nil {

@@ -19,8 +19,11 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func (c CLI) colour() bool { return !c.ColourDisabled && isTerminal(c.Stdout) }
 
-func (c CLI) display() commands.Display {
-	if c.colour() {
+func (c CLI) display(f *flags) commands.Display {
+	switch {
+	case f.json && f.output == "":
+		return commands.ResultOnly
+	case c.colour():
 		return commands.ColourTerminal
 	}
 	return commands.Terminal

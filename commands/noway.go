@@ -1,0 +1,49 @@
+package commands
+
+import (
+	"bytes"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+// An alternative is a change of one option that gives a route where there was none.
+type alternative struct {
+	option, value string
+	scene         render.Scene // the map as it then reads
+	steps         int
+}
+
+// alternatives tries the two usual causes of "no way through": wall and floor are the
+// other way round, or the map is meant for diagonal moves.
+func alternatives(src source, how maze.Search) []alternative {
+	var found []alternative
+	try := func(option, value string, m *mapfile.Map, diagonal bool) {
+		if s, err := m.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, m.Ends); err == nil && s.Solved() {
+			found = append(found, alternative{option, value, render.Scene{Maze: m.Maze, Ends: m.Ends}, s.Steps()})
+		}
+	}
+	if src.OtherWall != "" {
+		src.options.Wall = src.OtherWall
+		if swapped, err := mapfile.Read(bytes.NewReader(src.file), src.options); err == nil {
+			try("wall", src.OtherWall, swapped, how.Diagonal)
+		}
+	}
+	if !how.Diagonal {
+		try("diagonal", "true", src.Map, true)
+	}
+	return found
+}
+
+// explainNoWay names what was taken as wall, and each option that would find a route.
+func (r *Reply) explainNoWay(m *mapfile.Map, others []alternative) {
+	if m.Wall != "" {
+		r.say(" The wall is %s.", phrase.Quote(m.Wall))
+	}
+	for _, other := range others {
+		r.say("\nWith %s there is a route of %s.",
+			phrase.OptionValue(other.option, other.value), phrase.Count(other.steps, "step"))
+	}
+}
