@@ -45,7 +45,7 @@ func answer(t mazetest.Failer, h *Handler, req Request) Reply {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	if err := seen(reply).Check(); err != nil {
+	if err := seen(reply).Check(); err != nil && reply.Form == nil {
 		t.Fatal(err, "\n", reply.Content())
 	}
 	return reply

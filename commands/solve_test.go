@@ -41,7 +41,7 @@ func TestButtonsSolveTheSameMapAgain(t *testing.T) {
 		{"S01/010/10E", "solve format:steps", "Allow diagonals", "solve format:steps diagonal:true"},
 		{"S01/010/10E", "solve method:stack order:DLUR", "Allow diagonals",
 			"solve method:stack diagonal:true order:S,W,N,E,NE,NW,SW,SE"},
-		{"S1100/10111/1110E", "solve wall:1", "Swap walls", "solve wall:0"},
+		{"000/111/000", "solve", "Swap walls", "solve wall:0"},
 	} {
 		h := newTestHandler()
 		got := pressWithFiles(t, answer(t, h, typed(c.first, c.rows)), c.label)
