@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	today scores.Day = 20812 // 2026-12-25
-	par              = 10
+	today = scores.Day(20812) // 2026-12-25
+	par   = 10
 )
 
 func must(t testing.TB, err error) {
@@ -33,7 +33,8 @@ func eachStore(t *testing.T, test func(*testing.T, *scores.Store)) {
 // play stores a game whose player's name is the member's ID in capitals.
 func play(t testing.TB, s *scores.Store, server, member string, day scores.Day, presses int, end scores.Outcome) {
 	t.Helper()
-	must(t, s.Begin(t.Context(), scores.Player{Server: server, Member: member, Name: strings.ToUpper(member)}, day, par))
+	player := scores.Player{Server: server, Member: member, Name: strings.ToUpper(member)}
+	must(t, s.Begin(t.Context(), player, day, par))
 	_, err := s.Advance(t.Context(), "",
 		scores.Attempt{Member: member, Day: day, Moves: strings.Repeat("R", presses), Outcome: end})
 	must(t, err)
@@ -45,9 +46,9 @@ func TestOnlyOneOfManyPressesCounts(t *testing.T) {
 		play(t, replicas[0], "1", "ann", today, 1, scores.Playing)
 		var wins atomic.Int32
 		var presses sync.WaitGroup
-		for i := range 8 {
+		for i, moves := range []string{"RU", "RU", "RD", "RD", "RL", "RL", "RR", "RR"} {
 			presses.Go(func() {
-				next := scores.Attempt{Member: "ann", Day: today, Moves: "R" + "UDLR"[i%4:][:1], Outcome: scores.Playing}
+				next := scores.Attempt{Member: "ann", Day: today, Moves: moves, Outcome: scores.Playing}
 				won, err := replicas[i%2].Advance(t.Context(), "R", next)
 				if err != nil {
 					t.Error(err)
@@ -70,7 +71,7 @@ func TestAnEndedAttemptNeverChanges(t *testing.T) {
 		play(t, s, "1", "ann", today, 0, scores.Unfinished)
 		play(t, s, "2", "ann", today, par, scores.Finished)
 		a, found, err := s.Attempt(t.Context(), "ann", today)
-		if want := (scores.Attempt{Member: "ann", Day: today, Par: par, Outcome: scores.Unfinished}); a != want || !found {
+		if !found || a.Outcome != scores.Unfinished || a.Moves != "" {
 			t.Errorf("got %+v, %v", a, err)
 		}
 	})

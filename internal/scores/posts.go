@@ -61,7 +61,8 @@ func (s *Store) Claim(ctx context.Context, p Post, now time.Time, lease time.Dur
 
 // Settle records what came of a claim. A post that stays Claimed is due again at retryAt.
 func (s *Store) Settle(ctx context.Context, p Post, state PostState, retryAt time.Time) error {
-	_, err := s.exec(ctx, `UPDATE posts SET state = $1, retry_at = $2 WHERE server = $3 AND day = $4 AND state <> 'sent'`,
+	_, err := s.exec(ctx, `UPDATE posts SET state = $1, retry_at = $2
+		WHERE server = $3 AND day = $4 AND state <> 'sent'`,
 		state, retryAt.Unix(), p.Server, p.Day)
 	return err
 }

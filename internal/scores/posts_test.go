@@ -1,7 +1,6 @@
 package scores_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,16 +31,17 @@ func TestOnePostADayAcrossClockChanges(t *testing.T) {
 		zone string
 		hour int
 		from string
-		want []string
+		want string
 	}{
-		{"America/New_York", 2, "2026-03-07T05:00:00Z", []string{"03-07 02:00 -05", "03-08 03:00 -04", "03-09 02:00 -04"}},
-		{"America/New_York", 1, "2026-10-31T04:00:00Z", []string{"10-31 01:00 -04", "11-01 01:00 -04", "11-02 01:00 -05"}},
-		{"America/Santiago", 0, "2026-09-05T04:00:00Z", []string{"09-05 00:00 -04", "09-06 01:00 -03", "09-07 00:00 -03"}},
-		{"Asia/Kolkata", 9, "2026-12-24T18:30:00Z", []string{"12-25 09:00 +05", "12-26 09:00 +05", "12-27 09:00 +05"}},
+		{"America/New_York", 2, "2026-03-07T05:00:00Z", "03-07 02:00 -05, 03-08 03:00 -04, 03-09 02:00 -04"},
+		{"America/New_York", 1, "2026-10-31T04:00:00Z", "10-31 01:00 -04, 11-01 01:00 -04, 11-02 01:00 -05"},
+		{"America/Santiago", 0, "2026-09-05T04:00:00Z", "09-05 00:00 -04, 09-06 01:00 -03, 09-07 00:00 -03"},
+		{"Asia/Kolkata", 9, "2026-12-24T18:30:00Z", "12-25 09:00 +05, 12-26 09:00 +05, 12-27 09:00 +05"},
 	}
 	for _, tt := range tests {
 		eachStore(t, func(t *testing.T, s *scores.Store) {
-			must(t, s.SetSchedule(t.Context(), scores.Schedule{Server: "1", Channel: "2", Hour: tt.hour, Zone: tt.zone}))
+			schedule := scores.Schedule{Server: "1", Channel: "2", Hour: tt.hour, Zone: tt.zone}
+			must(t, s.SetSchedule(t.Context(), schedule))
 			from, err := time.Parse(time.RFC3339, tt.from)
 			must(t, err)
 			var got []string
@@ -51,7 +51,7 @@ func TestOnePostADayAcrossClockChanges(t *testing.T) {
 					got = append(got, p.Day.String()[5:]+p.Local(now).Format(" 15:04 -07"))
 				}
 			}
-			if !slices.Equal(got, tt.want) {
+			if strings.Join(got, ", ") != tt.want {
 				t.Errorf("%s: posted at %q, want %q", tt.zone, got, tt.want)
 			}
 		})

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 )
 
 // An export is JSON Lines: a header, a line for each row of each table, and an end
@@ -109,8 +108,8 @@ func (e *entry) check() error {
 }
 
 func (s *Schedule) check() error {
-	_, err := time.LoadLocation(s.Zone)
-	return require(s.Server != "" && s.Hour >= 0 && s.Hour <= 23 && err == nil && s.Zone != "" && s.Zone != "Local",
+	zone, known := FindZone(s.Zone)
+	return require(s.Server != "" && s.Hour >= 0 && s.Hour <= 23 && known && zone == s.Zone,
 		"a schedule needs a server, an hour from 0 to 23 and an IANA zone")
 }
 

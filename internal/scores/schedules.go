@@ -3,7 +3,6 @@ package scores
 import (
 	"context"
 	"time"
-	_ "time/tzdata" // the image has no zone files
 )
 
 // A Schedule says when a server's date changes, and where and when its daily is posted.
