@@ -76,9 +76,9 @@ func TestAReplyWithoutItsFileAsksForTheMap(t *testing.T) {
 }
 
 func TestTheFormKeepsTheOptions(t *testing.T) {
-	const options = "method:stack format:steps diagonal:true start:(0,0) goal:bottom-right wall:; " +
+	const options = "method:stack format:steps diagonal:true start:(0,0) goal:bottom-right wall:# " +
 		"order:north,north-east,east,south-east,south,south-west,west,north-west"
-	const rows = "..;/.;./..."
+	const rows = "..#/.#./..."
 	h := newTestHandler()
 	opened := answer(t, h, typed("solve "+options))
 	if opened.Placement != InForm {
