@@ -32,7 +32,8 @@ type Reply struct {
 
 	display Display
 	fenced  bool          // the grid goes in a code block
-	scene   *render.Scene // what the files show, for when they cannot be sent
+	scene   *render.Scene // what the files show, if emoji can stand in for them
+	large   bool          // the files show a maze that is too large for emoji
 }
 
 // A File is part of a reply.
@@ -131,15 +132,23 @@ func (r Reply) without(drop func(File) bool, why string) Reply {
 	r.Notes = slices.Clone(r.Notes)
 	var advice phrase.Text
 	switch {
-	case r.Grid != "" || r.scene == nil:
-	case longSide(r.scene.Maze) <= maxFencedEmoji:
+	case r.Grid != "":
+	case r.scene != nil && longSide(r.scene.Maze) <= maxFencedEmoji:
 		r.showEmoji(*r.scene)
-	default:
+	case r.large || r.scene != nil:
 		advice = phrase.Sprintf(" Up to %d squares a side, %s needs no file.",
 			maxFencedEmoji, phrase.OptionValue("format", formatEmoji))
 	}
 	r.note("Left out %s: %s.%s", phrase.Join(names, " and "), why, advice)
 	return r
+}
+
+// remember keeps what it takes to answer without files. A large scene is not kept,
+// since it would stay in memory for as long as an upload stalls.
+func (r *Reply) remember(s render.Scene) {
+	if r.large = longSide(s.Maze) > maxFencedEmoji; !r.large {
+		r.scene = &s
+	}
 }
 
 // say adds to the text. Like note, it takes the arguments of phrase.Sprintf.
