@@ -143,7 +143,9 @@ func play[E maze.Visit | maze.Point](a animation, events iter.Seq[E], paint func
 		paint(e)
 		if done++; done*frames >= (shot+1)*total {
 			shoot(min(workTime/frames, slowFrame))
-			shot++
+			if shot++; a.scene.Progress != nil {
+				a.scene.Progress(shot, frames)
+			}
 		}
 	}
 }

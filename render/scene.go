@@ -19,6 +19,9 @@ type Scene struct {
 	// Its route may stop short, jump, cross itself, enter walls and leave the maze.
 	Marked []maze.Point // squares to highlight
 	Fault  *maze.Point  // a square to cross out
+
+	// Progress, if not nil, is told how many frames of a GIF are done.
+	Progress func(done, total int)
 }
 
 // Goal returns the goal on which the route ends or, failing that, the only goal.

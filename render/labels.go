@@ -1,0 +1,106 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"mazebot/maze"
+)
+
+// A label is the word and the arrow that are printed outside an end in the border.
+type label struct {
+	text    string
+	at      maze.Point
+	outward vertex // one of the four directions
+	leaving bool   // the arrow points away from the maze
+}
+
+// Lengths on paper, in millimetres.
+const (
+	labelPoints = 11 // the size of type
+	labelWidth  = 13
+	labelHeight = 4.5
+	arrowLength = 4
+	arrowSpace  = arrowLength + 2
+)
+
+func labelsFor(s Scene) (labels []label) {
+	add := func(text string, at maze.Point, leaving bool) {
+		if outward := outwardFrom(s.Maze, at); outward != (vertex{}) {
+			labels = append(labels, label{text, at, outward, leaving})
+		}
+	}
+	add("Start", s.Ends.Start, false)
+	if goal, ok := s.Goal(); ok {
+		add("Finish", goal, true)
+	}
+	return labels
+}
+
+// outwardFrom returns the way out of the maze from a square, or none from an inner one.
+func outwardFrom(m *maze.Maze, p maze.Point) vertex {
+	switch {
+	case p.Row == 0:
+		return vertex{0, -1}
+	case p.Row == m.Rows()-1:
+		return vertex{0, 1}
+	case p.Col == 0:
+		return vertex{-1, 0}
+	case p.Col == m.Cols()-1:
+		return vertex{1, 0}
+	}
+	return vertex{}
+}
+
+// leaveRoom returns what is left of a box for the maze itself.
+func leaveRoom(b box, labels []label) box {
+	beside := func(x float64) float64 {
+		if slices.ContainsFunc(labels, func(l label) bool { return l.outward.x == x }) {
+			return arrowSpace + labelWidth
+		}
+		return 0
+	}
+	return b.inset(beside(-1), arrowSpace+labelHeight, beside(1), arrowSpace+labelHeight)
+}
+
+func (p *PDF) writeLabels(d placedDrawing, labels []label) {
+	centres := make([]vertex, len(labels))
+	for i, l := range labels {
+		at := d.onPage(middle(l.at))
+		out := func(mm float64) vertex { return at.plus(l.outward, d.overhang()+mm) }
+		tail, tip := out(1+arrowLength), out(1)
+		if l.leaving {
+			tail, tip = tip, tail
+		}
+		p.paint(vertex{}, 1, arrow(tail, tip))
+		centres[i] = out(arrowSpace + math.Abs(l.outward.x*labelWidth+l.outward.y*labelHeight)/2)
+	}
+	if len(labels) == 2 && labels[0].outward == labels[1].outward {
+		centres[0], centres[1] = apart(centres[0], centres[1], labels[0].outward)
+	}
+	for i, l := range labels {
+		const halfCapital = 1.4
+		x := centres[i].x - p.measure("B", labelPoints, l.text)/2
+		p.write(x, centres[i].y+halfCapital, "B", labelPoints, l.text)
+	}
+}
+
+// apart slides two words along one side of the maze until they do not overlap.
+func apart(a, b, outward vertex) (vertex, vertex) {
+	along, needed, have := vertex{1, 0}, float64(labelWidth), b.x-a.x
+	if outward.x != 0 {
+		along, needed, have = vertex{0, 1}, labelHeight, b.y-a.y
+	}
+	by := math.Copysign(max(needed-math.Abs(have), 0)/2, have)
+	return a.plus(along, -by), b.plus(along, by)
+}
+
+func arrow(tail, tip vertex) []layer {
+	along := vertex{(tip.x - tail.x) / arrowLength, (tip.y - tail.y) / arrowLength}
+	across, neck := vertex{along.y, along.x}, tip.plus(along, -2.2)
+	head := []vertex{tip, neck.plus(across, 1.4), neck.plus(across, -1.4)}
+	return []layer{
+		{colour: printedLine, width: 0.6, round: true, paths: slices.Values([][]vertex{{tail, neck}})},
+		{colour: printedLine, paths: slices.Values([][]vertex{head})},
+	}
+}

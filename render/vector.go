@@ -1,0 +1,178 @@
+package render
+
+import (
+	"image/color"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+
+	"mazebot/maze"
+)
+
+// A vertex is a place in a drawing, in squares from the middle of the top left one.
+type vertex struct{ x, y float64 }
+
+func middle(p maze.Point) vertex { return vertex{float64(p.Col), float64(p.Row)} }
+
+func (v vertex) plus(direction vertex, distance float64) vertex {
+	return vertex{v.x + direction.x*distance, v.y + direction.y*distance}
+}
+
+// A layer is the paths that have one colour. SVG and PDF spell the same layers.
+type layer struct {
+	colour color.Color
+	width  float64 // of the line along each path; at 0 the paths are filled instead
+	round  bool    // the line's ends and corners; otherwise they are square
+	paths  iter.Seq[[]vertex]
+}
+
+// dot is the length of a line that is all ends. Viewers disagree on one of no length.
+const dot = 0.001
+
+// A drawing is a scene as lines and polygons.
+type drawing struct {
+	Scene
+	wall       float64 // the thickness of an even row or column: 1 in Blocks
+	wallColour color.Color
+}
+
+// halos are drawn under the walls, around marks that are too small to find.
+var startHalo, goalHalo = rgb(0xA5E6CF), rgb(0xFAC0AA)
+
+func (d drawing) layers() []layer {
+	palette := newPalette()
+	layers := []layer{{colour: palette[inkTint], paths: d.givenUpAreas}}
+	goal, hasGoal := d.Goal()
+	marks := func(side float64, start, finish color.Color) {
+		if hasGoal {
+			layers = append(layers, diamondLayer(middle(goal), side, finish))
+		}
+		layers = append(layers, discLayer(middle(d.Ends.Start), side, start))
+	}
+	if d.span() > markSpan {
+		marks(d.outerMarkSide(), startHalo, goalHalo)
+	}
+	layers = append(layers,
+		layer{colour: d.wallColour, width: d.wall, paths: d.wallRuns},
+		layer{colour: palette[inkRoute], width: d.routeWidth(), round: true, paths: d.routeCorners})
+	marks(d.markSide(), palette[inkStart], palette[inkGoal])
+	return layers
+}
+
+// markSide returns the width of an end's mark, which touches no wall.
+func (d drawing) markSide() float64 { return min(1.35, 0.95*(2-d.wall)) }
+
+// outerMarkSide returns the width of an end's mark together with its halo.
+func (d drawing) outerMarkSide() float64 {
+	if d.span() > markSpan {
+		return float64(d.span()) / 20
+	}
+	return d.markSide()
+}
+
+func (d drawing) routeWidth() float64 { return min(routeWidth(d.span())*(3-d.wall)/2, 1.5) }
+
+func discLayer(at vertex, side float64, c color.Color) layer {
+	line := []vertex{at, {at.x + dot, at.y}}
+	return layer{colour: c, width: side * 0.84, round: true, paths: slices.Values([][]vertex{line})}
+}
+
+func diamondLayer(at vertex, side float64, c color.Color) layer {
+	r := side / 2
+	corners := []vertex{{at.x - r, at.y}, {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}}
+	return layer{colour: c, paths: slices.Values([][]vertex{corners})}
+}
+
+// runs yields the first and last index of each run for which in is true.
+func runs(n int, in func(int) bool) iter.Seq2[int, int] {
+	return func(yield func(first, last int) bool) {
+		for i := 0; i < n; i++ {
+			first := i
+			for i < n && in(i) {
+				i++
+			}
+			if i > first && !yield(first, i-1) {
+				return
+			}
+		}
+	}
+}
+
+// wallRuns yields a line for each straight run of wall, and a dot for a wall that
+// touches no other.
+func (d drawing) wallRuns(yield func([]vertex) bool) {
+	m, line := d.Maze, make([]vertex, 2)
+	isWall := func(row, col int) bool {
+		p := maze.Point{Row: row, Col: col}
+		return m.Contains(p) && !m.Open(p)
+	}
+	for row := range m.Rows() {
+		for first, last := range runs(m.Cols(), func(col int) bool { return isWall(row, col) }) {
+			if first == last && (isWall(row-1, first) || isWall(row+1, first)) {
+				continue
+			}
+			line[0] = vertex{float64(first), float64(row)}
+			line[1] = vertex{max(float64(last), float64(first)+dot), float64(row)}
+			if !yield(line) {
+				return
+			}
+		}
+	}
+	for col := range m.Cols() {
+		for first, last := range runs(m.Rows(), func(row int) bool { return isWall(row, col) }) {
+			line[0], line[1] = vertex{float64(col), float64(first)}, vertex{float64(col), float64(last)}
+			if first < last && !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// givenUpAreas yields a rectangle for each row's runs of squares that were given up.
+func (d drawing) givenUpAreas(yield func([]vertex) bool) {
+	cols := d.Maze.Cols()
+	givenUp := make([]bool, d.Maze.Rows()*cols)
+	for p := range d.givenUp {
+		givenUp[p.Row*cols+p.Col] = true
+	}
+	for row := range d.Maze.Rows() {
+		top, bottom := d.edge(row), d.edge(row+1)
+		for first, last := range runs(cols, func(col int) bool { return givenUp[row*cols+col] }) {
+			left, right := d.edge(first), d.edge(last+1)
+			if !yield([]vertex{{left, top}, {right, top}, {right, bottom}, {left, bottom}}) {
+				return
+			}
+		}
+	}
+}
+
+// edge returns where a row or column begins.
+func (d drawing) edge(i int) float64 {
+	if i%2 == 0 {
+		return float64(i) - d.wall/2
+	}
+	return float64(i-1) + d.wall/2
+}
+
+// routeCorners yields the route as one path, without the squares where it goes straight on.
+func (d drawing) routeCorners(yield func([]vertex) bool) {
+	var corners []vertex
+	route := d.route()
+	for i, p := range route {
+		if b := bendAt(route, i); b.from != (maze.Point{Row: -b.to.Row, Col: -b.to.Col}) {
+			corners = append(corners, middle(p))
+		}
+	}
+	if len(corners) > 1 {
+		yield(corners)
+	}
+}
+
+// appendNumber spells a number to three decimal places, in as few digits as it can.
+func appendNumber(dst []byte, n float64) []byte {
+	if whole := int64(n); float64(whole) == n {
+		return strconv.AppendInt(dst, whole, 10)
+	}
+	return strconv.AppendFloat(dst, math.Round(n*1000)/1000, 'f', -1, 64)
+}
