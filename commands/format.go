@@ -1,10 +1,9 @@
 package commands
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 
-	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/render"
 )
@@ -15,16 +14,21 @@ type Format struct {
 	Extension string // of a file in this format, such as ".png"; empty if it has none of its own
 	Binary    bool   // a terminal cannot show it
 
-	heavy bool // it needs admission at any size
-	show  func(*Reply, figure)
+	heavy     bool         // it needs admission at any size
+	essential bool         // the file is what was asked for, so a reply without it is of no use
+	style     render.Style // its default; empty if it is not a picture
+	show      func(*Reply, figure)
 }
 
-// The formats that commands choose by themselves.
+// The names of the formats.
 const (
 	formatEmoji = "emoji"
 	formatPNG   = "png"
 	formatText  = "text"
 	formatGIF   = "gif"
+	formatSVG   = "svg"
+	formatPDF   = "pdf"
+	formatJSON  = "json"
 	formatSteps = "steps"
 )
 
@@ -32,9 +36,12 @@ const (
 func Formats() []Format {
 	return []Format{
 		{Name: formatEmoji, show: (*Reply).showEmojiOrPNG},
-		{Name: formatPNG, Extension: ".png", Binary: true, show: (*Reply).attachPNG},
+		{Name: formatPNG, Extension: ".png", Binary: true, style: render.Blocks, show: (*Reply).attachPNG},
 		{Name: formatText, Extension: ".txt", show: (*Reply).attachText},
-		{Name: formatGIF, Extension: ".gif", Binary: true, heavy: true, show: (*Reply).attachGIF},
+		{Name: formatGIF, Extension: ".gif", Binary: true, heavy: true, style: render.Blocks, show: (*Reply).attachGIF},
+		{Name: formatSVG, Extension: ".svg", essential: true, style: render.Lines, show: (*Reply).attachSVG},
+		{Name: formatPDF, Extension: ".pdf", Binary: true, essential: true, style: render.Lines, show: (*Reply).attachPDF},
+		{Name: formatJSON, Extension: ".json", essential: true, show: (*Reply).attachJSON},
 		{Name: formatSteps, show: (*Reply).showSteps},
 	}
 }
@@ -75,8 +82,13 @@ func longSide(m *maze.Maze) int { return max(m.Rows(), m.Cols()) }
 // A figure is a scene and the ways to put it in a file.
 type figure struct {
 	render.Scene
-	name    string // of its files, less the extension
-	animate func() []byte
+	name   string       // of its files, less the extension
+	recipe *maze.Recipe // nil for a map
+	paper  render.Paper
+
+	growth  iter.Seq[maze.Point] // the order in which to open the squares in a GIF; nil to show the search
+	animate func() []byte        // unused
+	pdf     *render.PDF          // nil for one page that shows the scene
 }
 
 // show adds a figure to the reply, in the format of a name.
@@ -110,10 +122,48 @@ func (r *Reply) showEmojiOrPNG(f figure) {
 
 func (r *Reply) attachPNG(f figure) {
 	r.Files = append(r.Files, File{f.name + ".png", "image/png", describe(f.Scene), f.PNG()})
+	r.noteIfTooFine(f)
 }
 
 func (r *Reply) attachGIF(f figure) {
-	r.Files = append(r.Files, File{f.name + ".gif", "image/gif", "An animation. " + describe(f.Scene), f.animate()})
+	animate := f.SearchGIF
+	if f.growth != nil {
+		animate = func() []byte { return f.GrowthGIF(f.growth) }
+	}
+	r.Files = append(r.Files, File{f.name + ".gif", "image/gif", "An animation. " + describe(f.Scene), animate()})
+	r.noteIfTooFine(f)
+}
+
+func (r *Reply) noteIfTooFine(f figure) {
+	const maxPreviewSide = 201 // past this, a preview has under two pixels a square
+	if r.display == Chat && longSide(f.Maze) > maxPreviewSide {
+		r.note("The preview is too small to show the walls. Open the picture and zoom in.")
+	}
+}
+
+func (r *Reply) attachSVG(f figure) {
+	r.attachWithPreview(f, File{f.name + ".svg", "image/svg+xml", "The maze as a drawing to scale.", f.SVG()})
+}
+
+func (r *Reply) attachPDF(f figure) {
+	if f.pdf == nil {
+		f.pdf = render.NewPDF(f.paper)
+		f.pdf.Add(render.Page{Scene: f.Scene, Title: "Solution", Subtitle: describeRoute(f.Scene)})
+	}
+	r.attachWithPreview(f, File{f.name + ".pdf", "application/pdf", "Pages to print.", f.pdf.Bytes()})
+}
+
+// attachWithPreview adds a file and, since a chat cannot show it, a picture.
+func (r *Reply) attachWithPreview(f figure, file File) {
+	r.Files = append(r.Files, file)
+	if r.display == Chat {
+		r.attachPNG(f)
+	}
+}
+
+func (r *Reply) attachJSON(f figure) {
+	description := "The maze as JSON, with its start and goal. In its grid, 0 is open and 1 is wall."
+	r.Files = append(r.Files, File{f.name + ".json", "application/json", description, f.JSON(f.recipe)})
 }
 
 func (r *Reply) showEmoji(s render.Scene) {
@@ -124,24 +174,5 @@ func (r *Reply) showEmoji(s render.Scene) {
 }
 
 func (r *Reply) attachText(f figure) {
-	description := "The maze as text: 0 is open and 1 is wall."
-	if f.Solution != nil {
-		description += " 2 is the route, and 3 was tried and given up."
-	}
-	r.Files = append(r.Files, File{f.name + ".txt", plainText, description, f.Digits()})
-}
-
-// describe returns a picture's alt text.
-func describe(s render.Scene) string {
-	text := fmt.Sprintf("A maze of %s and %s. A green disc marks the start at %v", phrase.Count(s.Maze.Rows(), "row"), phrase.Count(s.Maze.Cols(), "column"), s.Ends.Start)
-	if goal, ok := s.Goal(); ok {
-		text += fmt.Sprintf(", and a red diamond the goal at %v", goal)
-	}
-	switch {
-	case s.Solution == nil:
-		return text + "."
-	case s.Solution.Solved():
-		return text + ". A blue route joins them in " + phrase.Count(s.Solution.Steps(), "step") + "."
-	}
-	return text + ". There is no way through; the area within reach is yellow."
+	r.Files = append(r.Files, File{f.name + ".txt", plainText, describeDigits(f.Scene), f.Digits()})
 }

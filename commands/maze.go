@@ -2,167 +2,136 @@ package commands
 
 import (
 	"context"
-	"fmt"
-	"math"
-	"regexp"
-	"strconv"
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
-	"mazebot/render"
 )
 
-const defaultSize = 21
-
 func mazeCommand() Command {
-	side := func(name, description string) Option {
-		return Option{Name: name, Description: description, Kind: Integer, Min: maze.MinSize, Max: maze.MaxSize}
-	}
 	return Command{
 		Name:        "maze",
-		Description: "Make a new maze to look at or play",
-		Options: []Option{
-			side("size", fmt.Sprintf("Squares a side, border included (default %d)", defaultSize)),
-			side("width", "Squares across, instead of size"),
-			side("height", "Squares down, instead of size"),
-			{Name: "seed", Description: "The same seed gives the same maze", Kind: Integer, Max: math.MaxUint32},
-			{
-				Name: "algorithm", Description: "How the maze is grown (default prim)",
-				Choices: []string{string(maze.Prim), string(maze.PrimCells), string(maze.Backtracker)},
-			},
+		Description: "Make a new maze to play, print or build on",
+		Options: append(recipeOptions(),
 			formatOption("How to show it; gif shows it growing", formatSteps),
-			{Name: "solution", Description: "Draw the route", Kind: Switch},
-			{Name: "fog", Description: "Hide the maze: players see only what is near", Kind: Switch},
-		},
+			styleOption(),
+			Option{Name: "solution", Description: "Draw the route; in a pdf, on later pages", Kind: Switch},
+			Option{Name: "fog", Description: "Hide the maze: players see only what is near", Kind: Switch},
+			Option{Name: "count", Description: "How many mazes in a pdf", Kind: Integer, Min: 1, Max: maxCount},
+			paperOption(),
+		),
 		run:     (*Handler).maze,
-		buttons: append(playButtons(), buttonKind{"1:Bg", Private, (*Handler).showSolution}),
+		buttons: append(playButtons(), mazeButtons()...),
 	}
 }
 
 func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 	reply := c.reply("")
 	recipe := h.recipe(c.values, &reply)
-	puzzle := game.Puzzle{Recipe: recipe, Fog: c.on("fog")}
-	if puzzle.Fog {
-		return fogReply(reply, puzzle, c.values)
+	if c.on("fog") {
+		return fogReply(reply, recipe, c.values)
 	}
-	format := c.text("format", "")
-	f, err := grow(ctx, c.Request, recipe, format == formatGIF)
+	out, err := c.output()
 	if err != nil {
 		return Reply{}, err
 	}
-	reply.say("%s · %s", phrase.Bold("Maze"), dimensions(recipe))
-	if c.on("solution") {
-		if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
-			return Reply{}, err
-		}
-		reply.Text += " · solved in " + phrase.Count(f.Solution.Steps(), "step")
-	} else {
-		reply.Buttons = [][]Button{{{ID: buttonID(game.ShowSolution, puzzle), Label: "Solution"}}}
-		if puzzle.Playable() {
-			reply.Buttons[0] = []Button{playButton(puzzle), reply.Buttons[0][0]}
-			reply.Puzzle = &puzzle
-		}
+	if out.format == formatPDF {
+		return worksheetReply(ctx, c, reply, recipe, out)
 	}
-	reply.say("\n%s", spell(recipe))
-	reply.show(*f, format)
+	f, err := grow(ctx, c.Request, recipe, out.format == formatGIF)
+	if err != nil {
+		return Reply{}, err
+	}
+	solution, err := f.Maze.Solve(maze.Shortest, f.Ends)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply.sayMaze(recipe, f.Ends, solution.Steps())
+	if c.on("solution") {
+		f.Solution = solution
+		reply.advise("Press Another for a new one.")
+	} else {
+		reply.offerMaze(recipe, out)
+		reply.advise("%s", nextStep(reply.Puzzle != nil))
+	}
+	reply.offer(anotherButton(recipe, c.values))
+	if err := reply.present(*f, out); err != nil {
+		return Reply{}, err
+	}
+	reply.smallPrint(spell(recipe))
 	return reply, nil
 }
 
-// recipe reads the options, and notes a size that it had to change.
-func (h *Handler) recipe(v values, reply *Reply) maze.Recipe {
-	size := v.integer("size", defaultSize)
-	width, height := int(v.integer("width", size)), int(v.integer("height", size))
-	r := maze.Recipe{Algorithm: maze.Algorithm(v.text("algorithm", string(maze.Prim))), Width: width | 1, Height: height | 1}
-	if r.Width != width || r.Height != height {
-		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.", width, height, dimensions(r))
+// sayMaze writes the first line of a reply with one maze.
+func (r *Reply) sayMaze(recipe maze.Recipe, ends maze.Ends, steps int) {
+	route := "route"
+	if recipe.Loops > 0 {
+		route = "shortest route"
 	}
-	if seed := v.integer("seed", -1); seed >= 0 {
-		r.Seed = uint32(seed)
+	r.say("%s · %s · the %s takes %s", phrase.Bold("Maze"), dimensions(recipe), route, phrase.Count(steps, "step"))
+	if recipe.Placement != maze.Corners {
+		r.say(", from %v to %v", ends.Start, ends.Goals[0])
+	}
+}
+
+func nextStep(playable bool) string {
+	if playable {
+		return "Press Play to walk it, or Solution to see the way."
+	}
+	return "Press Solution to see the way."
+}
+
+// advise adds a line that says what to do next in a chat.
+func (r *Reply) advise(format string, args ...any) {
+	if r.display == Chat {
+		r.say("\n"+format, args...)
+	}
+}
+
+// smallPrint adds a recipe: in a chat as the last note, and in a terminal as a line
+// of its own, to copy.
+func (r *Reply) smallPrint(recipe phrase.Text) {
+	if r.display == Chat {
+		r.note("%s", recipe)
 	} else {
-		r.Seed = h.seed()
+		r.say("\n%s", recipe)
 	}
-	return r
 }
 
-// grow makes a recipe's maze, once the work is admitted.
-func grow(ctx context.Context, req Request, r maze.Recipe, animated bool) (*figure, error) {
-	if err := req.admitIf(ctx, animated || r.Width*r.Height > heavySquares); err != nil {
-		return nil, err
+// offerMaze adds Play, if the maze is not too large for that, and Solution.
+func (r *Reply) offerMaze(recipe maze.Recipe, out output) {
+	if puzzle := (game.Puzzle{Recipe: recipe}); puzzle.Playable() {
+		r.offer(playButton(puzzle))
+		r.Puzzle = &puzzle
 	}
-	f := &figure{Scene: render.Scene{Ends: r.Ends()}, name: "maze"}
-	if !animated {
-		m, err := r.Generate()
-		f.Maze = m
-		return f, err
-	}
-	m, order, err := r.Grow()
-	f.Maze, f.animate = m, func() []byte { return f.GrowthGIF(order) }
-	return f, err
+	r.offer(solutionButton(recipe, out.drawnStyle()))
 }
 
-func fogReply(reply Reply, p game.Puzzle, v values) (Reply, error) {
-	fog := phrase.Option("fog")
-	switch {
-	case v.on("solution"):
+// offer adds a button to the reply's only row.
+func (r *Reply) offer(b Button) {
+	if r.Buttons == nil {
+		r.Buttons = make([][]Button, 1)
+	}
+	r.Buttons[0] = append(r.Buttons[0], b)
+}
+
+func fogReply(reply Reply, recipe maze.Recipe, v values) (Reply, error) {
+	fog, puzzle := phrase.Option("fog"), game.Puzzle{Recipe: recipe, Fog: true}
+	if v.on("solution") {
 		return Reply{}, phrase.Refuse("%s hides the maze and %s would show it. Leave out one of them.",
 			fog, phrase.Option("solution"))
-	case v.text("format", "") != "":
-		return Reply{}, phrase.Refuse("%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
-			fog, phrase.Option("format"))
-	case !p.Playable():
+	}
+	for _, name := range []string{"format", "style", "count", "paper"} {
+		if v[name] != "" {
+			return Reply{}, phrase.Refuse("%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
+				fog, phrase.Option(name))
+		}
+	}
+	if !puzzle.Playable() {
 		return Reply{}, phrase.Refuse("%s is for playing, which goes up to %d squares a side. Pick a smaller size.",
 			fog, game.MaxSize)
 	}
-	reply.say("%s · %s\nYou see only what is near you. Press Play to go in.", phrase.Bold("Fog maze"), dimensions(p.Recipe))
-	reply.Buttons, reply.Puzzle = [][]Button{{playButton(p)}}, &p
+	reply.say("%s · %s\nYou see only what is near you. Press Play to go in.", phrase.Bold("Fog maze"), dimensions(recipe))
+	reply.Buttons, reply.Puzzle = [][]Button{{playButton(puzzle), anotherButton(recipe, v)}}, &puzzle
 	return reply, nil
-}
-
-const mazeHeading = "**Maze** · "
-
-func dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
-
-// spell returns the command that makes a maze again.
-func spell(r maze.Recipe) phrase.Text {
-	number := func(name string, n int64) phrase.Text { return phrase.OptionValue(name, strconv.FormatInt(n, 10)) }
-	options := []phrase.Text{number("size", int64(r.Width))}
-	if r.Width != r.Height {
-		options = []phrase.Text{number("width", int64(r.Width)), number("height", int64(r.Height))}
-	}
-	options = append(options, number("seed", int64(r.Seed)), phrase.OptionValue("algorithm", string(r.Algorithm)))
-	return phrase.Command("maze", options...)
-}
-
-func (*Handler) showSolution(ctx context.Context, req Request) (Reply, error) {
-	b, err := game.Parse(req.Button)
-	if err != nil {
-		return Reply{}, errUnusable
-	}
-	f, err := grow(ctx, req, b.Recipe, false)
-	if err != nil {
-		return Reply{}, err
-	}
-	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
-		return Reply{}, err
-	}
-	reply := req.reply("%s", verdict(f.Scene))
-	reply.show(*f, "")
-	return reply, nil
-}
-
-var spelled = regexp.MustCompile("^" + regexp.QuoteMeta(mazeHeading) + "[^\n]*\n`/maze ([^`]+)`")
-
-// postedRecipe is the reverse of spell, for the text of a reply to /maze.
-func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
-	match := spelled.FindStringSubmatch(text)
-	if match == nil {
-		return maze.Recipe{}, false
-	}
-	v, err := mazeCommand().check(parseOptions(match[1]))
-	if err != nil || v["seed"] == "" {
-		return maze.Recipe{}, false
-	}
-	return h.recipe(v, &Reply{}), true
 }

@@ -53,9 +53,9 @@ func (b box) inset(left, top, right, bottom float64) box {
 	return box{b.x + left, b.y + top, b.width - left - right, b.height - top - bottom}
 }
 
-// NewPDF returns a document with no pages. An empty paper is A4.
+// NewPDF returns a document with no pages. Any paper but Letter is A4.
 func NewPDF(paper Paper) *PDF {
-	if paper == "" {
+	if paper != Letter {
 		paper = A4
 	}
 	doc := fpdf.New("portrait", "mm", string(paper), "")
@@ -122,13 +122,12 @@ func answerGrid(s Scene, answers int) (short, long int) {
 	return 2, 3
 }
 
-// Bytes finishes the document. It fails if the paper is unknown.
-func (p *PDF) Bytes() ([]byte, error) {
+// Bytes finishes the document. It ignores fpdf's error: the paper and the font are
+// built in, and a bytes.Buffer never fails.
+func (p *PDF) Bytes() []byte {
 	var file bytes.Buffer
-	if err := p.doc.Output(&file); err != nil {
-		return nil, fmt.Errorf("render: %w", err)
-	}
-	return file.Bytes(), nil
+	_ = p.doc.Output(&file)
+	return file.Bytes()
 }
 
 // newPage starts a page, on its side for a wide maze, and returns what is inside

@@ -1,0 +1,47 @@
+package commands
+
+import (
+	"fmt"
+
+	"mazebot/internal/phrase"
+	"mazebot/render"
+)
+
+// describe returns a picture's alt text.
+func describe(s render.Scene) string {
+	text := fmt.Sprintf("A maze of %s and %s. A green disc marks the start at %v",
+		phrase.Count(s.Maze.Rows(), "row"), phrase.Count(s.Maze.Cols(), "column"), s.Ends.Start)
+	if goal, ok := s.Goal(); ok {
+		text += fmt.Sprintf(", and a red diamond the goal at %v", goal)
+	}
+	switch {
+	case s.Solution == nil:
+		return text + "."
+	case s.Solution.Solved():
+		return text + ". A blue route joins them in " + phrase.Count(s.Solution.Steps(), "step") + "."
+	}
+	return text + ". There is no way through; the area within reach is yellow."
+}
+
+// describeDigits returns the alt text of a maze in digits, and names only those that it has.
+func describeDigits(s render.Scene) string {
+	const text = "The maze as text: 0 is open and 1 is wall."
+	switch {
+	case s.Solution == nil:
+		return text
+	case !s.Solution.Solved():
+		return text + " 3 can be reached from the start."
+	}
+	for range s.Solution.GivenUp() {
+		return text + " 2 is the route, and 3 was tried and given up."
+	}
+	return text + " 2 is the route."
+}
+
+// describeRoute returns the line that is printed over a solved map.
+func describeRoute(s render.Scene) string {
+	if !s.Solution.Solved() {
+		return "There is no way through. The shaded area can be reached from the circle."
+	}
+	return "From the circle to the diamond in " + phrase.Count(s.Solution.Steps(), "step") + "."
+}

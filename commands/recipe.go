@@ -1,0 +1,125 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+const defaultSize = 21
+
+// placements are the values of the ends option, each at the index of its maze.Placement.
+var placements = []string{maze.Corners.String(), maze.Farthest.String(), maze.Centre.String()}
+
+// recipeOptions are the options that decide which maze is made.
+func recipeOptions() []Option {
+	side := func(name, description string) Option {
+		return Option{Name: name, Description: description, Kind: Integer, Min: maze.MinSize, Max: maze.MaxSize}
+	}
+	return []Option{
+		side("size", fmt.Sprintf("Squares a side, border included (default %d)", defaultSize)),
+		side("width", "Squares across, instead of size"),
+		side("height", "Squares down, instead of size"),
+		{Name: "seed", Description: "The same seed gives the same maze", Kind: Integer, Max: math.MaxUint32},
+		{
+			Name: "algorithm", Description: "How the maze is grown (default prim)",
+			Choices: choices([]maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}),
+		},
+		{Name: "loops", Description: "Percent of dead ends to open, for many routes", Kind: Integer, Max: 100},
+		{Name: "ends", Description: "At the corners (default), farthest apart, or into the centre", Choices: placements},
+	}
+}
+
+// recipe reads the options, and notes a size that it had to change.
+func (h *Handler) recipe(v values, reply *Reply) maze.Recipe {
+	size := v.integer("size", defaultSize)
+	width, height := int(v.integer("width", size)), int(v.integer("height", size))
+	r := maze.Recipe{
+		Algorithm: maze.Algorithm(v.text("algorithm", string(maze.Prim))),
+		Width:     width | 1,
+		Height:    height | 1,
+		Loops:     int(v.integer("loops", 0)),
+		Placement: maze.Placement(slices.Index(placements, v.text("ends", maze.Corners.String()))),
+	}
+	if r.Width != width || r.Height != height {
+		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.", width, height, dimensions(r))
+	}
+	if seed := v.integer("seed", -1); seed >= 0 {
+		r.Seed = uint32(seed)
+	} else {
+		r.Seed = h.seed()
+	}
+	return r
+}
+
+// recipeValues is the reverse of Handler.recipe. It leaves out loops and ends at
+// their defaults.
+func recipeValues(r maze.Recipe) values {
+	v := values{
+		"width": strconv.Itoa(r.Width), "height": strconv.Itoa(r.Height),
+		"seed": strconv.FormatUint(uint64(r.Seed), 10), "algorithm": string(r.Algorithm),
+	}
+	if r.Loops > 0 {
+		v["loops"] = strconv.Itoa(r.Loops)
+	}
+	if r.Placement != maze.Corners {
+		v["ends"] = r.Placement.String()
+	}
+	return v
+}
+
+// spell returns the command that makes a maze again, with any further options.
+func spell(r maze.Recipe, more ...phrase.Text) phrase.Text {
+	v := recipeValues(r)
+	if r.Width == r.Height {
+		v["size"], v["width"], v["height"] = v["width"], "", ""
+	}
+	var options []phrase.Text
+	for _, o := range recipeOptions() {
+		if v[o.Name] != "" {
+			options = append(options, phrase.OptionValue(o.Name, v[o.Name]))
+		}
+	}
+	return phrase.Command("maze", append(options, more...)...)
+}
+
+func dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
+
+// postedReply matches a reply to /maze. Its recipe is in small print or, in some
+// that are still in channels, on its second line.
+var postedReply = regexp.MustCompile(`^\*\*(?:Maze|\d+ mazes)\*\* · (?s:.*?)\n(?:-# )?` + "`/maze ([^`]+)`")
+
+// postedRecipe is the reverse of spell, for the text of a reply to /maze.
+func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
+	match := postedReply.FindStringSubmatch(text)
+	if match == nil {
+		return maze.Recipe{}, false
+	}
+	v, err := mazeCommand().check(parseOptions(match[1]))
+	if err != nil || v["seed"] == "" {
+		return maze.Recipe{}, false
+	}
+	return h.recipe(v, &Reply{}), true
+}
+
+// grow makes a recipe's maze, once the work is admitted.
+func grow(ctx context.Context, req Request, r maze.Recipe, animated bool) (*figure, error) {
+	if err := req.admitIf(ctx, animated || r.Width*r.Height > heavySquares); err != nil {
+		return nil, err
+	}
+	f := &figure{name: "maze", recipe: &r}
+	var err error
+	if !animated {
+		f.Maze, f.Ends, err = r.Build()
+		return f, err
+	}
+	f.Maze, f.growth, err = r.Grow()
+	f.Ends = r.Ends()
+	return f, err
+}
