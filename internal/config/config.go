@@ -2,7 +2,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
@@ -10,10 +9,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"net"
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,8 @@ import (
 // Settings are what the bot needs to run. .env.example explains each.
 type Settings struct {
 	Token, GuildID, APIURL, Listen string
-	PublicKey                      ed25519.PublicKey // set only in HTTP mode
+	HTTP                           bool
+	PublicKey                      ed25519.PublicKey // only in HTTP mode, and optional there
 }
 
 // A Source gives the value of a setting, without stray quotes and spaces.
@@ -35,15 +37,11 @@ type Source func(name string) string
 // not exist.
 func Open(getenv func(string) string, path string) (Source, error) {
 	file, err := readFile(path)
-	return func(name string) string { return cmp.Or(tidy(getenv(name)), tidy(file[name])) }, err
+	return func(name string) string { return cmp.Or(trim(getenv(name)), trim(file[name])) }, err
 }
 
-func tidy(value string) string { return strings.Trim(value, " \t\r\n\"'`“”‘’\u00a0\ufeff") }
+func trim(value string) string { return strings.Trim(value, " \t\r\n\"'`“”‘’\u00a0\ufeff") }
 
-var assignment = regexp.MustCompile(`^\s*(?:export\s+)?(\w+)\s*=(.*)$`)
-
-// readFile parses each line alone. One stray quote then spoils no other setting,
-// and godotenv's errors, which quote the text and so the token, go unseen.
 func readFile(path string) (map[string]string, error) {
 	const limit = 64 << 10
 	f, err := os.Open(path)
@@ -54,28 +52,28 @@ func readFile(path string) (map[string]string, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), limit+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), limit+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > limit {
+	if len(text) > limit {
 		return nil, fmt.Errorf("%s is over the limit of 64 KiB. Start again from .env.example", path)
 	}
-	data = bytes.ReplaceAll(data, []byte{0}, nil) // UTF-16 with no BOM
-	values := map[string]string{}
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n") {
-		parsed, err := godotenv.Unmarshal(line)
-		if m := assignment.FindStringSubmatch(line); err != nil && m != nil {
-			parsed, err = map[string]string{m[1]: m[2]}, nil
-		}
-		if _, nameless := parsed[""]; err != nil || nameless {
-			return nil, fmt.Errorf("line %d of %s is not NAME=value. Write it as in .env.example, or put # before it", i+1, path)
-		}
-		for name, value := range parsed {
-			values[name] = value
-		}
+	values, err := godotenv.UnmarshalBytes(text)
+	if err != nil { // its message quotes the file, and so the token
+		return nil, fmt.Errorf("line %d of %s is not NAME=value in UTF-8 with any quotes closed. "+
+			"Write it as in .env.example, or put # before it", firstBadLine(string(text)), path)
 	}
+	// godotenv takes the comment in "NAME= # comment" for the value.
+	maps.DeleteFunc(values, func(_, value string) bool { return strings.HasPrefix(value, "#") })
 	return values, nil
+}
+
+func firstBadLine(text string) int {
+	return 1 + slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool {
+		_, err := godotenv.Unmarshal(line + "\n")
+		return err != nil
+	})
 }
 
 const noToken = `DISCORD_TOKEN is not set, and the Discord bot needs it.
@@ -94,38 +92,58 @@ var (
 // token may have been put in the wrong place.
 func (get Source) Settings() (Settings, error) {
 	s := Settings{
-		Token:   tidy(botPrefix.ReplaceAllString(get("DISCORD_TOKEN"), "")),
+		Token:   trim(botPrefix.ReplaceAllString(get("DISCORD_TOKEN"), "")),
 		GuildID: get("DISCORD_GUILD_ID"),
 		APIURL:  get("DISCORD_API_URL"),
 	}
+	err := s.checkDiscord()
+	if err == nil {
+		s.Listen, err = get.Listen()
+	}
+	if err == nil {
+		err = s.readMode(get)
+	}
+	return s, err
+}
+
+func (s *Settings) checkDiscord() error {
 	switch {
 	case s.Token == "":
-		return Settings{}, errors.New(noToken)
+		return errors.New(noToken)
 	case !tokenForm.MatchString(s.Token):
-		return Settings{}, errors.New("DISCORD_TOKEN has a space or another character that no token has. Copy it again from the application's Bot page")
+		return errors.New("DISCORD_TOKEN has a space or another character that no token has. " +
+			"Copy it again from the application's Bot page")
 	case s.GuildID != "" && !snowflake.MatchString(s.GuildID):
-		return Settings{}, errors.New("DISCORD_GUILD_ID must be a server's ID, which is all digits. Turn on Developer Mode in Discord, right-click the server and pick Copy Server ID")
+		return errors.New("DISCORD_GUILD_ID must be a server's ID, which is all digits. " +
+			"Turn on Developer Mode in Discord, right-click the server and pick Copy Server ID")
 	case s.APIURL != "" && !isWebAddress(s.APIURL):
-		return Settings{}, errors.New("DISCORD_API_URL must be an address such as https://discord.com/api. Leave it out unless you use a proxy")
+		return errors.New("DISCORD_API_URL must be an address such as https://discord.com/api. " +
+			"Leave it out unless you use a proxy")
 	}
-	var err error
-	if s.Listen, err = get.Listen(); err != nil {
-		return Settings{}, err
-	}
+	return nil
+}
+
+func (s *Settings) readMode(get Source) error {
 	switch strings.ToLower(get("MAZEBOT_MODE")) {
 	case "", "gateway":
-		return s, nil
+		return nil
 	case "http":
+		s.HTTP = true
 	default:
-		return Settings{}, errors.New("MAZEBOT_MODE must be gateway or http")
+		return errors.New("MAZEBOT_MODE must be gateway or http")
 	}
-	if s.PublicKey, err = hex.DecodeString(get("DISCORD_PUBLIC_KEY")); err != nil || len(s.PublicKey) != ed25519.PublicKeySize {
-		return Settings{}, errors.New("MAZEBOT_MODE=http needs DISCORD_PUBLIC_KEY: the 64 hex digits on the application's General Information page")
+	if text := get("DISCORD_PUBLIC_KEY"); text != "" {
+		key, err := hex.DecodeString(text)
+		if err != nil || len(key) != ed25519.PublicKeySize {
+			return errors.New("DISCORD_PUBLIC_KEY must be the 64 hex digits on the application's " +
+				"General Information page. Leave it out, and mazebot asks Discord for it")
+		}
+		s.PublicKey = key
 	}
 	if s.Listen == "" {
-		return Settings{}, errors.New("MAZEBOT_MODE=http needs MAZEBOT_LISTEN, such as 0.0.0.0:8080")
+		return errors.New("MAZEBOT_MODE=http needs MAZEBOT_LISTEN, such as 0.0.0.0:8080")
 	}
-	return s, nil
+	return nil
 }
 
 func isWebAddress(text string) bool {

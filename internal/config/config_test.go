@@ -25,17 +25,26 @@ func load(t *testing.T, dotenv string, env map[string]string) (Settings, error) 
 	return source.Settings()
 }
 
+func utf16(text string, order unicode.Endianness, bom unicode.BOMPolicy) string {
+	encoded, _ := unicode.UTF16(order, bom).NewEncoder().String(text)
+	return encoded
+}
+
+func TestHTTPModeNeedsNoKey(t *testing.T) {
+	s, err := load(t, "DISCORD_TOKEN=a\nMAZEBOT_MODE=http\nMAZEBOT_LISTEN=:80\nDISCORD_PUBLIC_KEY= # unset\n", nil)
+	if err != nil || !s.HTTP || s.PublicKey != nil {
+		t.Errorf("%+v, %v", s, err)
+	}
+}
+
 func TestTokenAsPeopleSaveIt(t *testing.T) {
 	plain := "# my bot\r\nDISCORD_TOKEN=" + token + "\r\n"
-	wide := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
-		text, _ := unicode.UTF16(order, bom).NewEncoder().String(plain)
-		return text
-	}
 	for _, dotenv := range []string{
 		plain, "\ufeffDISCORD_TOKEN=" + token,
-		wide(unicode.LittleEndian, unicode.UseBOM), wide(unicode.BigEndian, unicode.UseBOM), wide(unicode.LittleEndian, unicode.IgnoreBOM),
-		`export DISCORD_TOKEN = " Bot ` + token + ` " # mine`, `DISCORD_TOKEN="` + token + "\nDISCORD_GUILD_ID=", "DISCORD_TOKEN=“" + token + "”",
+		utf16(plain, unicode.LittleEndian, unicode.UseBOM), utf16(plain, unicode.BigEndian, unicode.UseBOM),
+		`export DISCORD_TOKEN = " Bot ` + token + ` " # mine`, "DISCORD_TOKEN=“" + token + "”",
 		`DISCORD_TOKEN=Bot "` + token + `"`,
+		plain + "DISCORD_GUILD_ID= # for later\nMAZEBOT_MODE=\t# gateway # or http\n",
 	} {
 		if s, err := load(t, dotenv, nil); err != nil || s.Token != token {
 			t.Errorf("%q: token %q, error %v", dotenv, s.Token, err)
@@ -44,7 +53,8 @@ func TestTokenAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestTheEnvironmentComesFirst(t *testing.T) {
-	s, err := load(t, "DISCORD_TOKEN=old\nDISCORD_GUILD_ID=12", map[string]string{"DISCORD_TOKEN": "'" + token + "'\n", "DISCORD_GUILD_ID": ""})
+	env := map[string]string{"DISCORD_TOKEN": "'" + token + "'\n", "DISCORD_GUILD_ID": ""}
+	s, err := load(t, "DISCORD_TOKEN=old\nDISCORD_GUILD_ID=12", env)
 	if err != nil || s.Token != token || s.GuildID != "12" || s.PublicKey != nil {
 		t.Errorf("%+v, %v", s, err)
 	}
@@ -63,8 +73,12 @@ func TestBadSettingsAreNamedButNotRepeated(t *testing.T) {
 		good + "MAZEBOT_MODE=both":         "MAZEBOT_MODE",
 		good + "MAZEBOT_MODE=http\n" + key: "MAZEBOT_LISTEN",
 		good + "MAZEBOT_MODE=http\nMAZEBOT_LISTEN=:80\n" + key + "ab": "DISCORD_PUBLIC_KEY",
+		"\n\nDISCORD_TOKEN=\"" + token + "\nDISCORD_GUILD_ID=":        "line 3",
+		utf16(good, unicode.LittleEndian, unicode.IgnoreBOM):          "UTF-8",
+		"DISCORD_TOKEN= # paste it here":                              "DISCORD_TOKEN is not set",
 	} {
-		if _, err := load(t, dotenv, nil); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
+		_, err := load(t, dotenv, nil)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: error %v, want %q", dotenv, err, want)
 		}
 	}
