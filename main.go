@@ -58,10 +58,12 @@ func runBot(handler *commands.Handler) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // or Go would end the program when the reader of its log goes away
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	log.Info("starting", "version", version())
 	return bot.Run(ctx, bot.Config{
-		Token: s.Token, GuildID: s.GuildID, APIURL: s.APIURL, Listen: s.Listen, PublicKey: s.PublicKey, Log: log,
+		Token: s.Token, GuildID: s.GuildID, APIURL: s.APIURL, Log: log,
+		Listen: s.Listen, HTTP: s.HTTP, PublicKey: s.PublicKey,
 	}, handler.Handle)
 }
 

@@ -67,11 +67,17 @@ type process struct {
 	log     chan string
 }
 
+func settingsFor(discord *discordtest.Server) []string {
+	return []string{
+		"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.APIURL, "MAZEBOT_LISTEN=127.0.0.1:0",
+	}
+}
+
 // startBot runs the bot against a fake, and waits until it is ready.
 func startBot(t testing.TB, discord *discordtest.Server, env ...string) *process {
 	t.Helper()
 	p := &process{log: make(chan string, 1)}
-	p.Cmd = program(t, append([]string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.APIURL, "MAZEBOT_LISTEN=127.0.0.1:0"}, env...))
+	p.Cmd = program(t, append(settingsFor(discord), env...))
 	r, w, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
@@ -144,10 +150,33 @@ func TestTheBotSurvivesAKillAndStopsOnSIGTERM(t *testing.T) {
 	}
 }
 
+func TestTheBotOutlivesItsLog(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t)
+	r, w, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	cmd := program(t, settingsFor(discord))
+	cmd.Stderr = w
+	if err := errors.Join(cmd.Start(), r.Close()); err != nil {
+		t.Fatal(err)
+	}
+	discord.AwaitReady(1)
+	for range 2 {
+		discord.Member(1).Use("help").Reply()
+	}
+	if err := errors.Join(cmd.Process.Signal(syscall.SIGTERM), cmd.Wait()); err != nil {
+		t.Errorf("after SIGTERM: %v", err)
+	}
+}
+
 func TestAWrongToken(t *testing.T) {
 	t.Parallel()
-	out, err := program(t, []string{"DISCORD_TOKEN=not.the.token", "DISCORD_API_URL=" + discordtest.New(t).APIURL}).CombinedOutput()
-	if exitStatus(err) != 1 || !bytes.Contains(out, []byte("Reset Token")) || bytes.Contains(out, []byte("not.the.token")) {
+	const wrong = "not.the.token"
+	out, err := program(t, append(settingsFor(discordtest.New(t)), "DISCORD_TOKEN="+wrong)).CombinedOutput()
+	if exitStatus(err) != 1 || !bytes.Contains(out, []byte("Reset Token")) || bytes.Contains(out, []byte(wrong)) {
 		t.Errorf("%v:\n%s", err, out)
 	}
 }

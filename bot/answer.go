@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -15,21 +14,41 @@ import (
 )
 
 var (
-	errRestarting = &commands.Refusal{Message: "I am restarting and could not finish this. Please try again in a moment."}
-	errTooSlow    = &commands.Refusal{Message: "This took too long, so I stopped. Please try again, or with a smaller maze."}
+	errRestarting = &commands.Refusal{
+		Message: "I am restarting and could not finish this. Please try again in a moment.",
+	}
+	errTooSlow = &commands.Refusal{
+		Message: "This took too long, so I stopped. Please try again, or with a smaller maze.",
+	}
 )
 
 // accept starts to answer an interaction, from the gateway or the endpoint. The
-// channel closes when its first answer has gone. A stopping bot accepts none.
+// channel closes when its first answer has gone. A bot that is stopping, or too
+// far behind even to say that it is busy, accepts none.
 func (b *bot) accept(in *interaction) (answered <-chan struct{}, ok bool) {
 	done := make(chan struct{})
-	if in.Type != discordgo.InteractionApplicationCommand && in.Type != discordgo.InteractionMessageComponent {
+	switch in.Type {
+	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent,
+		discordgo.InteractionModalSubmit:
+	default:
 		b.Log.Warn("ignored an interaction", "type", int(in.Type))
 		close(done)
 		return done, true
 	}
+	if !b.interactions.tryAcquire() {
+		dropped := b.dropped.Add(1)
+		b.droppedLog.Do(func() { b.Log.Warn("overloaded, so some interactions get no answer", "so_far", dropped) })
+		return nil, false
+	}
 	e := &exchange{bot: b, in: in, firstSent: sync.OnceFunc(func() { close(done) })}
-	return done, b.begin(e.answer)
+	ok = b.begin(func() {
+		defer b.interactions.release()
+		e.answer()
+	})
+	if !ok {
+		b.interactions.release()
+	}
+	return done, ok
 }
 
 // An exchange is the answering of one interaction.
@@ -39,80 +58,57 @@ type exchange struct {
 	firstSent func()
 	deferred  bool
 	placement commands.Placement // of the deferred answer
+	upload    *upload            // for the reply's files
+	failing   bool               // the last call met a transient fault, so the next one counts as a retry
 }
 
 // answer sends the reply as the first answer if it is ready in time. Otherwise it
 // defers, and edits the reply in.
 func (e *exchange) answer() {
 	defer e.firstSent()
-	// A heavy job keeps its place until its files have gone, which bounds memory.
-	place := e.heavy.ticket(e.in.member())
-	defer place.leave()
-	ctx, cancel := context.WithTimeoutCause(e.working, e.job, errTooSlow)
-	req := e.in.request(func(a attachment) commands.Attachment { return e.openable(a, place) })
-	req.Admit = place.wait
-
-	var made commands.Reply
-	var fault error
-	ready := make(chan struct{})
-	go func() {
-		defer close(ready)
-		fault = catchPanic(func() (err error) {
-			made, err = e.handle(ctx, req)
-			return err
-		})
-	}()
-	defer func() {
-		cancel()
-		<-ready
-	}()
+	ctx, cancel := context.WithTimeoutCause(e.working, e.timing.job, errTooSlow)
+	j := newJob(e.bot, e.in)
+	defer j.wait()
+	defer cancel()
+	e.upload = j.upload
 
 	var jobErr error
 	sendErr := catchPanic(func() error {
-		if err := e.await(ctx, ready, req.Placement()); err != nil {
-			return err
+		deferral := e.deferralTimer(j)
+		done := j.start(ctx)
+		for {
+			select {
+			case <-deferral:
+				if err := e.deferAnswer(j.placement); err != nil {
+					return err
+				}
+				continue
+			case made := <-done:
+				if jobErr = made.err; jobErr == nil {
+					return e.deliver(made.reply)
+				}
+			case <-ctx.Done():
+			}
+			if ctx.Err() != nil {
+				jobErr = context.Cause(ctx)
+			}
+			return e.deliver(commands.ErrorReply(jobErr))
 		}
-		var reply commands.Reply
-		select {
-		case <-ready:
-			reply, jobErr = made, fault
-		default:
-			jobErr = ctx.Err()
-		}
-		if jobErr != nil && ctx.Err() != nil {
-			jobErr = context.Cause(ctx)
-		}
-		if jobErr != nil {
-			reply = commands.ErrorReply(jobErr)
-		}
-		return e.deliver(reply)
 	})
 	e.log(jobErr, sendErr)
 }
 
-// await waits for the job or the end of ctx, and defers if that takes too long.
-func (e *exchange) await(ctx context.Context, ready <-chan struct{}, p commands.Placement) error {
-	for patience := time.After(time.Until(e.in.arrived.Add(e.patience))); ; {
-		select {
-		case <-ready:
-			return nil
-		case <-ctx.Done():
-			return nil
-		case <-patience:
-			if err := e.deferAnswer(p); err != nil {
-				return err
-			}
-		}
+// deferralTimer fires when a reply that is not ready must be deferred. That is sooner
+// when Discord is slow, or when a crowd will need acknowledging at the same moment.
+func (e *exchange) deferralTimer(j *job) <-chan time.Time {
+	wait := max(e.deferAfter-time.Duration(e.callbackLatency.Load()), e.deferAfter/6)
+	switch {
+	case j.placement == commands.InForm:
+		return nil // a form can only be a first answer
+	case j.queue.crowded():
+		wait = e.deferAfter / 6
 	}
-}
-
-func catchPanic(f func() error) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
-		}
-	}()
-	return f()
+	return time.After(time.Until(e.in.arrived.Add(wait)))
 }
 
 // log writes the interaction's one line. A refusal's words are left out, because
@@ -126,10 +122,12 @@ func (e *exchange) log(jobErr, sendErr error) {
 		level, outcome, cause = slog.LevelError, "undelivered", explain(sendErr)
 		if jobErr != nil && !refused {
 			cause = errors.Join(cause, jobErr)
+		} else if transient(sendErr) && e.api.outage.active() {
+			level = slog.LevelInfo // the outage has had its warning
 		}
 	case downloadFailed:
 		level, outcome, cause = slog.LevelWarn, "download-failed", failed.cause
-	case refusal == errBusy, refusal == errTooMany:
+	case refusal == errBusy, refusal == errHeavyBusy, refusal == errTooMany:
 		outcome = "busy"
 	case refusal == errRestarting, refusal == errTooSlow:
 		level, outcome = slog.LevelWarn, "unfinished"
@@ -140,7 +138,8 @@ func (e *exchange) log(jobErr, sendErr error) {
 	}
 	attrs := []slog.Attr{
 		slog.String("command", e.in.name()), slog.String("outcome", outcome),
-		slog.Duration("duration", time.Since(e.in.arrived).Round(100*time.Microsecond)), slog.String("id", e.in.ID),
+		slog.Duration("duration", time.Since(e.in.arrived).Round(100*time.Microsecond)),
+		slog.String("id", e.in.ID),
 	}
 	if cause != nil {
 		attrs = append(attrs, slog.String("error", e.redact(cause.Error(), e.in.Token)))

@@ -72,7 +72,7 @@ func TestSolveMazeOnAMessage(t *testing.T) {
 func TestSlowWorkIsDeferred(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.patience = 20 * time.Millisecond
+	r.timing.deferAfter = 20 * time.Millisecond
 	r.start()
 	for text, want := range map[string]string{sampleMap: "Solved in 8 steps", "101\n10\n101": "Line 2"} {
 		deferred := make(chan struct{})
@@ -91,7 +91,7 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 func TestAJobThatNeverEndsIsGivenUp(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.patience, r.timing.job = 10*time.Millisecond, 100*time.Millisecond
+	r.timing.deferAfter, r.timing.job = 10*time.Millisecond, 100*time.Millisecond
 	r.hold()
 	contains(t, r.start().ann.Use("daily").Reply().Content, "took too long")
 }
@@ -103,7 +103,7 @@ func TestOneFaultLosesNoAnswer(t *testing.T) {
 		deferred := make(chan struct{})
 		if route == discordtest.RouteEdit {
 			inner := r.handle
-			r.timing.patience, r.handle = 0, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+			r.timing.deferAfter, r.handle = 0, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
 				<-deferred
 				return inner(ctx, req)
 			}
@@ -224,7 +224,7 @@ func TestFaultsGetAnApology(t *testing.T) {
 func TestOneSlowCallHoldsUpNoOther(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.patience, r.timing.drain = 0, 100*time.Millisecond
+	r.timing.deferAfter, r.timing.drain = 0, 100*time.Millisecond
 	_, release := r.hold()
 	r.Inject(discordtest.Fault{Route: discordtest.RouteEdit, Hang: true})
 	r.start()

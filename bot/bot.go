@@ -1,5 +1,5 @@
 // Package bot connects the commands to Discord, over the gateway or an HTTP
-// endpoint. It owns registration, downloads, deadlines, retries and the queue.
+// endpoint. It owns registration, downloads, deadlines, retries and the queues.
 package bot
 
 import (
@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"mazebot/commands"
 )
 
@@ -27,10 +29,11 @@ type Config struct {
 	GuildID string // to register the commands in one server only
 	APIURL  string // DefaultAPIURL if empty
 
-	// Listen is the host:port of /healthz. With a PublicKey, interactions arrive
-	// there too, and no gateway is opened.
+	// Listen is the host:port of /healthz. With HTTP or a PublicKey, interactions
+	// arrive there too, and no gateway is opened.
 	Listen    string
-	PublicKey ed25519.PublicKey
+	PublicKey ed25519.PublicKey // checks their signatures; the application's own if nil
+	HTTP      bool
 
 	Log *slog.Logger // slog.Default() if nil
 }
@@ -38,36 +41,19 @@ type Config struct {
 // A HandleFunc answers a request, as commands.Handler.Handle does.
 type HandleFunc func(context.Context, commands.Request) (commands.Reply, error)
 
-// timing holds the waits, so that tests can shorten them.
-type timing struct {
-	patience    time.Duration // for a reply, before deferring it
-	firstAnswer time.Duration // Discord's deadline
-	job         time.Duration // for a reply, with its time in the queue
-	download    time.Duration
-	handshake   time.Duration // for each step of opening the gateway
-	ackGrace    time.Duration // for a heartbeat's answer
-	identifyGap time.Duration
-	backoff     time.Duration // the first pause after a failure
-	drain       time.Duration // for work under way at shutdown; its last words get a quarter more
-}
-
-func defaultTiming() timing {
-	return timing{
-		patience: 1500 * time.Millisecond, firstAnswer: 3 * time.Second, job: 2 * time.Minute, download: 30 * time.Second,
-		handshake: 5 * time.Second, ackGrace: 2 * time.Second, identifyGap: 5 * time.Second,
-		backoff: 250 * time.Millisecond, drain: 7 * time.Second,
-	}
-}
-
 type bot struct {
 	Config
 	timing
-	handle    HandleFunc
-	api       *api
-	cdn       *cdn
-	heavy     *queue
-	downloads *queue
-	healthy   atomic.Bool
+	limits
+	handle HandleFunc
+	api    *api
+	cdn    *cdn
+
+	healthy         atomic.Bool
+	verifyKey       atomic.Pointer[ed25519.PublicKey] // nil until it is known
+	callbackLatency atomic.Int64                      // how long first answers have lately taken
+	dropped         atomic.Int64                      // interactions that got no place, since the start
+	droppedLog      rate.Sometimes
 
 	// Jobs and the sending of their answers outlive Run's context, to be finished
 	// at shutdown.
@@ -78,8 +64,8 @@ type bot struct {
 }
 
 // Run answers interactions until ctx ends, finishes the work under way and returns
-// nil. It rides out every fault that can pass. An error is one that only the
-// owner can mend, and says how.
+// nil. It keeps going through every temporary fault. An error is one that only the
+// owner can fix, and says how.
 func Run(ctx context.Context, cfg Config, handle HandleFunc) error {
 	return run(ctx, cfg, handle, defaultTiming())
 }
@@ -89,7 +75,8 @@ func run(ctx context.Context, cfg Config, handle HandleFunc, t timing) error {
 	if err != nil {
 		return err
 	}
-	defer b.api.transport.CloseIdleConnections()
+	defer b.api.close()
+	defer b.cdn.transport.CloseIdleConnections()
 	var stopWork context.CancelCauseFunc
 	var stopSending context.CancelFunc
 	b.working, stopWork = context.WithCancelCause(context.WithoutCancel(ctx))
@@ -107,7 +94,7 @@ func run(ctx context.Context, cfg Config, handle HandleFunc, t timing) error {
 		defer close(drained)
 		b.shutDown(closeServer, stopWork, stopSending)
 	})
-	if err = b.connect(ctx); ctx.Err() != nil {
+	if err = b.serve(ctx); ctx.Err() != nil {
 		err = nil
 	}
 	stop()
@@ -120,28 +107,48 @@ func run(ctx context.Context, cfg Config, handle HandleFunc, t timing) error {
 }
 
 func newBot(cfg Config, handle HandleFunc, t timing) (*bot, error) {
-	cfg.Log = cmp.Or(cfg.Log, slog.Default())
+	cfg.Log, cfg.HTTP = cmp.Or(cfg.Log, slog.Default()), cfg.HTTP || cfg.PublicKey != nil
 	base, err := url.Parse(strings.TrimRight(cmp.Or(cfg.APIURL, DefaultAPIURL), "/"))
 	switch {
 	case err != nil:
 		return nil, errors.New("the API's address is not a URL")
-	case cfg.PublicKey != nil && (len(cfg.PublicKey) != ed25519.PublicKeySize || cfg.Listen == ""):
-		return nil, fmt.Errorf("an HTTP endpoint needs an address to listen on and a public key of %d bytes", ed25519.PublicKeySize)
+	case cfg.HTTP && cfg.Listen == "":
+		return nil, errors.New("an HTTP endpoint needs an address to listen on")
+	case cfg.PublicKey != nil && len(cfg.PublicKey) != ed25519.PublicKeySize:
+		return nil, fmt.Errorf("a public key must have %d bytes", ed25519.PublicKeySize)
 	}
-	api := newAPI(base.String(), cfg.Token)
-	return &bot{
-		Config: cfg, timing: t, handle: handle, api: api, cdn: newCDN(base, api.transport),
-		heavy:     newQueue(2, 32, 3),
-		downloads: newQueue(8, 128, 128),
-	}, nil
+	api := newAPI(base.String(), cfg.Token, t.call, cfg.Log)
+	b := &bot{
+		Config: cfg, timing: t, limits: newLimits(t), handle: handle, api: api, cdn: newCDN(base, api.outage),
+		droppedLog: rate.Sometimes{Interval: 10 * time.Second},
+	}
+	if cfg.PublicKey != nil {
+		b.verifyKey.Store(&cfg.PublicKey)
+	}
+	return b, nil
 }
 
-// connect registers the commands and then receives interactions until ctx ends.
-func (b *bot) connect(ctx context.Context) error {
-	if err := b.register(ctx); err != nil {
+// serve receives interactions until ctx ends, and registers the commands meanwhile.
+func (b *bot) serve(ctx context.Context) error {
+	app, err := b.loadApplication(ctx)
+	if err == nil && b.HTTP {
+		err = b.adoptKey(app)
+	}
+	if err != nil {
 		return err
 	}
-	if b.PublicKey == nil {
+	b.advise(app)
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// The first try gets a moment, so that the commands are usually there once the bot is ready.
+	firstTry, tried := context.WithTimeout(ctx, time.Second)
+	background.Go(func() { b.register(ctx, app, tried) })
+	<-firstTry.Done()
+
+	if !b.HTTP {
 		return newGateway(b).run(ctx)
 	}
 	b.healthy.Store(true)

@@ -36,12 +36,14 @@ type rig struct {
 }
 
 func newRig(t testing.TB) *rig {
-	r := &rig{Server: discordtest.New(t), t: t, timing: defaultTiming(), handle: commands.NewHandler(time.Now, rand.Uint32).Handle}
+	r := &rig{Server: discordtest.New(t), t: t, timing: defaultTiming()}
+	r.handle = commands.NewHandler(time.Now, rand.Uint32).Handle
 	r.ann = r.Member(1)
 	r.config = Config{Token: discordtest.Token, APIURL: r.APIURL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
-	r.timing.backoff, r.timing.identifyGap = 5*time.Millisecond, 10*time.Millisecond
+	r.timing.firstRetry, r.timing.identifyGap = 5*time.Millisecond, 10*time.Millisecond
 	t.Cleanup(func() {
-		if text := r.log.String(); strings.Contains(text, discordtest.Token) || strings.Contains(text, "interaction-token") {
+		text := r.log.String()
+		if strings.Contains(text, discordtest.Token) || strings.Contains(text, "interaction-token") {
 			t.Errorf("a token is in the log:\n%s", text)
 		}
 	})
@@ -89,11 +91,16 @@ func (r *rig) stop() {
 	}
 }
 
+func (r *rig) logLines(words string) []string {
+	lacks := func(line string) bool { return !strings.Contains(line, words) }
+	return slices.DeleteFunc(strings.Split(r.log.String(), "\n"), lacks)
+}
+
 // awaitLog waits for the nth line that has some words, and returns it.
 func (r *rig) awaitLog(words string, n int) string {
 	r.t.Helper()
 	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if lines := slices.DeleteFunc(strings.Split(r.log.String(), "\n"), func(l string) bool { return !strings.Contains(l, words) }); len(lines) >= n {
+		if lines := r.logLines(words); len(lines) >= n {
 			return lines[n-1]
 		}
 	}
@@ -155,57 +162,6 @@ func wantPrivate(t testing.TB, m discordtest.Message, words string) {
 }
 
 const sampleMap = "10111\n10001\n11101\n10001\n10111\n"
-
-func TestRegistration(t *testing.T) {
-	t.Parallel()
-	r := newRig(t).start()
-	var names []string
-	for _, c := range r.Commands("") {
-		if names = append(names, c.Name); !slices.Equal(c.Contexts, []int{0, 1}) {
-			t.Errorf("%s works in contexts %v", c.Name, c.Contexts)
-		}
-	}
-	if want := []string{"maze", "solve", "daily", "help", "Solve maze"}; !slices.Equal(names, want) {
-		t.Errorf("registered %q, want %q", names, want)
-	}
-	contains(t, r.log.String(), "client_id="+discordtest.AppID, "permissions=49152")
-}
-
-func TestRegistrationInOneServer(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.config.GuildID = "400"
-	r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: missingAccess})
-	r.launch()
-	contains(t, r.wait().Error(), "DISCORD_GUILD_ID", "client_id=")
-
-	r.start()
-	if c := r.Commands("400"); c[0].Contexts != nil || r.Calls(discordtest.RouteRegister) != 0 {
-		t.Errorf("registered globally, or with contexts: %+v", c)
-	}
-}
-
-func TestWrongTokenSpendsNoIdentify(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.config.Token = "wrong"
-	r.launch()
-	contains(t, r.wait().Error(), "DISCORD_TOKEN", "Bot page")
-	if n := r.Calls(discordtest.RouteGateway); n != 0 {
-		t.Errorf("asked for the gateway %d times", n)
-	}
-}
-
-func TestWaitsForDiscordAtStart(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	for _, route := range []string{discordtest.RouteApplication, discordtest.RouteRegister, discordtest.RouteGateway} {
-		r.Inject(discordtest.Fault{Route: route})
-		r.Inject(discordtest.Fault{Route: route, Status: 502, Body: "<html>", Times: 2})
-		r.Inject(discordtest.Fault{Route: route, Status: 429, RetryAfter: time.Millisecond})
-	}
-	contains(t, r.start().ann.Use("help").Reply().Content, "/maze")
-}
 
 func TestShutdownFinishesWorkUnderWay(t *testing.T) {
 	t.Parallel()

@@ -2,12 +2,16 @@ package bot
 
 import (
 	"bytes"
+	"context"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strings"
 	"testing"
 	"time"
 
+	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
 
@@ -32,7 +36,9 @@ func TestAllowedHosts(t *testing.T) {
 
 func TestFailedDownloads(t *testing.T) {
 	t.Parallel()
-	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a foreign host was asked") }))
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("a foreign host was asked")
+	}))
 	defer elsewhere.Close()
 	r := newRig(t)
 	r.timing.download = 300 * time.Millisecond
@@ -75,28 +81,64 @@ func TestDownloadSize(t *testing.T) {
 	})).Reply().Content, "16 MiB")
 }
 
-func TestDownloadsInFlightAreBounded(t *testing.T) {
+// paddedMap is a map that is large enough to need a reservation of memory.
+func paddedMap() []byte { return []byte(sampleMap + strings.Repeat("\n", 2*chunk)) }
+
+func TestStalledDownloadsHoldUpNobodyElse(t *testing.T) {
+	t.Parallel()
+	for name, tt := range map[string]struct{ members, each, sent int }{
+		"one member":      {1, 130, 0},
+		"a dozen members": {12, 11, 0},
+		"a dozen, midway": {12, 3, 2 * chunk},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			r.timing.download, r.timing.stall, r.timing.drain = time.Hour, 100*time.Millisecond, time.Second
+			r.ExpectOverload()
+			r.start()
+			for n := range tt.members * tt.each {
+				r.Member(100+n%tt.members).Use("solve", r.AttachStalled(16<<20, tt.sent))
+			}
+			r.AwaitCalls(discordtest.RouteDownload, 3*tt.members)
+			for _, data := range [][]byte{[]byte(sampleMap), paddedMap()} {
+				contains(t, r.ann.Use("solve", r.Attach("map", data)).Reply().Content, "Solved")
+			}
+			if m := r.ann.Use("maze size:501").Reply(); len(m.Files) == 0 {
+				t.Errorf("no large maze: %s", m.Content)
+			}
+			if n := r.Calls(discordtest.RouteDownload); n != 3*tt.members+2 {
+				t.Errorf("%d downloads were started", n)
+			}
+		})
+	}
+}
+
+func TestAHeavyJobGivesUpItsSlotToDownload(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.patience = 200 * time.Millisecond
+	inner := r.handle
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		for _, a := range req.Attachments {
+			if err := req.Admit(ctx); err != nil {
+				return commands.Reply{}, err
+			}
+			body, err := a.Open(ctx)
+			if err != nil {
+				return commands.Reply{}, err
+			}
+			_, _ = io.Copy(io.Discard, body)
+			_ = body.Close()
+		}
+		return inner(ctx, commands.Request{Command: "help"})
+	}
+	r.timing.download, r.timing.drain = time.Hour, time.Second
 	r.start()
-	release := make(chan struct{})
-	var all []*discordtest.Exchange
-	for n := range 20 {
-		all = append(all, r.Member(n).Use("solve", r.AttachFunc("map", 30, func(w http.ResponseWriter, _ *http.Request) {
-			<-release
-			_, _ = w.Write([]byte(sampleMap))
-		})))
+	large := r.AttachFunc("map", 16<<20, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(paddedMap()) })
+	for n := range 2 {
+		r.Member(100+n).PressID("any", large, r.AttachStalled(30, 0))
 	}
-	for _, e := range all {
-		e.First()
-	}
-	r.AwaitCalls(discordtest.RouteDownload, 8)
-	if n := r.Calls(discordtest.RouteDownload); n != 8 {
-		t.Errorf("%d downloads at once", n)
-	}
-	close(release)
-	for _, e := range all {
-		contains(t, e.Reply().Content, "Solved")
-	}
+	r.AwaitCalls(discordtest.RouteDownload, 4)
+	// Together these are more than the pool, so the second must not wait for the first.
+	contains(t, r.ann.PressID("any", large, large).Reply().Content, "/maze")
 }

@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -52,7 +54,8 @@ func TestEndpoint(t *testing.T) {
 
 	const ping = `{"type":1}`
 	url := base + "/interactions"
-	if status, body := fetch(t, r.Signed(url, ping, time.Now())); status != http.StatusOK || body != "application/json "+ping {
+	status, body := fetch(t, r.Signed(url, ping, time.Now()))
+	if status != http.StatusOK || body != "application/json "+ping {
 		t.Errorf("PING gave %d %s", status, body)
 	}
 	forged, unsigned := r.Signed(url, ping, time.Now()), r.Signed(url, ping, time.Now())
@@ -78,6 +81,51 @@ func TestEndpoint(t *testing.T) {
 	contains(t, r.ann.Use("solve", r.Attach("map", []byte(sampleMap))).Reply().Content, "Solved in 8 steps")
 	if n := r.Calls(discordtest.RouteGateway); n != 0 {
 		t.Errorf("asked for the gateway %d times", n)
+	}
+}
+
+func TestTheKeyDefaultsToTheApplications(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config.HTTP = true
+	url := r.serve() + "/interactions"
+	r.awaitLog("msg=ready", 1)
+	forged := r.Signed(url, `{"type":1}`, time.Now())
+	forged.Header.Set("X-Signature-Ed25519", strings.Repeat("ab", 64))
+	if status, _ := fetch(t, forged); status != http.StatusUnauthorized {
+		t.Errorf("a forged request gave %d", status)
+	}
+	r.SetEndpoint(url)
+	contains(t, r.ann.Use("help").Reply().Content, "/maze")
+}
+
+func TestAnotherApplicationsKeyIsReported(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config.PublicKey = make([]byte, 32)
+	r.serve()
+	contains(t, r.awaitLog("DISCORD_PUBLIC_KEY", 1), "level=WARN")
+}
+
+func TestHalfSentBodiesKeepNoSignedRequestOut(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config.HTTP, r.timing.stall = true, 100*time.Millisecond
+	base := r.serve()
+	r.awaitLog("msg=ready", 1)
+	for range 64 { // twice what the pool holds
+		conn, err := net.Dial("tcp", strings.TrimPrefix(base, "http://"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		fmt.Fprint(conn, discordtest.HalfSentRequest(maxBody, 2*chunk))
+	}
+	for _, padding := range []int{0, maxBody / 2} {
+		ping := r.Signed(base+"/interactions", `{"type":1}`+strings.Repeat(" ", padding), time.Now())
+		if status, _ := fetch(t, ping); status != http.StatusOK {
+			t.Errorf("a PING with %d bytes of padding gave %d", padding, status)
+		}
 	}
 }
 

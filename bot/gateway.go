@@ -17,65 +17,80 @@ type gateway struct {
 	budget  identifyBudget
 	address string   // from Discord
 	session *session // nil if the next connection must identify
+
+	failures      int // connections in a row that never got ready
+	shortLived    int // connections in a row that got ready and soon dropped
+	failedResumes int
 }
 
 func newGateway(b *bot) *gateway { return &gateway{bot: b, budget: identifyBudget{gap: b.identifyGap}} }
 
-// run returns when ctx ends, or with an error that reconnecting cannot mend.
+// run returns when ctx ends, or with an error that reconnecting cannot fix.
 func (g *gateway) run(ctx context.Context) error {
-	const steady = time.Minute
-	// Connections that get ready and soon drop slow it down too, but less.
-	failures, brief, failedResumes := 0, 0, 0
 	for {
-		fresh := g.session == nil
-		if fresh {
+		if g.session == nil {
 			if err := g.prepareLogin(ctx); err != nil {
 				return err
 			}
-			g.session = newSession(g.bot)
 		}
-		address := g.address
-		if g.session.resumeAddress != "" && failures%2 == 0 {
-			address = g.session.resumeAddress
-		}
-		began := time.Now()
-		got, err := g.session.connect(ctx, address)
+		err := g.connectOnce(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if fatal := fatalClose(err); fatal != nil {
 			return fatal
 		}
-		switch {
-		case got < ready:
-			failures++
-		case time.Since(began) < steady:
-			failures, brief = 0, brief+1
-		default:
-			failures, brief = 0, 0
-		}
-		if fresh && got < greeted {
-			g.budget.refund()
-		}
-		if got == ready {
-			failedResumes = 0
-		} else if got >= greeted {
-			failedResumes++
-		}
-		if fresh && got < ready || endsSession(err) || failedResumes == 3 {
-			g.session, failedResumes = nil, 0
-		}
-		wait := pause(g.backoff, failures+brief/4)
-		g.Log.Warn("lost the gateway", "error", g.redact(err.Error(), ""), "resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))
+		wait := backoff(g.firstRetry, longestBackoff, g.failures+g.shortLived/4)
+		g.Log.Warn("lost the gateway", "error", g.redact(err.Error(), ""),
+			"resuming", g.session != nil, "retry_in", wait.Round(time.Millisecond))
 		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
 	}
 }
 
-// prepareLogin learns the gateway's address and waits until a login is affordable.
+// connectOnce holds one connection until it ends, and decides whether the next may resume.
+func (g *gateway) connectOnce(ctx context.Context) error {
+	// Giving up on READY costs a login, so it gets the full wait. Giving up on HELLO
+	// or RESUMED costs nothing, so those waits start short and grow.
+	wait := min(g.handshake<<min(g.failures, 8), g.readyWait)
+	identifying, readyWait := g.session == nil, wait
+	if identifying {
+		g.session, readyWait = newSession(g.bot), g.readyWait
+	}
+	address := g.address
+	if g.session.resumeAddress != "" && g.failures%2 == 0 {
+		address = g.session.resumeAddress
+	}
+	began := time.Now()
+	reached, err := g.session.connect(ctx, address, wait, readyWait)
+	g.count(reached, time.Since(began))
+	if identifying && reached == connecting {
+		g.budget.refund()
+	}
+	if identifying && reached != ready || endsSession(err) || g.failedResumes == 3 {
+		g.session, g.failedResumes = nil, 0
+	}
+	return err
+}
+
+func (g *gateway) count(reached stage, lasted time.Duration) {
+	switch {
+	case reached == connecting:
+		g.failures++
+	case reached == loggingIn:
+		g.failures++
+		g.failedResumes++
+	case lasted < time.Minute:
+		g.failures, g.failedResumes, g.shortLived = 0, 0, g.shortLived+1
+	default:
+		g.failures, g.failedResumes, g.shortLived = 0, 0, 0
+	}
+}
+
+// prepareLogin learns the gateway's address and waits until the limits on logins allow one.
 func (g *gateway) prepareLogin(ctx context.Context) error {
-	err := g.waitFor(ctx, call{method: http.MethodGet, path: "/gateway"}, func(body []byte) error {
+	err := g.getWhenUp(ctx, "/gateway", func(body []byte) error {
 		var answer struct{ URL string }
 		err := json.Unmarshal(body, &answer)
 		g.address = answer.URL
@@ -103,7 +118,7 @@ func (g *gateway) untilLoginsReset(ctx context.Context) time.Duration {
 			ResetAfter int64 `json:"reset_after"`
 		} `json:"session_start_limit"`
 	}
-	body, err := g.api.do(ctx, call{method: http.MethodGet, path: "/gateway/bot", asBot: true, timeout: g.handshake})
+	body, err := g.api.asBot(ctx, http.MethodGet, "/gateway/bot", nil)
 	if err != nil || json.Unmarshal(body, &answer) != nil || answer.Limit.Remaining > reserve {
 		return 0
 	}
@@ -131,10 +146,10 @@ func fatalClose(err error) error {
 	why, fatal := map[int]string{
 		4004: errBadToken.Error(),
 		4010: "the shard is invalid. " + update,
-		4011: "the bot is in too many servers for one connection and would need sharding. Use MAZEBOT_MODE=http, which needs none",
+		4011: "the bot is in too many servers for one connection. Use MAZEBOT_MODE=http, which needs no sharding",
 		4012: "this version of the gateway is no longer served. " + update,
 		4013: "the intents are invalid, though mazebot asks for none. " + update,
-		4014: "an intent is not allowed, though mazebot asks for none. Check the Bot page of the application. " + update,
+		4014: "an intent is not allowed, though mazebot asks for none. Check the application's Bot page. " + update,
 	}[code]
 	if !fatal {
 		return nil

@@ -17,6 +17,8 @@ func TestReconnects(t *testing.T) {
 	t.Parallel()
 	resumed, afresh := stats{Identifies: 1, Resumes: 1, Ready: 2}, stats{Identifies: 2, Ready: 2}
 	retried := stats{Identifies: 1, Resumes: 2, Ready: 2, ResumedElsewhere: 1}
+	elsewhere := stats{Identifies: 1, Resumes: 1, Ready: 2, ResumedElsewhere: 1}
+	refused := stats{Identifies: 2, Resumes: 1, Ready: 2}
 	closeWith := func(code int) func(*rig) { return func(r *rig) { r.CloseWith(code) } }
 	send := func(message string) func(*rig) { return func(r *rig) { r.Send(message) } }
 	dropThen := func(g ...greeting) func(*rig) { return func(r *rig) { r.Greet(g...); r.Drop() } }
@@ -35,11 +37,11 @@ func TestReconnects(t *testing.T) {
 		"close 4008":         {closeWith(4008), resumed},
 		"close 4007":         {closeWith(4007), afresh},
 		"close 4009":         {closeWith(4009), afresh},
-		"silent server":      {dropThen(greeting{Silent: true}), stats{Identifies: 1, Resumes: 1, Ready: 2, ResumedElsewhere: 1}},
+		"silent server":      {dropThen(greeting{Silent: true}), elsewhere},
 		"op 7 for RESUMED":   {dropThen(greeting{Instead: `{"op":7}`}), retried},
 		"op 11 for RESUMED":  {dropThen(greeting{Instead: `{"op":11}`}), retried},
 		"op 11, then resume": {dropThen(greeting{Before: `{"op":11}`}), resumed},
-		"op 9 for RESUMED":   {dropThen(greeting{Instead: `{"op":9,"d":false}`}), stats{Identifies: 2, Resumes: 1, Ready: 2}},
+		"op 9 for RESUMED":   {dropThen(greeting{Instead: `{"op":9,"d":false}`}), refused},
 	}
 	// The cases mostly wait, so they all run at once, whatever -parallel says.
 	rigs := map[string]*rig{}
@@ -60,6 +62,23 @@ func TestReconnects(t *testing.T) {
 		}
 		contains(t, r.ann.Use("help").Reply().Content, "/maze")
 		r.cancel()
+	}
+}
+
+func TestASlowReadyInFragmentsCostsOneIdentify(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.handshake = time.Second
+	r.Fragment()
+	r.SetHeartbeat(200 * time.Millisecond)
+	r.Greet(greeting{Delay: 2 * time.Second})
+	if got := r.start().Stats(); got.Identifies != 1 || r.Heartbeats() < 2 {
+		t.Errorf("%+v, after %d heartbeats", got, r.Heartbeats())
+	}
+	contains(t, r.ann.Use("help").Reply().Content, "/maze")
+	r.Drop()
+	if got, want := r.AwaitReady(2), (stats{Identifies: 1, Resumes: 1, Ready: 2}); got != want {
+		t.Errorf("%+v, want %+v", got, want)
 	}
 }
 
@@ -85,8 +104,9 @@ func TestAnOutageDoesNotEndTheSession(t *testing.T) {
 func TestAFirstConnectionThatNeverGetsReady(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.handshake = 300 * time.Millisecond
-	r.Greet(greeting{Instead: `{"op":7}`}, greeting{Instead: `{"op":11}`}, greeting{Instead: `{"op":9,"d":false}`}, greeting{Close: 4000})
+	r.timing.readyWait = 300 * time.Millisecond
+	r.Greet(greeting{Instead: `{"op":7}`}, greeting{Instead: `{"op":11}`},
+		greeting{Instead: `{"op":9,"d":false}`}, greeting{Close: 4000})
 	if got := r.start().Stats(); got.Identifies < 5 || got.Resumes != 0 {
 		t.Errorf("%+v, want five identifies", got)
 	}
@@ -94,7 +114,10 @@ func TestAFirstConnectionThatNeverGetsReady(t *testing.T) {
 
 func TestFatalCloseCodes(t *testing.T) {
 	t.Parallel()
-	remedies := map[int]string{4004: "Reset Token", 4010: "Update", 4011: "MAZEBOT_MODE=http", 4012: "Update", 4013: "Update", 4014: "Bot page"}
+	remedies := map[int]string{
+		4004: "Reset Token", 4010: "Update", 4011: "MAZEBOT_MODE=http",
+		4012: "Update", 4013: "Update", 4014: "Bot page",
+	}
 	atStart, midRun := map[int]*rig{}, map[int]*rig{}
 	for code := range remedies {
 		atStart[code] = newRig(t)
@@ -153,15 +176,15 @@ func TestIdentifyBudget(t *testing.T) {
 		t.Errorf("%d logins in a day", n)
 	}
 	if wait := budget.spend(now.Add(time.Hour)); wait != 0 {
-		t.Errorf("after an hour's peace, a login waits %v", wait)
+		t.Errorf("after a quiet hour, a login waits %v", wait)
 	}
 }
 
 func TestPausesGrowWithJitter(t *testing.T) {
-	for failures, most := range map[int]time.Duration{0: time.Second, 3: 8 * time.Second, 1000: longestPause} {
+	for failures, most := range map[int]time.Duration{0: time.Second, 3: 8 * time.Second, 1000: longestBackoff} {
 		seen := map[time.Duration]bool{}
 		for range 20 {
-			d := pause(time.Second, failures)
+			d := backoff(time.Second, longestBackoff, failures)
 			if seen[d] = true; d < most/2 || d > most {
 				t.Errorf("a pause of %v after %d failures", d, failures)
 			}

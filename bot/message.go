@@ -17,10 +17,11 @@ type message struct {
 	Flags       discordgo.MessageFlags            `json:"flags,omitempty"`
 	Mentions    *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Components  []discordgo.ActionsRow            `json:"components"`
-	Attachments []upload                          `json:"attachments"`
+	Attachments []fileEntry                       `json:"attachments"`
 }
 
-type upload struct {
+// A fileEntry describes the uploaded file whose number is its ID.
+type fileEntry struct {
 	ID          string `json:"id"`
 	Filename    string `json:"filename"`
 	Description string `json:"description"`
@@ -30,26 +31,30 @@ func newMessage(r commands.Reply, flags discordgo.MessageFlags) *message {
 	m := &message{
 		Content: r.Content(), Flags: flags,
 		Mentions:   &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
-		Components: []discordgo.ActionsRow{}, Attachments: []upload{},
+		Components: []discordgo.ActionsRow{}, Attachments: []fileEntry{},
 	}
 	for i, f := range r.Files {
-		m.Attachments = append(m.Attachments, upload{strconv.Itoa(i), f.Name, f.Description})
+		m.Attachments = append(m.Attachments, fileEntry{strconv.Itoa(i), f.Name, f.Description})
 	}
 	for _, buttons := range r.Buttons {
 		var row discordgo.ActionsRow
 		for _, b := range buttons {
-			button := discordgo.Button{CustomID: b.ID, Label: b.Label, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
-			if b.Primary {
-				button.Style = discordgo.PrimaryButton
-			}
-			if b.Emoji != "" {
-				button.Emoji = &discordgo.ComponentEmoji{Name: b.Emoji}
-			}
-			row.Components = append(row.Components, button)
+			row.Components = append(row.Components, newButton(b))
 		}
 		m.Components = append(m.Components, row)
 	}
 	return m
+}
+
+func newButton(b commands.Button) discordgo.Button {
+	button := discordgo.Button{CustomID: b.ID, Label: b.Label, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
+	if b.Primary {
+		button.Style = discordgo.PrimaryButton
+	}
+	if b.Emoji != "" {
+		button.Emoji = &discordgo.ComponentEmoji{Name: b.Emoji}
+	}
+	return button
 }
 
 func flagsFor(p commands.Placement) discordgo.MessageFlags {
@@ -59,7 +64,7 @@ func flagsFor(p commands.Placement) discordgo.MessageFlags {
 	return 0
 }
 
-// A callback is a first answer.
+// A callback is a first answer that holds the reply.
 type callback struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data *message                          `json:"data"`
@@ -73,8 +78,8 @@ type deferral struct {
 	} `json:"data"`
 }
 
-// encode gives a call its body: JSON, or a form if there are files.
-func encode[P *message | callback | deferral](c call, payload P, files []commands.File) (call, error) {
+// encode gives a call its body: JSON, or multipart if there are files.
+func encode[P *message | callback | deferral | modalCallback](c call, payload P, files []commands.File) (call, error) {
 	var err error
 	if len(files) == 0 {
 		c.contentType = "application/json"
@@ -83,7 +88,8 @@ func encode[P *message | callback | deferral](c call, payload P, files []command
 	}
 	var parts []*discordgo.File
 	for _, f := range files {
-		parts = append(parts, &discordgo.File{Name: f.Name, ContentType: f.ContentType, Reader: bytes.NewReader(f.Data)})
+		data := bytes.NewReader(f.Data)
+		parts = append(parts, &discordgo.File{Name: f.Name, ContentType: f.ContentType, Reader: data})
 	}
 	c.contentType, c.body, err = discordgo.MultipartBodyWithJSON(payload, parts)
 	return c, err

@@ -120,7 +120,7 @@ func TestAnErrorNeverOverwritesABoard(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	inner, deferred := r.handle, make(chan struct{})
-	r.timing.patience, r.handle = 50*time.Millisecond, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+	r.timing.deferAfter, r.handle = 50*time.Millisecond, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
 		if req.Placement() == commands.InPlace {
 			<-deferred
 			panic("boom")

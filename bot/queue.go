@@ -2,85 +2,151 @@ package bot
 
 import (
 	"context"
+	"runtime"
 	"sync"
 
 	"mazebot/commands"
 )
 
 var (
-	errBusy    = &commands.Refusal{Message: "I am busy with large jobs. Try again in a few seconds; small mazes and games still work."}
-	errTooMany = &commands.Refusal{Message: "I am still busy with your other large jobs. Try again when one of them is done."}
+	errBusy = &commands.Refusal{Message: "I am busy just now. Try again in a few seconds."}
+	// errHeavyBusy is errBusy for a heavy job, whose queue holds up no other.
+	errHeavyBusy = &commands.Refusal{
+		Message: "I am busy with large jobs. Try again in a few seconds; small mazes and games still work.",
+	}
+	errTooMany = &commands.Refusal{
+		Message: "I am still busy with your other requests. Try again when one of them is done.",
+	}
 )
 
-// A queue lets a few jobs run at a time, in order, while a bounded number wait.
-type queue struct {
-	running           chan struct{}
-	places, perMember int // running and waiting together
+// A semaphore has as many slots as its capacity, and hands them out in order.
+type semaphore chan struct{}
 
-	mu    sync.Mutex
-	taken int
-	held  map[string]int
+func (s semaphore) tryAcquire() bool {
+	select {
+	case s <- struct{}{}:
+		return true
+	default:
+		return false
+	}
 }
 
-func newQueue(atOnce, places, perMember int) *queue {
-	return &queue{running: make(chan struct{}, atOnce), places: places, perMember: perMember, held: map[string]int{}}
-}
-
-// A ticket is one job's claim on a queue. It takes no place until wait is called.
-type ticket struct {
-	*queue
-	member           string
-	placed, admitted bool
-}
-
-func (q *queue) ticket(member string) *ticket { return &ticket{queue: q, member: member} }
-
-// wait returns when it is the job's turn, or at once if there is no place for it.
-func (t *ticket) wait(ctx context.Context) error {
-	if t.admitted {
+// acquire takes a free slot even if ctx has ended, and otherwise waits for one.
+func (s semaphore) acquire(ctx context.Context) error {
+	if s.tryAcquire() {
 		return nil
 	}
-	if err := t.takePlace(); err != nil {
-		return err
-	}
 	select {
-	case t.running <- struct{}{}:
-		t.admitted = true
+	case s <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
 }
 
-func (t *ticket) takePlace() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	switch {
-	case t.placed:
-	case t.held[t.member] >= t.perMember:
-		return errTooMany
-	case t.taken >= t.places:
-		return errBusy
-	default:
-		t.placed = true
-		t.taken++
-		t.held[t.member]++
-	}
-	return nil
+func (s semaphore) release() { <-s }
+
+// A limit is how many jobs may run at once, and how many may run or wait.
+type limit struct{ running, places int }
+
+// A share is the jobs that count against one limit.
+type share struct {
+	running semaphore
+	jobs    int
 }
 
-// leave gives up whatever the ticket holds.
-func (t *ticket) leave() {
-	if t.admitted {
-		<-t.running
+// A queue runs jobs in order, within a limit for everyone together and another for
+// each member.
+type queue struct {
+	overall, perMember limit
+	full               error
+	starting           semaphore // see yield; nil if the jobs are not paced
+
+	mu      sync.Mutex
+	all     share
+	members map[string]*share
+}
+
+func newQueue(overall, perMember limit, full error) *queue {
+	return &queue{
+		overall: overall, perMember: perMember, full: full,
+		all: share{running: make(semaphore, overall.running)}, members: map[string]*share{},
 	}
-	if t.placed {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.taken--
-		if t.held[t.member]--; t.held[t.member] == 0 {
-			delete(t.held, t.member)
+}
+
+// paced makes the queue start at most n jobs in each round of Go's scheduler.
+func (q *queue) paced(n int) *queue {
+	q.starting = make(semaphore, n)
+	return q
+}
+
+// enter waits for a job's turn, or fails at once if there is no place for it.
+// The job calls leave when it is done; a second call does nothing.
+func (q *queue) enter(ctx context.Context, member string) (leave func(), err error) {
+	own, err := q.takePlace(member)
+	if err != nil {
+		return nil, err
+	}
+	var held []semaphore
+	leave = sync.OnceFunc(func() {
+		for _, s := range held {
+			s.release()
 		}
+		q.freePlace(member)
+	})
+	for _, s := range []semaphore{own.running, q.all.running} {
+		if err := s.acquire(ctx); err != nil {
+			leave()
+			return nil, err
+		}
+		held = append(held, s)
 	}
-	t.placed, t.admitted = false, false
+	q.yield()
+	return leave, nil
+}
+
+// yield lets every goroutine that is ready to run go before the next job. So jobs
+// start only as fast as the cores finish them, and acknowledgements and heartbeats
+// never wait behind a crowd. A job that waits for a database is not ready to run,
+// and holds up no other, as it would with one slot for each core.
+func (q *queue) yield() {
+	if q.starting != nil {
+		q.starting <- struct{}{}
+		runtime.Gosched()
+		q.starting.release()
+	}
+}
+
+// crowded reports whether a new job would have many others before it.
+func (q *queue) crowded() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.all.jobs > q.overall.running
+}
+
+func (q *queue) takePlace(member string) (*share, error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	own := q.members[member]
+	switch {
+	case own != nil && own.jobs >= q.perMember.places:
+		return nil, errTooMany
+	case q.all.jobs >= q.overall.places:
+		return nil, q.full
+	case own == nil:
+		own = &share{running: make(semaphore, q.perMember.running)}
+		q.members[member] = own
+	}
+	q.all.jobs++
+	own.jobs++
+	return own, nil
+}
+
+func (q *queue) freePlace(member string) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.all.jobs--
+	if q.members[member].jobs--; q.members[member].jobs == 0 {
+		delete(q.members, member)
+	}
 }

@@ -1,28 +1,27 @@
 package bot
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"io"
 	"net"
 	"net/http"
-	"sync/atomic"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
+const maxGatewayMessage = 16 << 20
+
 // A session is one login to the gateway, over one connection after another.
-// discordgo identifies, resumes and sends the heartbeats; when and where to connect
-// is decided for it.
+// discordgo identifies, resumes, sends the heartbeats and dispatches the events.
 type session struct {
 	*bot
 	discord       *discordgo.Session
-	closed        chan struct{} // discordgo has let go of a connection
-	link          atomic.Pointer[link]
+	disconnected  chan struct{} // discordgo has finished with a connection
 	resumeAddress string
 }
 
@@ -32,11 +31,12 @@ func newSession(b *bot) *session {
 	discord.StateEnabled, discord.ShouldReconnectOnError, discord.Compress = false, false, false
 	discord.SyncEvents = true
 	discord.LogLevel = -1 // its logs hold tokens
-	s := &session{bot: b, discord: discord, closed: make(chan struct{}, 1)}
+	discord.Client = &http.Client{Transport: relayAddress{}}
+	s := &session{bot: b, discord: discord, disconnected: make(chan struct{}, 1)}
 	discord.AddHandler(s.onEvent)
 	discord.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
-		case s.closed <- struct{}{}:
+		case s.disconnected <- struct{}{}:
 		default:
 		}
 	})
@@ -50,58 +50,71 @@ func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
 		s.Log.Info("ready", "mode", "gateway", "resumed", e.Type == "RESUMED")
 	case "INTERACTION_CREATE":
 		arrived := time.Now()
-		if got, _ := s.link.Load().progress(); got < ready {
-			arrived = arrived.Add(-s.patience * 4 / 5) // a replay, with much of its time gone
+		if !s.healthy.Load() { // it is replayed before RESUMED, with much of its time gone
+			arrived = arrived.Add(-s.deferAfter * 4 / 5)
 		}
-		in, err := decodeInteraction(e.RawData, arrived)
-		if err != nil {
+		if in, err := decodeInteraction(e.RawData, arrived); err != nil {
 			s.Log.Warn("ignored an interaction", "error", err)
-			return
+		} else {
+			s.accept(in)
 		}
-		s.accept(in)
 	}
 }
 
 // connect opens one connection and holds it until it drops or ctx ends. It returns
 // how far the connection got, and why it ended.
-func (s *session) connect(ctx context.Context, address string) (stage, error) {
-	s.aim(address)
+func (s *session) connect(ctx context.Context, address string, helloWait, readyWait time.Duration) (stage, error) {
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: helloWait}
+	address = strings.TrimSuffix(address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
+	remote, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // gorilla closes it
+	if err != nil {
+		return connecting, err
+	}
+	defer remote.Close()
+	remote.SetReadLimit(maxGatewayMessage)
+	remote.SetCloseHandler(func(int, string) error { return nil }) // echoing code 1001 would end the session
+	defer context.AfterFunc(ctx, func() {
+		// A normal closure ends the session, so that the bot shows as offline at once.
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = remote.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+		_ = remote.Close()
+	})()
+
+	var running sync.WaitGroup
+	defer s.healthy.Store(false) // again, in case discordgo was still dispatching READY
+	defer running.Wait()
+	ours, theirs := net.Pipe()
+	defer ours.Close()
+	running.Go(func() { s.open(theirs) })
+	r := &relay{remote: remote, readyWait: readyWait, ackGrace: s.ackGrace, deadline: time.Now().Add(helloWait)}
+	if r.local, err = acceptWebSocket(ours); err != nil {
+		return connecting, err
+	}
+	running.Go(r.send)
+	err = r.receive()
+	_ = remote.Close() // so that send cannot be stuck in a write
+	s.healthy.Store(false)
+	s.resumeAddress = cmp.Or(r.resumeAddress, s.resumeAddress)
+	return r.stage, err
+}
+
+// open runs discordgo over a pipe, and returns when it has finished with it.
+func (s *session) open(pipe net.Conn) {
 	select {
-	case <-s.closed:
+	case <-s.disconnected: // it may report one connection twice
 	default:
 	}
-	l := newLink(ctx, s.timing)
-	s.link.Store(l)
-	s.discord.Dialer = l.dialer()
-	defer context.AfterFunc(ctx, l.leave)()
-
+	s.discord.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return pipe, nil }}
 	if err := s.discord.Open(); err != nil {
-		l.fail(err)
-	} else {
-		<-l.down
-		s.healthy.Store(false)
-		<-s.closed
+		_ = pipe.Close() // the relay reports the failure
+		return
 	}
-	s.healthy.Store(false)
-	got, resumeAddress := l.progress()
-	if resumeAddress != "" {
-		s.resumeAddress = resumeAddress
-	}
-	return got, l.cause
+	<-s.disconnected
 }
 
-// aim makes discordgo's next connection go to an address. It has no setting for
-// that, but forgets the one it has when a dial fails, and then asks for another.
-func (s *session) aim(address string) {
-	s.discord.Client = &http.Client{Transport: gatewayAnswer(address)}
-	s.discord.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return nil, errors.ErrUnsupported }}
-	_ = s.discord.Open()
-}
+// relayAddress answers discordgo's GET /gateway. Any address will do for a pipe.
+type relayAddress struct{}
 
-// gatewayAnswer answers discordgo's GET /gateway with an address.
-type gatewayAnswer string
-
-func (a gatewayAnswer) RoundTrip(*http.Request) (*http.Response, error) {
-	body, err := json.Marshal(map[string]string{"url": string(a)})
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, err
+func (relayAddress) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{"url":"ws://relay"}`))}, nil
 }

@@ -1,6 +1,10 @@
 package discordtest
 
-import "net/http"
+import (
+	"io"
+	"net/http"
+	"strings"
+)
 
 // An Attachment is a file on the CDN.
 type Attachment struct {
@@ -12,6 +16,15 @@ type Attachment struct {
 // Attach puts a file on the CDN.
 func (s *Server) Attach(name string, data []byte) Attachment {
 	return s.AttachFunc(name, len(data), func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) })
+}
+
+// AttachStalled puts a file on the CDN of which only so many bytes ever come.
+func (s *Server) AttachStalled(size, sent int) Attachment {
+	return s.AttachFunc("stalled.txt", size, func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, strings.Repeat("0", sent))
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	})
 }
 
 // AttachFunc puts a file of a stated size on the CDN, to be served by a handler.

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ const (
 	Thinking       = 5
 	DeferredUpdate = 6
 	Update         = 7
+	Modal          = 9
 )
 
 // An Exchange is one interaction and what the bot has sent for it.
@@ -23,7 +25,8 @@ type Exchange struct {
 
 	server      *Server
 	id          string
-	onButton    bool
+	kind        int  // of interaction
+	onMessage   bool // a button, or a form that a button opened
 	uploadLimit int
 	sent        time.Time
 	mayRepeat   bool // the bot was told that its first answer failed
@@ -32,6 +35,7 @@ type Exchange struct {
 	took      time.Duration
 	private   bool
 	reply     *Message
+	form      Form
 	followUps []Message
 }
 
@@ -40,6 +44,16 @@ func (e *Exchange) First() (kind int, took time.Duration) {
 	e.server.t.Helper()
 	e.server.await("a first answer", func() bool { kind, took = e.first, e.took; return kind != 0 })
 	return kind, took
+}
+
+// ID returns the interaction's ID, as the log has it.
+func (e *Exchange) ID() string { return e.id }
+
+// Answered reports whether a first answer has come in time, without waiting.
+func (e *Exchange) Answered() bool {
+	e.server.mu.Lock()
+	defer e.server.mu.Unlock()
+	return e.first != 0
 }
 
 // Reply waits for the reply, whether it comes as the first answer or as an edit.
@@ -64,13 +78,13 @@ func (e *Exchange) FollowUps(n int) (all []Message) {
 // Forget frees the exchange, for a test that watches memory.
 func (e *Exchange) Forget() { e.server.change(func() { delete(e.server.exchanges, e.Token) }) }
 
-func isForm(r *http.Request) bool {
+func isMultipart(r *http.Request) bool {
 	return strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/")
 }
 
 // readBody returns a request's JSON and its files, in the order of their parts.
 func readBody(r *http.Request) (payload []byte, files []File, err error) {
-	if !isForm(r) {
+	if !isMultipart(r) {
 		payload, err = io.ReadAll(r.Body)
 		return payload, nil, err
 	}
@@ -103,14 +117,14 @@ func readBody(r *http.Request) (payload []byte, files []File, err error) {
 // accept reads a call for an interaction, or rejects it and returns nil.
 func (s *Server) accept(w http.ResponseWriter, r *http.Request) (e *Exchange, payload []byte, files []File) {
 	s.mu.Lock()
-	e = s.exchanges[r.PathValue("token")]
+	e, underLoad := s.exchanges[r.PathValue("token")], s.underLoad
 	s.mu.Unlock()
 	if e == nil || r.PathValue("id") != e.id && r.PathValue("app") != AppID || r.Header.Get("Authorization") != "" {
 		s.reject(w, http.StatusNotFound, 10015, "a call with the wrong IDs, or with the bot's token: %s", r.Pattern)
 		return nil, nil, nil
 	}
 	payload, files, err := readBody(r)
-	if err == nil {
+	if err == nil && !underLoad {
 		err = checkSchema(r.Pattern, payload)
 	}
 	if err != nil {
@@ -125,30 +139,51 @@ func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
 	if e == nil {
 		return
 	}
-	var answer struct {
-		Type int
-		Data wireMessage
-	}
-	err := json.Unmarshal(payload, &answer)
-	var m *Message
-	if err == nil && (answer.Type == NewMessage || answer.Type == Update) {
-		m, err = answer.Data.check(files, e.uploadLimit)
-	}
+	answer, err := e.readFirstAnswer(payload, files)
 	s.change(func() {
 		switch took := time.Since(e.sent); {
-		case err != nil, answer.Type < NewMessage || answer.Type > Update, answer.Type >= DeferredUpdate && !e.onButton:
-			s.reject(w, http.StatusBadRequest, 50035, "a bad first answer of type %d: %v", answer.Type, err)
+		case err != nil:
+			s.reject(w, http.StatusBadRequest, 50035, "a bad first answer of type %d: %v", answer.kind, err)
 		case e.first != 0 && e.mayRepeat:
 			http.Error(w, `{"code":40060}`, http.StatusBadRequest)
 		case e.first != 0:
 			s.reject(w, http.StatusBadRequest, 40060, "a second first answer")
+		case took > 3*time.Second && s.underLoad:
+			http.Error(w, `{"code":10062}`, http.StatusNotFound)
 		case took > 3*time.Second:
 			s.reject(w, http.StatusNotFound, 10062, "a first answer after %v", took)
 		default:
-			e.first, e.took, e.private, e.reply = answer.Type, took, answer.Data.Flags&ephemeral != 0, m
+			e.first, e.took, e.private, e.reply, e.form = answer.kind, took, answer.private, answer.message, answer.form
 			w.WriteHeader(http.StatusNoContent)
 		}
 	})
+}
+
+type firstAnswer struct {
+	kind    int
+	private bool
+	message *Message
+	form    Form
+}
+
+func (e *Exchange) readFirstAnswer(payload []byte, files []File) (firstAnswer, error) {
+	var wire struct {
+		Type int
+		Data wireMessage
+	}
+	err := json.Unmarshal(payload, &wire)
+	answer := firstAnswer{kind: wire.Type, private: wire.Data.Flags&ephemeral != 0}
+	switch {
+	case err != nil, wire.Type == Thinking, wire.Type == DeferredUpdate && e.onMessage:
+	case wire.Type == NewMessage, wire.Type == Update && e.onMessage:
+		answer.message, err = wire.Data.check(files, e.uploadLimit)
+	case wire.Type == Modal && e.kind != formSubmit:
+		answer.form, err = readForm(payload)
+		answer.form.onMessage = e.onMessage
+	default:
+		err = errors.New("this interaction cannot have it")
+	}
+	return answer, err
 }
 
 func (s *Server) serveWebhook(w http.ResponseWriter, r *http.Request) {

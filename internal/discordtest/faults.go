@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net/http"
@@ -10,10 +11,10 @@ import (
 	"time"
 )
 
-// A Fault spoils calls of a route.
+// A Fault makes calls of a route fail.
 type Fault struct {
 	Route      string
-	Times      int // 0 for once, and negative for ever
+	Times      int // 0 for once, and negative until Recover
 	Status     int // 0 to cut the connection
 	Code       int
 	RetryAfter time.Duration
@@ -26,45 +27,82 @@ type Fault struct {
 // Inject adds a fault.
 func (s *Server) Inject(f Fault) { s.change(func() { s.faults = append(s.faults, &f) }) }
 
-func (s *Server) spoilable(route string, h http.HandlerFunc) http.HandlerFunc {
+// Recover removes every fault.
+func (s *Server) Recover() { s.change(func() { s.faults = nil }) }
+
+// SetRoundTrip slows every call: half of the time passes before it takes effect, and
+// half after. A call that is cancelled on its way there is lost.
+func (s *Server) SetRoundTrip(d time.Duration) { s.change(func() { s.roundTrip = d }) }
+
+func (s *Server) withFaults(route string, h http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(route, "/api/") && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 			s.t.Errorf("discordtest: User-Agent %q", r.UserAgent())
 		}
-		var f *Fault
-		s.change(func() {
-			s.calls[route]++
-			i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.Route == route && (!f.OnlyFiles || isForm(r)) })
-			if i >= 0 {
-				f = s.faults[i]
-				if f.Times--; f.Times == 0 || f.Times == -1 {
-					s.faults = slices.Delete(s.faults, i, i+1)
-				}
+		if route != RouteSocket {
+			body, err := io.ReadAll(r.Body)
+			if r.Body = io.NopCloser(bytes.NewReader(body)); err != nil || !s.travel(r) {
+				return
 			}
-		})
-		if f == nil {
+			defer s.travel(r)
+		}
+		if f := s.takeFault(route, r); f != nil {
+			s.fail(w, r, f, h)
+		} else {
 			h(w, r)
+		}
+	}
+}
+
+// travel waits for half a round trip, and reports whether the caller is still there.
+func (s *Server) travel(r *http.Request) bool {
+	s.mu.Lock()
+	oneWay := s.roundTrip / 2
+	s.mu.Unlock()
+	select {
+	case <-time.After(oneWay):
+		return true
+	case <-r.Context().Done():
+		return false
+	}
+}
+
+// takeFault counts a call, and returns the fault that it meets, if any.
+func (s *Server) takeFault(route string, r *http.Request) (f *Fault) {
+	s.change(func() {
+		s.calls[route]++
+		i := slices.IndexFunc(s.faults, func(f *Fault) bool {
+			return f.Route == route && (!f.OnlyFiles || isMultipart(r))
+		})
+		if i < 0 {
 			return
 		}
-		if f.Late {
-			h(httptest.NewRecorder(), r)
-			s.change(func() {
-				if e := s.exchanges[r.PathValue("token")]; e != nil {
-					e.mayRepeat = true
-				}
-			})
+		f = s.faults[i]
+		if f.Times--; f.Times == 0 || f.Times == -1 {
+			s.faults = slices.Delete(s.faults, i, i+1)
 		}
-		_, _ = io.Copy(io.Discard, r.Body)
-		switch {
-		case f.Hang:
-			<-r.Context().Done()
-		case f.Status == 0:
-			panic(http.ErrAbortHandler)
-		case f.Body != "":
-			http.Error(w, f.Body, f.Status)
-		default:
-			w.WriteHeader(f.Status)
-			fmt.Fprintf(w, `{"message":"injected","code":%d,"retry_after":%g}`, f.Code, f.RetryAfter.Seconds())
-		}
+	})
+	return f
+}
+
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, f *Fault, h http.HandlerFunc) {
+	if f.Late {
+		h(httptest.NewRecorder(), r)
+		s.change(func() {
+			if e := s.exchanges[r.PathValue("token")]; e != nil {
+				e.mayRepeat = true
+			}
+		})
+	}
+	switch {
+	case f.Hang:
+		<-r.Context().Done()
+	case f.Status == 0:
+		panic(http.ErrAbortHandler)
+	case f.Body != "":
+		http.Error(w, f.Body, f.Status)
+	default:
+		w.WriteHeader(f.Status)
+		fmt.Fprintf(w, `{"message":"injected","code":%d,"retry_after":%g}`, f.Code, f.RetryAfter.Seconds())
 	}
 }

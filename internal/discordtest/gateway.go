@@ -4,23 +4,28 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
+const fragmentSize = 16
+
 // gateway is the state of the fake's one session, under the Server's lock.
 type gateway struct {
-	heartbeat time.Duration
-	conn      *websocket.Conn
-	live      bool   // conn has had READY or RESUMED
-	session   string // empty if it cannot be resumed
-	sequence  int
-	missed    []string // dispatches for the next resume
-	mute      bool
-	greetings []Greeting
-	stats     Stats
+	heartbeat  time.Duration
+	conn       *websocket.Conn
+	live       bool   // conn has had READY or RESUMED
+	session    string // empty if it cannot be resumed
+	sequence   int
+	missed     []string // dispatches for the next resume
+	mute       bool
+	fragments  bool
+	heartbeats int
+	greetings  []Greeting
+	stats      Stats
 }
 
 // Stats counts what the gateway has seen.
@@ -30,12 +35,13 @@ type Stats struct {
 	Forfeits                   int // closes with code 1000 or 1001
 }
 
-// A Greeting is how one connection goes wrong before it is ready.
+// A Greeting is how one connection misbehaves before it is ready.
 type Greeting struct {
-	Silent  bool   // not even a hello
-	Before  string // a message to send before READY or RESUMED
-	Instead string // a message to send in their place
-	Close   int    // a close code to send in their place
+	Silent  bool          // not even a hello
+	Before  string        // a message to send before READY or RESUMED
+	Instead string        // a message to send in their place
+	Delay   time.Duration // before READY or RESUMED
+	Close   int           // a close code to send in their place
 }
 
 func (s *Server) gatewayAddress(which string) string {
@@ -45,8 +51,12 @@ func (s *Server) gatewayAddress(which string) string {
 // SetHeartbeat sets the interval for later connections.
 func (s *Server) SetHeartbeat(d time.Duration) { s.change(func() { s.heartbeat = d }) }
 
-// Greet spoils the next connections, one for each greeting.
+// Greet sets how the next connections start, one for each greeting.
 func (s *Server) Greet(g ...Greeting) { s.change(func() { s.greetings = append(s.greetings, g...) }) }
+
+// Fragment makes later connections send each message in many small frames, with a
+// ping between them.
+func (s *Server) Fragment() { s.change(func() { s.fragments = true }) }
 
 // Stats returns the counts so far.
 func (s *Server) Stats() Stats {
@@ -62,6 +72,13 @@ func (s *Server) AwaitReady(n int) Stats {
 	return s.Stats()
 }
 
+// Heartbeats returns how many the bot has sent.
+func (s *Server) Heartbeats() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.heartbeats
+}
+
 // AwaitOffline waits until the bot has no connection.
 func (s *Server) AwaitOffline() Stats {
 	s.t.Helper()
@@ -69,7 +86,7 @@ func (s *Server) AwaitOffline() Stats {
 	return s.Stats()
 }
 
-// Drop cuts the connection without a word.
+// Drop cuts the connection without a close frame.
 func (s *Server) Drop() {
 	s.change(func() {
 		if s.live = false; s.conn != nil {
@@ -103,7 +120,19 @@ func (s *Server) closeWith(code int) {
 
 // write ignores a failure, which the connection's reader will meet too.
 func (s *Server) write(message string) {
-	_ = s.conn.WriteMessage(websocket.TextMessage, []byte(message))
+	if !s.fragments {
+		_ = s.conn.WriteMessage(websocket.TextMessage, []byte(message))
+		return
+	}
+	w, err := s.conn.NextWriter(websocket.TextMessage)
+	if err != nil {
+		return
+	}
+	defer w.Close()
+	for piece := range slices.Chunk([]byte(message), fragmentSize) {
+		_, _ = w.Write(piece)
+		_ = s.conn.WriteControl(websocket.PingMessage, nil, time.Time{})
+	}
 }
 
 func (s *Server) dispatch(event, data string) {
@@ -117,7 +146,13 @@ func (s *Server) dispatch(event, data string) {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
-	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	var upgrader websocket.Upgrader
+	s.change(func() {
+		if s.fragments {
+			upgrader.WriteBufferSize = fragmentSize // gorilla sends a frame whenever it is full
+		}
+	})
+	conn, err := upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
@@ -162,12 +197,13 @@ func (s *Server) receive(data []byte, g Greeting, address string) {
 		Session string `json:"session_id"`
 	}
 	if err := json.Unmarshal(data, &m); err == nil && m.Op == heartbeat {
-		if !s.mute {
+		if s.heartbeats++; !s.mute {
 			s.write(`{"op":11}`)
 		}
 		return
 	}
-	if json.Unmarshal(m.D, &login) != nil || m.Op != identify && m.Op != resume || login.Intents != 0 || strings.TrimPrefix(login.Token, "Bot ") != Token {
+	isLogin := json.Unmarshal(m.D, &login) == nil && (m.Op == identify || m.Op == resume)
+	if !isLogin || login.Intents != 0 || strings.TrimPrefix(login.Token, "Bot ") != Token {
 		s.t.Errorf("discordtest: the gateway got %s", data)
 		return
 	}
@@ -176,6 +212,21 @@ func (s *Server) receive(data []byte, g Greeting, address string) {
 	} else if s.stats.Resumes++; address != "resume" {
 		s.stats.ResumedElsewhere++
 	}
+	if g.Delay == 0 {
+		s.answerLogin(g, m.Op == identify, login.Session)
+		return
+	}
+	conn := s.conn
+	time.AfterFunc(g.Delay, func() {
+		s.change(func() {
+			if s.conn == conn {
+				s.answerLogin(g, m.Op == identify, login.Session)
+			}
+		})
+	})
+}
+
+func (s *Server) answerLogin(g Greeting, identify bool, session string) {
 	if g.Before != "" {
 		s.write(g.Before)
 	}
@@ -184,11 +235,12 @@ func (s *Server) receive(data []byte, g Greeting, address string) {
 		s.write(g.Instead)
 	case g.Close != 0:
 		s.closeWith(g.Close)
-	case m.Op == identify:
+	case identify:
 		s.session, s.sequence, s.missed, s.live = s.nextID(), 0, nil, true
-		s.dispatch("READY", fmt.Sprintf(`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%q},"guilds":[]}`, s.session, s.gatewayAddress("resume"), AppID))
+		s.dispatch("READY", fmt.Sprintf(`{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%q},"guilds":[]}`,
+			s.session, s.gatewayAddress("resume"), AppID))
 		s.stats.Ready++
-	case s.session == "" || login.Session != s.session:
+	case s.session == "" || session != s.session:
 		s.write(`{"op":9,"d":false}`)
 	default:
 		for _, message := range s.missed {

@@ -5,9 +5,7 @@ package discordtest
 
 import (
 	"crypto/ed25519"
-	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"sync"
@@ -17,12 +15,14 @@ import (
 
 // The fake application.
 const (
-	Token = "MTAw.fake-bot-token.s3cr3t"
-	AppID = "100000000000000001"
+	Token     = "MTAw.fake-bot-token.s3cr3t"
+	AppID     = "100000000000000001"
+	ServerID  = "400" // where members are, unless a test moves them
+	ChannelID = "500"
 )
 
-// patience is how long a test waits for something that should happen.
-const patience = 20 * time.Second
+// testTimeout is how long a test waits for something that should happen.
+const testTimeout = 20 * time.Second
 
 // A Server is one fake Discord.
 type Server struct {
@@ -43,24 +43,17 @@ type Server struct {
 	endpoint  string
 	logins    int // left today
 	serial    int
+	app       Application
+	roundTrip time.Duration
+	underLoad bool
 	gateway
-}
-
-// A Command is a registered command.
-type Command struct {
-	Name     string
-	Type     int
-	Contexts []int
-	Options  []struct {
-		Name string
-		Type int
-	}
 }
 
 // The routes, as faults and counts name them.
 const (
 	RouteApplication = "GET /api/v10/applications/@me"
 	RouteGateway     = "GET /api/v10/gateway"
+	RouteCommands    = "GET /api/v10/applications/{app}/commands"
 	RouteRegister    = "PUT /api/v10/applications/{app}/commands"
 	RouteGuild       = "PUT /api/v10/applications/{app}/guilds/{guild}/commands"
 	RouteCallback    = "POST /api/v10/interactions/{id}/{token}/callback"
@@ -74,13 +67,15 @@ const (
 func New(t testing.TB) *Server {
 	s := &Server{
 		t: t, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), changed: make(chan struct{}), logins: 1000,
-		calls: map[string]int{}, commands: map[string][]Command{}, exchanges: map[string]*Exchange{}, files: map[string]http.HandlerFunc{},
+		calls: map[string]int{}, commands: map[string][]Command{},
+		exchanges: map[string]*Exchange{}, files: map[string]http.HandlerFunc{},
 		gateway: gateway{heartbeat: 41250 * time.Millisecond},
 	}
 	s.PublicKey = ed25519.PublicKey(s.key[ed25519.SeedSize:])
 	mux := http.NewServeMux()
 	for route, h := range map[string]http.HandlerFunc{
-		RouteApplication:      s.asBot(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, `{"id":%q}`, AppID) }),
+		RouteApplication:      s.asBot(s.serveApplication),
+		RouteCommands:         s.asBot(s.serveCommands),
 		RouteGateway:          s.serveGatewayAddress,
 		RouteGateway + "/bot": s.asBot(s.serveGatewayAddress),
 		RouteRegister:         s.asBot(s.serveRegister),
@@ -91,7 +86,7 @@ func New(t testing.TB) *Server {
 		RouteDownload:         s.serveFile,
 		RouteSocket:           s.serveGateway,
 	} {
-		mux.HandleFunc(route, s.spoilable(route, h))
+		mux.HandleFunc(route, s.withFaults(route, h))
 	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		s.reject(w, http.StatusNotFound, 0, "no route for %s %s", r.Method, r.URL.Path)
@@ -118,7 +113,7 @@ func (s *Server) change(f func()) {
 // await waits until a condition, which is checked under the lock, holds.
 func (s *Server) await(what string, holds func() bool) {
 	s.t.Helper()
-	for timeout := time.After(patience); ; {
+	for timeout := time.After(testTimeout); ; {
 		s.mu.Lock()
 		ok, changed := holds(), s.changed
 		s.mu.Unlock()
@@ -128,7 +123,7 @@ func (s *Server) await(what string, holds func() bool) {
 		select {
 		case <-changed:
 		case <-timeout:
-			s.t.Fatalf("discordtest: waited in vain for %s", what)
+			s.t.Fatalf("discordtest: timed out waiting for %s", what)
 		}
 	}
 }
@@ -146,15 +141,13 @@ func (s *Server) AwaitCalls(route string, n int) {
 	s.await(route, func() bool { return s.calls[route] >= n })
 }
 
-// Commands waits for the commands of a server, or the global ones for "".
-func (s *Server) Commands(guild string) (commands []Command) {
-	s.t.Helper()
-	s.await("the commands", func() bool { commands = s.commands[guild]; return commands != nil })
-	return commands
-}
-
 // SetLoginsLeft sets how many more identifies Discord says it allows today.
 func (s *Server) SetLoginsLeft(n int) { s.change(func() { s.logins = n }) }
+
+// ExpectOverload is for a test that sends more than can be answered. A late first
+// answer is then refused without failing the test, and the slow check against
+// Discord's schema is left out.
+func (s *Server) ExpectOverload() { s.change(func() { s.underLoad = true }) }
 
 // reject answers as Discord would, and fails the test.
 func (s *Server) reject(w http.ResponseWriter, status, code int, format string, args ...any) {
@@ -176,25 +169,8 @@ func (s *Server) asBot(h http.HandlerFunc) http.HandlerFunc {
 func (s *Server) serveGatewayAddress(w http.ResponseWriter, _ *http.Request) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	fmt.Fprintf(w, `{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
-		s.gatewayAddress("main"), s.logins)
-}
-
-func (s *Server) serveRegister(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(r.Body)
-	var commands []Command
-	if err == nil {
-		err = checkSchema(r.Pattern, body)
-	}
-	if err == nil {
-		err = checkCommands(body)
-	}
-	if err != nil || json.Unmarshal(body, &commands) != nil || r.PathValue("app") != AppID {
-		s.reject(w, http.StatusBadRequest, 50035, "bad commands for application %s: %v", r.PathValue("app"), err)
-		return
-	}
-	s.change(func() { s.commands[r.PathValue("guild")] = commands })
-	_, _ = w.Write(body)
+	limit := fmt.Sprintf(`{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}`, s.logins)
+	fmt.Fprintf(w, `{"url":%q,"shards":1,"session_start_limit":%s}`, s.gatewayAddress("main"), limit)
 }
 
 func (s *Server) nextID() string {

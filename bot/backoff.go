@@ -6,12 +6,12 @@ import (
 	"time"
 )
 
-const longestPause = 30 * time.Second
+const longestBackoff = 30 * time.Second
 
-// pause returns how long to wait after so many failures in a row: twice as long
+// backoff returns how long to wait after so many failures in a row: twice as long
 // each time, less up to half at random, so that replicas do not return together.
-func pause(first time.Duration, failures int) time.Duration {
-	d := min(first<<min(failures, 20), longestPause)
+func backoff(first, longest time.Duration, failures int) time.Duration {
+	d := min(first<<min(failures, 20), longest)
 	return d - rand.N(d/2+1)
 }
 
@@ -29,7 +29,7 @@ func sleep(ctx context.Context, d time.Duration) error {
 type identifyBudget struct {
 	gap  time.Duration // between any two
 	last time.Time
-	paid time.Time // when the logins so far will have been earned
+	paid time.Time // when the logins so far are paid off, at identifyCost each
 }
 
 const (

@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/commands"
+	"mazebot/internal/discordtest"
+)
+
+// answerWith replaces the commands with a reply that costs nothing to make.
+func (r *rig) answerWith(reply commands.Reply) {
+	r.handle = func(context.Context, commands.Request) (commands.Reply, error) { return reply, nil }
+}
+
+func TestASlowCallbackIsLeftToFinish(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.answerWith(commands.Reply{Text: "moved"})
+	r.start().SetRoundTrip(2 * time.Second)
+	const presses = 20
+	for range presses {
+		r.ann.PressID("any")
+	}
+	r.awaitLog("outcome=ok", presses)
+	if n := r.Calls(discordtest.RouteEdit); n != 0 {
+		t.Errorf("%d edits", n)
+	}
+}
+
+func TestEachOfABurstGetsItsAnswerOrBusy(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.ExpectOverload()
+	release := make(chan struct{})
+	r.handle = func(_ context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Member != r.ann.ID {
+			<-release
+		}
+		return commands.Reply{Text: "a maze"}, nil
+	}
+	r.start()
+	const places, extra = 256, 20 // one member's
+	var burst []*discordtest.Exchange
+	for range places + extra {
+		burst = append(burst, r.Member(2).Use("maze"))
+	}
+	for _, e := range burst {
+		e.First()
+	}
+	contains(t, r.ann.Use("maze").Reply().Content, "a maze")
+	close(release)
+	busy := 0
+	for _, e := range burst {
+		if strings.Contains(e.Reply().Content, "busy") {
+			busy++
+		}
+	}
+	equal(t, busy, extra)
+}
+
+func TestHandlersThatWaitHoldUpNoOther(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	const slow = 40
+	waiting, release := make(chan struct{}, slow), make(chan struct{})
+	defer close(release)
+	r.handle = func(_ context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Command == "daily" { // as if for a database
+			waiting <- struct{}{}
+			<-release
+		}
+		return commands.Reply{Text: "done"}, nil
+	}
+	r.start()
+	for n := range slow {
+		r.Member(n).Use("daily")
+		<-waiting
+	}
+	contains(t, r.ann.Use("maze").Reply().Content, "done")
+}
+
+func TestAnOutageCostsFewCallsAndTwoLogLines(t *testing.T) {
+	t.Parallel()
+	const interactions = 20
+	for name, route := range map[string]string{"callbacks": discordtest.RouteCallback, "edits": discordtest.RouteEdit} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			large := commands.File{Name: "maze.txt", Description: "A maze", Data: make([]byte, quickUpload+1)}
+			r.answerWith(commands.Reply{Text: "done", Files: []commands.File{large}})
+			r.Inject(discordtest.Fault{Route: route, Status: 503, Times: -1})
+			r.start()
+			var all []*discordtest.Exchange
+			for n := range interactions {
+				all = append(all, r.Member(n).Use("maze"))
+			}
+			if route == discordtest.RouteCallback {
+				r.awaitLog("outcome=undelivered", interactions)
+				all = nil
+			} else {
+				r.AwaitCalls(route, interactions+savedRetries+3)
+			}
+			if n := r.Calls(discordtest.RouteCallback) + r.Calls(discordtest.RouteEdit); n > 3*interactions {
+				t.Errorf("%d calls for %d interactions", n, interactions)
+			}
+			r.Recover()
+			for _, e := range append(all, r.ann.Use("maze")) {
+				equal(t, len(e.Reply().Files), 1)
+			}
+			r.stop()
+			for _, words := range []string{"outage has started", "outage has ended", "level=WARN"} {
+				if lines := r.logLines(words); len(lines) != 1 {
+					t.Errorf("want one line with %q, got %q", words, lines)
+				}
+			}
+		})
+	}
+}
+
+func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]discordtest.Fault{"stalled": {Hang: true}, "503": {Status: 503}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			r.timing.stall, r.timing.drain = 100*time.Millisecond, time.Second
+			data := make([]byte, 9<<20) // four such files are more than the pool holds
+			r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+				file := commands.File{Name: "maze.txt", Description: "A maze", Data: data}
+				return commands.Reply{Text: "done", Files: []commands.File{file}}, req.Admit(ctx)
+			}
+			fault.Route, fault.OnlyFiles, fault.Times = discordtest.RouteEdit, true, -1
+			r.Inject(fault)
+			r.start()
+			var stuck []*discordtest.Exchange
+			for n := range 3 {
+				stuck = append(stuck, r.Member(n).Use("maze"))
+				r.AwaitCalls(discordtest.RouteEdit, n+1)
+			}
+			r.Member(9).Use("maze")
+			r.awaitLog("msg=interaction", 1)
+			for _, e := range stuck {
+				if strings.Contains(r.log.String(), "id="+e.ID()) {
+					contains(t, e.Reply().Content, "upload to Discord failed")
+					return
+				}
+			}
+			t.Errorf("no earlier upload made room:\n%s", r.log.String())
+		})
+	}
+}

@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"context"
+	"io"
+	"reflect"
+	"testing"
+
+	"mazebot/commands"
+	"mazebot/internal/discordtest"
+)
+
+// A received is a request as the handler got it, with its files by option and name.
+type received struct {
+	commands.Request
+	files map[string]string
+}
+
+// capture answers every request with a reply, and passes on what was asked.
+func (r *rig) capture(reply commands.Reply) <-chan received {
+	all := make(chan received, 10)
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		files := map[string]string{}
+		for _, a := range req.Attachments {
+			body, err := a.Open(ctx)
+			if err != nil {
+				return reply, err
+			}
+			data, _ := io.ReadAll(body)
+			files[a.Option+"/"+a.Name] = string(data)
+			_ = body.Close()
+		}
+		all <- received{req, files}
+		return reply, nil
+	}
+	return all
+}
+
+func equal[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestARequestSaysWhoAndWhere(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	requests := r.capture(commands.Reply{Text: "done"})
+	r.start()
+	type member = discordtest.Member
+	type origin struct {
+		name, server string
+		installed    bool
+		manager      bool
+	}
+	const server = discordtest.ServerID
+	for want, change := range map[origin]func(*member){
+		{"member1", server, true, false}:  func(*member) {},
+		{"Ann", server, true, true}:       func(m *member) { m.GlobalName, m.Permissions = "Ann", 1<<52|32 },
+		{"*Annie*", server, true, false}:  func(m *member) { m.GlobalName, m.Nick = "Ann", "*Annie*" },
+		{"Ann", "", false, false}:         func(m *member) { m.GlobalName, m.InDM = "Ann", true },
+		{"member1", server, false, false}: func(m *member) { m.UserInstall = true },
+	} {
+		m := r.ann
+		change(&m)
+		m.Use("help").Reply()
+		req := <-requests
+		equal(t, origin{req.Name, req.Server, req.Installed, req.Permissions.Has(commands.ManageServer)}, want)
+		equal(t, []string{req.Member, req.Channel}, []string{m.ID, discordtest.ChannelID})
+	}
+
+	r.ann.BotPermissions = discordtest.ViewChannel
+	r.ann.Use("schedule channel:77").Reply()
+	req := <-requests
+	equal(t, req.Options, map[string]string{"channel": "77"})
+	equal(t, req.BotPermissions, map[string]commands.Permissions{"77": commands.ViewChannel})
+}
+
+func TestPermissionsMayOutgrow64Bits(t *testing.T) {
+	equal(t, parsePermissions("1180591620717411303456"), commands.ManageServer) // 2⁷⁰ + 32
+	equal(t, parsePermissions("-1"), 0)
+}
+
+func TestFilesComeWithOptionsAndPresses(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	requests := r.capture(commands.Reply{
+		Text: "done", Buttons: [][]commands.Button{{{ID: "again", Label: "Again"}}},
+		Files: []commands.File{{Name: "kept.txt", Description: "A map", Data: []byte("101")}},
+	})
+	posted := r.start().ann.Use("solve", r.Attach("mine.txt", []byte("111"))).Reply()
+	equal(t, (<-requests).files, map[string]string{"map/mine.txt": "111"})
+	r.ann.Press(posted, "Again").Reply()
+	equal(t, (<-requests).files, map[string]string{"/kept.txt": "101"})
+}
+
+func TestAFormGoesOutAndComesBack(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	requests := r.capture(commands.Reply{Text: "done"})
+	answer := r.handle
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		if req.Button != "" {
+			return answer(ctx, req)
+		}
+		return commands.Reply{Placement: commands.InForm, Form: &commands.Form{ID: "ask", Title: "Ask", Fields: []commands.Field{
+			{Name: "map", Label: "Map", Hint: "Paste it", Multiline: true, Required: true},
+			{Name: "start", Label: "Start", Value: "0,1"},
+			{Name: "goal", Label: "Goal"},
+		}}}, nil
+	}
+	form := r.start().ann.Use("help").Form()
+	equal(t, []int{form.Fields[0].Input.Style, form.Fields[1].Input.Style}, []int{2, 1})
+	r.ann.Submit(form, map[string]string{"map": sampleMap}, r.Attach("more.txt", []byte("111"))).Reply()
+	req := <-requests
+	equal(t, req.Button, "ask")
+	equal(t, req.Options, map[string]string{"map": sampleMap, "start": "0,1", "goal": ""})
+	equal(t, req.files, map[string]string{"file/more.txt": "111"})
+}

@@ -1,0 +1,188 @@
+package discordtest
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Permissions that tests give to a member or to the bot.
+const (
+	ManageServer = 1 << 5
+	ViewChannel  = 1 << 10
+	SendMessages = 1 << 11
+)
+
+// The types of interaction.
+const (
+	commandUse  = 2
+	buttonPress = 3
+	formSubmit  = 5
+)
+
+// The types of option that are not sent as they are typed.
+const (
+	textOption    = 3
+	channelOption = 7
+	fileOption    = 11
+)
+
+// A Member uses the bot. Change its fields to change who asks, and where.
+type Member struct {
+	*Server
+	ID                         string
+	Username, GlobalName, Nick string
+	Permissions                uint64
+
+	GuildID, ChannelID string
+	InDM               bool
+	UserInstall        bool   // the bot is installed for the member, and not in the server
+	BotPermissions     uint64 // in any channel that an option names
+	UploadLimit        int
+}
+
+// Member returns the nth member of the fake's server, whose name is "member" and n.
+func (s *Server) Member(n int) Member {
+	return Member{
+		Server: s, ID: fmt.Sprint(300000000000000000 + int64(n)), Username: fmt.Sprint("member", n),
+		Permissions: ViewChannel | SendMessages, BotPermissions: ViewChannel | SendMessages,
+		GuildID: ServerID, ChannelID: ChannelID, UploadLimit: 10 << 20,
+	}
+}
+
+// Use runs a slash command, typed as "maze size:21". It takes the types of the
+// options from what the bot registered. A channel is typed as its ID, and the files
+// go to the command's file options in order.
+func (m Member) Use(typed string, files ...Attachment) *Exchange {
+	m.t.Helper()
+	words := strings.Fields(typed)
+	command, wanted := m.registered(words[0]), len(words)-1+len(files)
+	var options, attachments, channels []string
+	for _, o := range command.Options {
+		i := slices.IndexFunc(words, func(w string) bool { return strings.HasPrefix(w, o.Name+":") })
+		value := strings.TrimPrefix(words[max(i, 0)], o.Name+":")
+		switch {
+		case o.Type == fileOption && len(attachments) < len(files):
+			value = fmt.Sprintf(`"%d"`, 42+len(attachments))
+			attachments = append(attachments, value+":"+JSON(files[len(attachments)]))
+		case i < 0:
+			continue
+		case o.Type == channelOption:
+			value = JSON(value)
+			channels = append(channels,
+				fmt.Sprintf(`%s:{"id":%[1]s,"type":0,"app_permissions":"%d"}`, value, m.BotPermissions))
+		case o.Type == textOption:
+			value = JSON(value)
+		}
+		options = append(options, fmt.Sprintf(`{"name":%q,"type":%d,"value":%s}`, o.Name, o.Type, value))
+	}
+	if len(options) != wanted {
+		m.t.Fatalf("discordtest: %q has an option that is not registered", typed)
+	}
+	return m.interact(commandUse, "", fmt.Sprintf(
+		`{"type":1,"name":%q,"options":[%s],"resolved":{"attachments":{%s},"channels":{%s}}}`,
+		command.Name, strings.Join(options, ","), strings.Join(attachments, ","), strings.Join(channels, ",")))
+}
+
+// UseOn runs a message command on a message, given as Discord's JSON.
+func (m Member) UseOn(name, message string) *Exchange {
+	m.t.Helper()
+	return m.interact(commandUse, "", fmt.Sprintf(
+		`{"type":3,"name":%q,"target_id":"7","resolved":{"messages":{"7":%s}}}`, m.registered(name).Name, message))
+}
+
+// Press presses the button of a message that has a label or an emoji. The message's
+// files come with the press, as links to the CDN.
+func (m Member) Press(on Message, face string) *Exchange {
+	m.t.Helper()
+	b, ok := on.Button(face)
+	if !ok || b.Disabled {
+		m.t.Fatalf("discordtest: no button %s to press on %q", face, on.Content)
+	}
+	var files []Attachment
+	for _, f := range on.Files {
+		files = append(files, m.Attach(f.Name, f.Data))
+	}
+	return m.PressID(b.ID, files...)
+}
+
+// PressID presses a button of any ID, on a message with some files and with a
+// component that is too new for discordgo.
+func (m Member) PressID(id string, files ...Attachment) *Exchange {
+	m.t.Helper()
+	return m.interact(buttonPress, pressedMessage(files), `{"component_type":2,"custom_id":`+JSON(id)+`}`)
+}
+
+func pressedMessage(files []Attachment) string {
+	list := JSON(append([]Attachment{}, files...))
+	return `{"id":"7","components":[{"type":17,"components":[]}],"attachments":` + list + `}`
+}
+
+// JSON encodes a part of a message for UseOn.
+func JSON[T string | Attachment | []Attachment](v T) string {
+	data, _ := json.Marshal(v) // none of the types can fail
+	return string(data)
+}
+
+func (s *Server) registered(name string) (found Command) {
+	s.t.Helper()
+	s.await("the command "+name, func() bool {
+		for _, commands := range s.commands {
+			if i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name }); i >= 0 {
+				found = commands[i]
+			}
+		}
+		return found.Name != ""
+	})
+	return found
+}
+
+// origin returns the fields of an interaction that say who asks, and where.
+func (m Member) origin() string {
+	orNull := func(s string) string {
+		if s == "" {
+			return "null"
+		}
+		return JSON(s)
+	}
+	user := fmt.Sprintf(`{"id":%q,"username":%s,"global_name":%s}`, m.ID, JSON(m.Username), orNull(m.GlobalName))
+	who, server := `"user":`+user, ""
+	if !m.InDM {
+		who, server = fmt.Sprintf(`"guild_id":%q,"member":{"user":%s,"nick":%s,"permissions":"%d"}`,
+			m.GuildID, user, orNull(m.Nick), m.Permissions), m.GuildID
+	}
+	owners := fmt.Sprintf(`{"0":%q}`, cmp.Or(server, "0"))
+	if m.UserInstall {
+		owners = fmt.Sprintf(`{"1":%q}`, m.ID)
+	}
+	return fmt.Sprintf(`%s,"channel_id":%q,"authorizing_integration_owners":%s`, who, m.ChannelID, owners)
+}
+
+// interact sends an interaction. Its message may be empty.
+func (m Member) interact(kind int, message, data string) *Exchange {
+	m.t.Helper()
+	e := &Exchange{server: m.Server, kind: kind, onMessage: message != "", uploadLimit: m.UploadLimit}
+	fields := m.origin() + `,"data":` + data
+	if e.onMessage {
+		fields += `,"message":` + message
+	}
+	var body, endpoint string
+	m.change(func() {
+		e.id, e.sent = m.nextID(), time.Now()
+		e.Token = "interaction-token-" + e.id + strings.Repeat("x", 170)
+		m.exchanges[e.Token] = e
+		body = fmt.Sprintf(
+			`{"id":%q,"application_id":%q,"type":%d,"token":%q,"version":1,"attachment_size_limit":%d,%s}`,
+			e.id, AppID, kind, e.Token, m.UploadLimit, fields)
+		if endpoint = m.endpoint; endpoint == "" {
+			m.dispatch("INTERACTION_CREATE", body)
+		}
+	})
+	if endpoint != "" {
+		m.post(endpoint, body)
+	}
+	return e
+}
