@@ -1,182 +1,181 @@
-// Package picture finds the walls and marks of a maze in a picture.
+// Package picture reads the maze in a picture: as a grid of squares if it has one, and
+// otherwise by tracing it pixel by pixel. docs/pictures.md describes the steps.
 package picture
 
 import (
-	"bytes"
 	"errors"
 	"image"
-	"image/color"
-	"image/gif"
-	"image/jpeg"
-	"image/png"
-	"io"
+	"slices"
 	"strings"
 
-	"golang.org/x/image/bmp"
-	"golang.org/x/image/webp"
-
 	"mazebot/internal/phrase"
+	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
+	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/picture/find"
+	"mazebot/maze/mapfile/internal/picture/grid"
 )
 
-// MaxPixels is the limit on a picture's size.
-const MaxPixels = 25_000_000
+// A Reading is the maze in a picture, with its ends.
+type Reading struct {
+	draft.Map
+	Ends     maze.Ends
+	Image    image.Image // upright
+	Corridor float64     // the usual width of one, in pixels
 
-const (
-	maxPixelSide    = 32768
-	maxCostlyPixels = 10_000_000
-)
-
-type codec struct {
-	name   string
-	config func(io.Reader) (image.Config, error)
-	decode func(io.Reader) (image.Image, error)
+	Layout     *grid.Layout // where the squares lie; nil if the maze was traced, and they are pixels
+	Surrounded bool         // the grid was picked out from other things
+	Route      []maze.Point // of a traced maze
 }
-
-func codecOf(data []byte) *codec {
-	has := func(at int, magic string) bool { return len(data) > at && bytes.HasPrefix(data[at:], []byte(magic)) }
-	switch {
-	case has(0, "\x89PNG"):
-		return &codec{"PNG", png.DecodeConfig, png.Decode}
-	case has(0, "GIF87a"), has(0, "GIF89a"):
-		return &codec{"GIF", gif.DecodeConfig, gif.Decode}
-	case has(0, "\xFF\xD8\xFF"):
-		return &codec{"JPEG", jpeg.DecodeConfig, jpeg.Decode}
-	case has(0, "RIFF") && has(8, "WEBP"):
-		return &codec{"WebP", webp.DecodeConfig, webp.Decode}
-	case has(0, "BM") && has(15, "\x00\x00\x00"): // text may start with BM too
-		return &codec{"BMP", bmp.DecodeConfig, bmp.Decode}
-	}
-	return nil
-}
-
-// Is reports whether a file starts like a picture in a format that Read knows.
-func Is(data []byte) bool { return codecOf(data) != nil }
-
-func decodePicture(data []byte) (image.Image, error) {
-	c := codecOf(data)
-	damaged := phrase.Refuse("The %s is damaged, cut off, or of a kind that cannot be read. Save it again as a PNG and send that.", c.name)
-	config, err := c.config(bytes.NewReader(data))
-	switch w, h := config.Width, config.Height; {
-	case err != nil || w <= 0 || h <= 0:
-		return nil, damaged
-	case int64(w)*int64(h) > MaxPixels:
-		return nil, phrase.Refuse("The picture is %d×%d, over the limit of 25 million pixels. Scale it down and send it again.", w, h)
-	case w*h > maxCostlyPixels && isCostly(data, config):
-		return nil, phrase.Refuse("The picture is %d×%d, over the limit of 10 million pixels for a 16-bit PNG or a progressive JPEG. Save it as an ordinary PNG.", w, h)
-	case max(w, h) > maxPixelSide:
-		return nil, phrase.Refuse("The picture is %d×%d, over the limit of 32,768 pixels a side. Scale it down and send it again.", w, h)
-	}
-	img, err := c.decode(bytes.NewReader(data))
-	if err != nil || img.Bounds().Empty() {
-		return nil, damaged
-	}
-	return img, nil
-}
-
-// isCostly reports a picture that takes two to four times the usual memory to decode.
-func isCostly(data []byte, config image.Config) bool {
-	const progressiveFrame = "\xFF\xC2"
-	switch config.ColorModel {
-	case color.RGBA64Model, color.NRGBA64Model:
-		return true
-	}
-	return codecOf(data).name == "JPEG" && bytes.Contains(data, []byte(progressiveFrame))
-}
-
-// errNoGrid is the failure of one attempt to find a grid; another may succeed.
-var errNoGrid = errors.New("no grid")
 
 // Read finds the maze in a file that Is a picture. wall is "dark", "light", or ""
 // to work it out.
-func Read(data []byte, wall string) (*draft.Map, error) {
-	side, err := wallSide(wall)
+func Read(file []byte, wall string, given ends.Request) (*Reading, error) {
+	side, err := parseSide(wall)
 	if err != nil {
 		return nil, err
 	}
-	img, err := decodePicture(data)
+	img, err := decode(file)
 	if err != nil {
 		return nil, err
 	}
-	if side != lightWalls {
-		if m, err := readOwnPicture(img); !errors.Is(err, errNoGrid) {
-			return m, err
-		}
-	}
-	// A screenshot may have a margin or two of other colours around the picture.
-	const margins = 2
-	twoTone := false
-	area := img.Bounds()
-	for range margins + 1 {
-		inner := cropMargin(img, area)
-		if !hasOwnMargin(img, area, inner) {
-			if px := twoTones(img, area); px != nil {
-				twoTone = true
-				if m, err := readTwoTones(px, side); !errors.Is(err, errNoGrid) {
-					return m, err
-				}
-			}
-		}
-		if inner == area {
-			break
-		}
-		area = inner
-	}
-	if !twoTone {
-		return nil, phrase.Refuse("The picture looks like a photograph or a blank: it has no two flat colours for wall and floor. Send a screenshot of the maze, or the map as text.")
-	}
-	return nil, phrase.Refuse("No square grid fits the picture's pixels. Send a sharp, upright picture of just the maze, or the map as text.")
+	return reader{img, side, given}.read()
 }
 
-// A side says which of a picture's two tones is wall.
-type side int
-
-const (
-	eitherWalls side = iota
-	darkWalls
-	lightWalls
-)
-
-func wallSide(option string) (side, error) {
+func parseSide(option string) (grid.Side, error) {
 	switch strings.ToLower(option) {
 	case "":
-		return eitherWalls, nil
+		return grid.Either, nil
 	case "dark", "black", "1", "#":
-		return darkWalls, nil
+		return grid.Dark, nil
 	case "light", "white", "0":
-		return lightWalls, nil
+		return grid.Light, nil
 	}
-	return 0, phrase.Refuse("A picture has no symbol %s. Give %s or %s, or leave it out.",
+	return "", phrase.Refuse("A picture has no symbol %s. Give %s or %s, or leave it out.",
 		phrase.Quote(option), phrase.OptionValue("wall", "dark"), phrase.OptionValue("wall", "light"))
 }
 
-func readTwoTones(px *raster, s side) (*draft.Map, error) {
-	if s != lightWalls && px.hasTwoMargins() {
-		return nil, errNoGrid
-	}
-	wall, otherWall := "dark", "light"
-	if s == lightWalls || s == eitherWalls && (px.onBlack || px.wallsAreLight()) {
-		px.swap()
-		wall, otherWall = otherWall, wall
-	}
-	for i, box := range px.gridBoxes() {
-		for _, l := range px.lattices(box) {
-			found, err := px.sample(l)
-			if errors.Is(err, errNoGrid) {
-				continue
-			}
-			if err != nil {
-				return nil, err
-			}
-			m := &draft.Map{Maze: found.maze, Marks: found.marks, Notes: found.notes, Wall: wall, OtherWall: otherWall}
-			if i > 0 && !px.In(box.Inset(-int(l.x.period*0.8))) {
-				m.Notes = append(m.Notes, phrase.Sprintf("Took the blank around the walls as a margin. If it has open squares, crop the picture to the grid."))
-			}
-			if s == eitherWalls {
-				m.Notes = append(m.Notes, phrase.Sprintf("Took the picture's %s parts as wall (%s swaps).", wall, phrase.OptionValue("wall", otherWall)))
-			}
-			return m, nil
+// A reader holds a picture and what the user said about it.
+type reader struct {
+	img   image.Image
+	side  grid.Side
+	given ends.Request
+}
+
+// read tries the strictest way of reading first.
+func (r reader) read() (*Reading, error) {
+	if r.side != grid.Light {
+		if own, err := grid.Own(r.img); err == nil {
+			return r.chooseEnds(own)
+		} else if !errors.Is(err, grid.ErrNone) {
+			return nil, err
 		}
 	}
-	return nil, errNoGrid
+	whole, err := grid.Whole(r.img, r.side)
+	switch {
+	case err == nil && isPlain(whole):
+		return r.chooseEnds(whole)
+	case err != nil && !errors.Is(err, grid.ErrNone) && !errors.Is(err, grid.ErrHidden):
+		return nil, err
+	}
+	found := find.In(r.img, r.side != grid.Light, r.side != grid.Dark)
+	switch {
+	case found != nil:
+	case whole != nil:
+		return r.chooseEnds(whole)
+	case errors.Is(err, grid.ErrHidden):
+		return nil, err
+	default:
+		return nil, phrase.Refuse("No maze was found in the picture. Send a sharp, flat picture " +
+			"in which the walls stand out from the floor, or the map as text.")
+	}
+	inner := grid.Of(found)
+	switch {
+	case whole != nil && !isMisread(whole, found, inner):
+		return r.chooseEnds(whole)
+	case inner != nil:
+		return r.readFoundGrid(found, inner)
+	}
+	return r.trace(found)
+}
+
+// chooseEnds finishes the reading of a grid.
+func (r reader) chooseEnds(g *grid.Grid) (*Reading, error) {
+	given := r.given
+	given.StartPlace, given.GoalPlace = r.inGrid(given.StartPlace, g), r.inGrid(given.GoalPlace, g)
+	e, notes, err := ends.Find(g.Map, given)
+	if err != nil {
+		return nil, err
+	}
+	g.Notes = notes
+	return &Reading{Map: g.Map, Ends: e, Image: r.img, Corridor: g.Corridor(), Layout: &g.Layout}, nil
+}
+
+// inGrid turns percentages of the picture into percentages of a grid's rows and columns.
+func (r reader) inGrid(place *draft.Place, g *grid.Grid) *draft.Place {
+	if place == nil || place.Name != "" {
+		return place
+	}
+	size := r.img.Bounds().Size()
+	x, y := place.Across/100*float64(size.X), place.Down/100*float64(size.Y)
+	square := g.SquareAt(image.Pt(int(x), int(y)))
+	pixels := g.Pixels(square)
+	percent := func(square, squares int, at float64, from, to int) float64 {
+		within := (at - float64(from)) / float64(max(to-from, 1))
+		return 100 * (float64(square) + min(max(within, 0.01), 0.99)) / float64(squares)
+	}
+	return &draft.Place{
+		Down:   percent(square.Row, g.Maze.Rows(), y, pixels.Min.Y, pixels.Max.Y),
+		Across: percent(square.Col, g.Maze.Cols(), x, pixels.Min.X, pixels.Max.X),
+	}
+}
+
+// readFoundGrid finishes the reading of a grid that lies among other things. Its ends are
+// never guessed from its corners, since a label or an arrow may have hidden an opening.
+func (r reader) readFoundGrid(found *find.Maze, g *grid.Grid) (*Reading, error) {
+	if err := r.checkEndsAreKnown(found); err != nil {
+		return nil, err
+	}
+	sideOf(found).Record(&g.Map, r.side)
+	reading, err := r.chooseEnds(g)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := g.Maze.Solve(maze.Shortest, reading.Ends)
+	if err != nil {
+		return nil, err
+	}
+	isHidden := func(p maze.Point) bool { return found.IsHidden(found.FromPicture(g.Middle(p))) }
+	if slices.ContainsFunc(solution.Route, isHidden) {
+		return nil, grid.ErrHidden
+	}
+	if !solution.Solved() && r.given.Start == nil && r.given.Goal == nil {
+		// "No way through" needs the pixels to agree.
+		if traced, err := r.trace(found); !errors.Is(err, errNoRoute) {
+			return traced, err
+		}
+	}
+	reading.Surrounded = true
+	return reading, nil
+}
+
+func sideOf(found *find.Maze) grid.Side {
+	if found.LightWalls {
+		return grid.Light
+	}
+	return grid.Dark
+}
+
+func (r reader) checkEndsAreKnown(found *find.Maze) error {
+	switch {
+	case len(found.Ends) == 2, r.given.Complete(), len(found.Ends) == 1 && (r.given.HasStart() || r.given.HasGoal()):
+		return nil
+	}
+	return askForEnds("The picture shows a maze, but not where it starts and ends.")
+}
+
+func askForEnds(cause string) error {
+	return phrase.Refuse("%s Give %s and %s, each as a side or a corner such as %s, as %s, "+
+		"or as percentages down and across the picture such as %s.", cause,
+		phrase.Option("start"), phrase.Option("goal"), phrase.Quote("top-left"), phrase.Quote("centre"), phrase.Quote("40%,75%"))
 }

@@ -1,4 +1,4 @@
-package picture
+package grid
 
 import (
 	"image"
@@ -25,11 +25,16 @@ func (s *sampler) readColours() error {
 		}
 		p, ok := s.markedSquare(spot)
 		if !ok || len(s.marks) > 0 && s.marks[0].Point == p {
-			return errNoGrid
+			return ErrNone
 		}
 		*s.square(p) = seenFloor
 		s.marks, spots = append(s.marks, draft.Mark{Point: p, Name: phrase.Sprintf("%s", c.name), Role: c.role}), append(spots, spot)
 	}
+	marked := 0
+	for _, spot := range spots {
+		marked += s.count(spot.Inset(-2)).colours()
+	}
+	s.hasOtherColours = s.count(s.Rectangle).colours() > marked
 	return s.uncover(spots)
 }
 
@@ -37,7 +42,7 @@ func (s *sampler) readColours() error {
 // points at.
 func (s *sampler) markedSquare(spot image.Rectangle) (maze.Point, bool) {
 	middle := spot.Min.Add(spot.Max.Sub(image.Pt(1, 1))).Div(2)
-	p := s.squareAt(middle)
+	p := s.SquareAt(middle)
 	near := middle.In(s.box.Inset(-2 * int(s.x.period)))
 	return p, near && *s.square(p) != seenWall
 }
@@ -45,7 +50,6 @@ func (s *sampler) markedSquare(spot image.Rectangle) (maze.Point, bool) {
 // uncover opens the squares under a line of colour, as of a drawn route. A patch
 // could hide anything, and is refused.
 func (s *sampler) uncover(spots []image.Rectangle) error {
-	hidden := phrase.Refuse("A patch of colour hides some of the picture's walls. Send the maze without it, or as text.")
 	var under []maze.Point
 	for i, seen := range s.squares {
 		if seen == covered {
@@ -53,17 +57,17 @@ func (s *sampler) uncover(spots []image.Rectangle) error {
 		}
 	}
 	if len(under)*3 > len(s.squares) {
-		return errNoGrid
+		return ErrNone
 	}
 	isCovered := func(row, col int) bool {
 		return row < s.y.squares && col < s.x.squares && *s.square(maze.Point{Row: row, Col: col}) == covered
 	}
 	opened := false
 	for _, p := range under {
-		inSpot := slices.ContainsFunc(spots, func(spot image.Rectangle) bool { return s.middle(p).In(spot) })
+		inSpot := slices.ContainsFunc(spots, func(spot image.Rectangle) bool { return s.Middle(p).In(spot) })
 		switch {
 		case isCovered(p.Row+1, p.Col) && isCovered(p.Row, p.Col+1) && isCovered(p.Row+1, p.Col+1), inSpot && !s.x.thin():
-			return hidden
+			return ErrHidden
 		case inSpot && s.onBorder(p):
 			*s.square(p) = seenWall
 		default:

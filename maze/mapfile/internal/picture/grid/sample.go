@@ -1,10 +1,9 @@
-package picture
+package grid
 
 import (
 	"image"
 	"math"
 	"slices"
-	"sort"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
@@ -16,12 +15,13 @@ import (
 type sampler struct {
 	*raster
 	lattice
-	xs, ys  []int // where each square begins, and the last ends
+	Layout
 	squares []sight
 
-	maze  *maze.Maze
-	marks []draft.Mark
-	notes []phrase.Text
+	maze            *maze.Maze
+	marks           []draft.Mark
+	notes           []phrase.Text
+	hasOtherColours bool // besides the marks
 }
 
 // A sight is what a square's pixels show.
@@ -35,10 +35,11 @@ const (
 )
 
 func (px *raster) sample(l lattice) (*sampler, error) {
-	s := &sampler{raster: px, lattice: l, xs: cuts(l.x, l.box.Min.X, l.box.Max.X), ys: cuts(l.y, l.box.Min.Y, l.box.Max.Y)}
+	layout := Layout{cuts(l.x, l.box.Min.X, l.box.Max.X), cuts(l.y, l.box.Min.Y, l.box.Max.Y)}
+	s := &sampler{raster: px, lattice: l, Layout: layout}
 	rows, cols := l.y.squares, l.x.squares
 	if !s.looksLikeMaze() {
-		return nil, errNoGrid
+		return nil, ErrNone
 	}
 	if err := draft.CheckSquares(rows, cols); err != nil {
 		return nil, err
@@ -50,11 +51,11 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 	}
 	for i := range s.squares {
 		if s.squares[i] = look(maze.Point{Row: i / cols, Col: i % cols}); s.squares[i] == muddled {
-			return nil, errNoGrid
+			return nil, ErrNone
 		}
 	}
 	if !slices.Contains(s.squares, seenWall) || !slices.Contains(s.squares, seenFloor) || !l.x.thin() && !s.seamsAgree() {
-		return nil, errNoGrid
+		return nil, ErrNone
 	}
 	if err := s.readColours(); err != nil {
 		return nil, err
@@ -62,7 +63,7 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 	if l.x.thin() {
 		s.notes = append(s.notes, phrase.Sprintf("Counted the picture's thin walls as squares, so a room is two steps from the next."))
 	}
-	if s.pixels(maze.Point{}).Empty() || s.pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
+	if s.Pixels(maze.Point{}).Empty() || s.Pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
 		s.notes = append(s.notes, phrase.Sprintf("Took the picture's edge as wall where it has no outer wall."))
 	}
 	s.maze = maze.New(rows, cols, func(p maze.Point) bool { return *s.square(p) == seenWall })
@@ -80,25 +81,6 @@ func cuts(s spacing, low, high int) []int {
 
 func (s *sampler) square(p maze.Point) *sight { return &s.squares[p.Row*s.x.squares+p.Col] }
 
-func (s *sampler) pixels(p maze.Point) image.Rectangle {
-	return image.Rectangle{image.Pt(s.xs[p.Col], s.ys[p.Row]), image.Pt(s.xs[p.Col+1], s.ys[p.Row+1])}
-}
-
-func (s *sampler) middle(p maze.Point) image.Point {
-	r := s.pixels(p)
-	return r.Min.Add(r.Max).Div(2)
-}
-
-func (s *sampler) onBorder(p maze.Point) bool {
-	return p.Row == 0 || p.Col == 0 || p.Row == s.y.squares-1 || p.Col == s.x.squares-1
-}
-
-// squareAt returns the square nearest to a pixel.
-func (s *sampler) squareAt(p image.Point) maze.Point {
-	index := func(cuts []int, at int) int { return min(max(sort.SearchInts(cuts, at+1)-1, 0), len(cuts)-2) }
-	return maze.Point{Row: index(s.ys, p.Y), Col: index(s.xs, p.X)}
-}
-
 // looksLikeMaze guards against lattices that are too fine, since those fit any
 // drawing at all. On the right one, some wall or corridor is just a square wide.
 // Where squares are tiny, many must lie in corridors and few touch only at corners.
@@ -111,7 +93,7 @@ func (s *sampler) looksLikeMaze() bool {
 		if row < 0 || col < 0 || row == s.y.squares || col == s.x.squares {
 			return false
 		}
-		p := s.middle(maze.Point{Row: row, Col: col})
+		p := s.Middle(maze.Point{Row: row, Col: col})
 		return s.at(p.X, p.Y) == wallTone
 	}
 	var open, narrow, corridors, diagonals int
@@ -147,7 +129,7 @@ func (s *sampler) looksLikeMaze() bool {
 
 // block reads a square by its pixels away from the edges.
 func (s *sampler) block(p maze.Point) sight {
-	r := s.pixels(p)
+	r := s.Pixels(p)
 	dx, dy := min(s.x.inset(), (r.Dx()-1)/2), min(s.y.inset(), (r.Dy()-1)/2)
 	n := s.count(image.Rect(r.Min.X+dx, r.Min.Y+dy, r.Max.X-dx, r.Max.Y-dy))
 	walls, floors, colours := n.walls(), n[floorTone]+n[nearFloor], n.colours()
@@ -175,14 +157,14 @@ func (s *sampler) seamsAgree() bool {
 			continue
 		}
 		p := maze.Point{Row: i / s.x.squares, Col: i % s.x.squares}
-		from := s.middle(p)
+		from := s.Middle(p)
 		for _, q := range p.Neighbours() {
 			var to image.Point
 			switch {
 			case q.Row < 0 || q.Col < 0 || q.Row == s.y.squares || q.Col == s.x.squares:
 				to = from.Add(image.Pt((q.Col-p.Col)*s.box.Dx(), (q.Row-p.Row)*s.box.Dy()))
 			case *s.square(q) == seenFloor && draft.ReadingOrder(p, q) < 0:
-				to = s.middle(q)
+				to = s.Middle(q)
 			default:
 				continue
 			}
@@ -202,7 +184,7 @@ func (s *sampler) seamsAgree() bool {
 
 // thinSquare reads a post, a room, or the wall between two rooms.
 func (s *sampler) thinSquare(p maze.Point) sight {
-	r := s.pixels(p)
+	r := s.Pixels(p)
 	switch {
 	case p.Row%2 == 1 && p.Col%2 == 1:
 		return s.block(p)

@@ -1,0 +1,100 @@
+// Package bitmap has the operations on black and white pictures that finding and
+// tracing a maze share: connected parts, and distances.
+package bitmap
+
+import (
+	"image"
+	"iter"
+)
+
+// A Plane holds a value for each pixel of a rectangle, row by row.
+type Plane[T any] struct {
+	Rect image.Rectangle
+	Pix  []T
+}
+
+// A Mask is a set of pixels: those that are not zero.
+type Mask = Plane[uint8]
+
+// New returns a plane of zeros.
+func New[T any](r image.Rectangle) *Plane[T] { return &Plane[T]{r, make([]T, r.Dx()*r.Dy())} }
+
+// Where returns the mask of the pixels whose index in Pix passes a test.
+func Where(r image.Rectangle, test func(i int) bool) *Mask {
+	m := New[uint8](r)
+	for i := range m.Pix {
+		if test(i) {
+			m.Pix[i] = 1
+		}
+	}
+	return m
+}
+
+// Index returns where a pixel of the plane is in Pix.
+func (p *Plane[T]) Index(at image.Point) int {
+	return (at.Y-p.Rect.Min.Y)*p.Rect.Dx() + at.X - p.Rect.Min.X
+}
+
+// Point is the reverse of Index.
+func (p *Plane[T]) Point(i int) image.Point {
+	return p.Rect.Min.Add(image.Pt(i%p.Rect.Dx(), i/p.Rect.Dx()))
+}
+
+// At returns a pixel's value, which is zero outside the plane.
+func (p *Plane[T]) At(at image.Point) (value T) {
+	if at.In(p.Rect) {
+		value = p.Pix[p.Index(at)]
+	}
+	return value
+}
+
+// Set changes a pixel, if the plane has it.
+func (p *Plane[T]) Set(at image.Point, value T) {
+	if at.In(p.Rect) {
+		p.Pix[p.Index(at)] = value
+	}
+}
+
+// Row returns the pixels of row y from column left up to right.
+func (p *Plane[T]) Row(y, left, right int) []T {
+	return p.Pix[p.Index(image.Pt(left, y)):][:right-left]
+}
+
+// Crop returns a copy of a rectangle, with zeros where it passes the plane's edge.
+func (p *Plane[T]) Crop(r image.Rectangle) *Plane[T] {
+	out, both := New[T](r), r.Intersect(p.Rect)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		copy(out.Row(y, both.Min.X, both.Max.X), p.Row(y, both.Min.X, both.Max.X))
+	}
+	return out
+}
+
+// Paint sets the pixels of a part that the plane has.
+func (p *Plane[T]) Paint(part Part, value T) {
+	for _, run := range part.Runs {
+		if r := run.Rect().Intersect(p.Rect); !r.Empty() {
+			row := p.Row(r.Min.Y, r.Min.X, r.Max.X)
+			for x := range row {
+				row[x] = value
+			}
+		}
+	}
+}
+
+// Points yields the pixels of a rectangle in reading order.
+func Points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Around returns the square of the pixels that are at most reach from p, across and down.
+func Around(p image.Point, reach int) image.Rectangle {
+	return image.Rect(p.X-reach, p.Y-reach, p.X+reach+1, p.Y+reach+1)
+}

@@ -1,0 +1,154 @@
+package bitmap
+
+import (
+	"image"
+	"iter"
+	"slices"
+)
+
+// A Part is a connected set of pixels with one value.
+type Part struct {
+	Runs  []Run // in reading order
+	Box   image.Rectangle
+	Area  int
+	Value uint8
+}
+
+// A Run is the pixels of row Y from column Left up to Right.
+type Run struct{ Y, Left, Right int32 }
+
+// Rect returns the run as a rectangle.
+func (r Run) Rect() image.Rectangle {
+	return image.Rectangle{image.Pt(int(r.Left), int(r.Y)), image.Pt(int(r.Right), int(r.Y)+1)}
+}
+
+// Points yields the part's pixels in reading order.
+func (p Part) Points() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, run := range p.Runs {
+			for x := run.Left; x < run.Right; x++ {
+				if !yield(image.Pt(int(x), int(run.Y))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// First returns the part's first pixel in reading order.
+func (p Part) First() image.Point { return p.Runs[0].Rect().Min }
+
+// Touches reports whether the part has a pixel in a rectangle.
+func (p Part) Touches(r image.Rectangle) bool {
+	return p.Box.Overlaps(r) && slices.ContainsFunc(p.Runs, func(run Run) bool { return run.Rect().Overlaps(r) })
+}
+
+// Has reports whether a pixel is one of the part's.
+func (p Part) Has(at image.Point) bool { return p.Touches(Around(at, 0)) }
+
+// Span returns the longer side of the part's box.
+func (p Part) Span() int { return max(p.Box.Dx(), p.Box.Dy()) }
+
+// Outline returns the length of the part's edges, those of its holes included, in
+// sides of pixels.
+func (p Part) Outline() int {
+	length, above := 2*len(p.Runs)+2*p.Area, 0
+	for _, run := range p.Runs {
+		for p.Runs[above].Y < run.Y-1 || p.Runs[above].Y < run.Y && p.Runs[above].Right <= run.Left {
+			above++
+		}
+		for i := above; p.Runs[i].Y < run.Y && p.Runs[i].Left < run.Right; i++ {
+			length -= 2 * int(min(run.Right, p.Runs[i].Right)-max(run.Left, p.Runs[i].Left))
+		}
+	}
+	return length
+}
+
+// A Connectivity says which pixels are neighbours.
+type Connectivity int32
+
+// Walls are joined by their corners too, so floor must be joined by its sides.
+const (
+	BySides Connectivity = iota
+	ByCorners
+)
+
+// maxRuns bounds the memory that noise can take. A maze with a wall every eight
+// pixels has fewer, at the largest size that is traced.
+const maxRuns = 500_000
+
+// Parts returns the connected parts of a mask, in reading order. A mask that is too
+// fine-grained to be a drawing has none.
+func Parts(m *Mask, c Connectivity) []Part {
+	runs := runsOf(m)
+	value := func(r Run) uint8 { return m.Pix[m.Index(r.Rect().Min)] }
+	parent := make([]int32, len(runs)) // a union-find forest, whose roots are first runs
+	root := func(i int32) int32 {
+		for parent[i] != i {
+			parent[i] = parent[parent[i]]
+			i = parent[i]
+		}
+		return i
+	}
+	above, reach := 0, int32(c)
+	for i, run := range runs {
+		parent[i] = int32(i)
+		for runs[above].Y < run.Y-1 || runs[above].Y < run.Y && runs[above].Right+reach <= run.Left {
+			above++
+		}
+		for j := above; runs[j].Y < run.Y && runs[j].Left < run.Right+reach; j++ {
+			if value(runs[j]) == value(run) {
+				a, b := root(int32(i)), root(int32(j))
+				parent[max(a, b)] = min(a, b)
+			}
+		}
+	}
+	parts := gather(runs, root)
+	for i := range parts {
+		parts[i].Value = value(parts[i].Runs[0])
+	}
+	return parts
+}
+
+func runsOf(m *Mask) []Run {
+	var runs []Run
+	for y := m.Rect.Min.Y; y < m.Rect.Max.Y; y++ {
+		row := m.Row(y, m.Rect.Min.X, m.Rect.Max.X)
+		for x := 0; x < len(row); {
+			from, value := x, row[x]
+			for x < len(row) && row[x] == value {
+				x++
+			}
+			if value != 0 {
+				runs = append(runs, Run{int32(y), int32(m.Rect.Min.X + from), int32(m.Rect.Min.X + x)})
+			}
+		}
+		if len(runs) > maxRuns {
+			return nil
+		}
+	}
+	return runs
+}
+
+// gather makes a part of each set of runs with one root.
+func gather(runs []Run, root func(int32) int32) []Part {
+	partOf := make([]int32, len(runs))
+	var sizes []int32
+	for i := range runs {
+		if r := root(int32(i)); int(r) == i {
+			partOf[i], sizes = int32(len(sizes)), append(sizes, 0)
+		} else {
+			partOf[i] = partOf[r]
+		}
+		sizes[partOf[i]]++
+	}
+	parts, store := make([]Part, len(sizes)), make([]Run, len(runs))
+	for i, n := range sizes {
+		parts[i].Runs, store = store[:0:n], store[n:]
+	}
+	for i, run := range runs {
+		p := &parts[partOf[i]]
+		p.Runs, p.Box, p.Area = append(p.Runs, run), p.Box.Union(run.Rect()), p.Area+int(run.Right-run.Left)
+	}
+	return parts
+}

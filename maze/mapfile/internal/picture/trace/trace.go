@@ -1,0 +1,121 @@
+// Package trace finds the way through a maze of any shape, pixel by pixel, and checks it.
+package trace
+
+import (
+	"image"
+	"math"
+
+	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/find"
+)
+
+// Route returns a smooth line along the middle of the corridors, from one pixel of floor to
+// another. Its points are neighbours by a side or a corner. It returns nil if there is none.
+func Route(m *find.Maze, start, goal image.Point) []image.Point {
+	const faintInk = find.WallInk / 2
+	ink := m.Ink.Crop(m.Ground.Rect).Pix
+	ground, clearance := m.Ground.Pix, m.Clearance.Pix
+	nearEnds := [...]image.Rectangle{bitmap.Around(start, int(m.Corridor/2)+1), bitmap.Around(goal, int(m.Corridor/2)+1)}
+	// A wall that is faint or cracked must not offer a short cut. So faint lines, as of graph
+	// paper, are crossed only if no route avoids them, and likewise narrow places.
+	for _, limit := range []struct {
+		ink       uint8
+		clearance uint16
+	}{{faintInk, m.Passable()}, {math.MaxUint8, m.Passable()}, {math.MaxUint8, m.Passable() / 2}} {
+		open := bitmap.Where(m.Ground.Rect, func(i int) bool {
+			return ground[i] >= find.Floor && ink[i] <= limit.ink && clearance[i] >= limit.clearance
+		})
+		for _, area := range nearEnds {
+			openAround(open, m, area)
+		}
+		if route := cheapest(open, newCosts(m, ink), start, goal); route != nil {
+			return smooth(route, m)
+		}
+	}
+	return nil
+}
+
+// openAround opens the floor that is joined to the middle of an area, within the area, so that
+// an end may lie against a wall.
+func openAround(open *bitmap.Mask, m *find.Maze, area image.Rectangle) {
+	middle, floor := area.Min.Add(area.Size().Div(2)), m.Ground.Crop(area)
+	for _, part := range bitmap.Parts(floor, bitmap.BySides) {
+		if part.Has(middle) && part.Value >= find.Floor {
+			open.Paint(part, 1)
+		}
+	}
+}
+
+// newCosts returns what it costs to cross each pixel: more near a wall, and more on ink.
+func newCosts(m *find.Maze, ink []uint8) func(i int) uint32 {
+	middle := (m.Corridor + 1) / 2 * bitmap.Step
+	byClearance := make([]uint32, int(1.3*middle)+1)
+	for c := range byClearance {
+		nearness := middle / float64(max(c, 1))
+		byClearance[c] = uint32(min(8+8*nearness*nearness, 500))
+	}
+	clearance := m.Clearance.Pix
+	return func(i int) uint32 {
+		return byClearance[min(int(clearance[i]), len(byClearance)-1)] + uint32(ink[i]/8)
+	}
+}
+
+// smooth rounds a route's corners, by averaging each point with its neighbours along the route
+// as far as its clearance allows. It keeps the route as it is if that would touch a wall.
+func smooth(route []image.Point, m *find.Maze) []image.Point {
+	for _, share := range []float64{1, 0.5} {
+		line, reach := []image.Point{route[0]}, 0
+		for i, p := range route {
+			allowed := int(share * min(float64(m.Clearance.At(p))/bitmap.Step, m.Corridor))
+			reach = min(reach+1, max(reach-1, allowed), len(route)-1-i, i)
+			var sum image.Point
+			for _, q := range route[i-reach : i+reach+1] {
+				sum = sum.Add(q)
+			}
+			line = Extend(line, sum.Add(image.Pt(reach, reach)).Div(2*reach+1))
+		}
+		if keepsToFloor(line, m) {
+			return line
+		}
+	}
+	return route
+}
+
+// Extend continues a line straight to a point, by steps to a neighbouring pixel.
+func Extend(line []image.Point, to image.Point) []image.Point {
+	from := line[len(line)-1]
+	d := to.Sub(from)
+	steps := max(d.X, -d.X, d.Y, -d.Y)
+	for i := 1; i <= steps; i++ {
+		along := func(length int) int { return int(math.Round(float64(length*i) / float64(steps))) }
+		line = append(line, from.Add(image.Pt(along(d.X), along(d.Y))))
+	}
+	return line
+}
+
+// keepsToFloor reports whether a line touches no wall, not even in passing a corner.
+func keepsToFloor(line []image.Point, m *find.Maze) bool {
+	for i, p := range line[1:] {
+		before := line[i]
+		if min(m.Ground.At(p), m.Ground.At(image.Pt(p.X, before.Y)), m.Ground.At(image.Pt(before.X, p.Y))) < find.Floor {
+			return false
+		}
+	}
+	return true
+}
+
+// Fault says why a route between the ends that a picture shows is no answer to a maze, so that the
+// ends or the walls must have been misread. It returns "" for a sound route.
+func Fault(m *find.Maze, route []image.Point) string {
+	var box image.Rectangle
+	for _, p := range route {
+		box = box.Union(bitmap.Around(p, 0))
+	}
+	switch {
+	case 5*max(box.Dx(), box.Dy()) < max(m.Box.Dx(), m.Box.Dy()):
+		return "The route between what look like the ends uses only a sliver of the maze."
+	case keepsToFloor(Extend(route[:1:1], route[len(route)-1]), m):
+		return "No wall stands between what look like the ends."
+	}
+	return ""
+}

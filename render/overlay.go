@@ -1,0 +1,185 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/draw"
+)
+
+// An Overlay is somebody's picture of a maze, and the answer to draw on it. All
+// measures are in the picture's pixels, counted from its top left.
+type Overlay struct {
+	Picture  image.Image
+	Route    []image.Point // the points to join; empty if there is no way through
+	Ends     []image.Point // the start and then, if there is one, the goal
+	Corridor float64       // the usual width of a corridor, which sets that of the line
+}
+
+// The longer side of a drawing, in pixels. Even uncompressed, the largest is under
+// 8 MiB.
+const (
+	smallestOverlay   = 900
+	largestOverlay    = 1600
+	largestOverlayGIF = 1000
+)
+
+// PNG returns the picture with the route and the ends on it, at a size for a chat.
+func (o Overlay) PNG() []byte {
+	d := o.newDrawing(largestOverlay)
+	d.drawRoute(len(d.route))
+	d.drawEnds()
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	_ = encoder.Encode(&file, d.Image()) // the image is not empty, and a bytes.Buffer never fails
+	return file.Bytes()
+}
+
+// An overlayDrawing is an Overlay at the size at which it is drawn.
+type overlayDrawing struct {
+	*gg.Context
+	route, ends []gg.Point
+	lineWidth   float64
+	markRadius  float64
+}
+
+func (o Overlay) newDrawing(largest int) *overlayDrawing {
+	size := o.Picture.Bounds().Size()
+	long := max(size.X, size.Y)
+	side := float64(min(max(long, smallestOverlay), largest))
+	scale := side / float64(long)
+	place := func(pixels []image.Point) []gg.Point {
+		points := make([]gg.Point, len(pixels))
+		for i, p := range pixels {
+			points[i] = gg.Point{X: (float64(p.X) + 0.5) * scale, Y: (float64(p.Y) + 0.5) * scale}
+		}
+		return points
+	}
+	lineWidth := min(max(0.45*o.Corridor*scale, side/350), side/70)
+	return &overlayDrawing{
+		Context:    gg.NewContextForRGBA(resizeOnBackground(o.Picture, scale)),
+		route:      evenOut(place(o.Route), 3*scale, max(lineWidth/2, 2)),
+		ends:       place(o.Ends),
+		lineWidth:  lineWidth,
+		markRadius: max(1.2*lineWidth, side/90),
+	}
+}
+
+// resizeOnBackground returns an opaque copy of a picture at a scale.
+func resizeOnBackground(picture image.Image, scale float64) *image.RGBA {
+	small := shrinkByWhole(picture, max(int(math.Ceil(1/scale/1.5)), 1))
+	size := picture.Bounds().Size()
+	out := image.NewRGBA(image.Rect(0, 0, max(int(float64(size.X)*scale+0.5), 1), max(int(float64(size.Y)*scale+0.5), 1)))
+	draw.Draw(out, out.Rect, image.NewUniform(backgroundFor(small)), image.Point{}, draw.Src)
+	draw.ApproxBiLinear.Scale(out, out.Rect, small, small.Rect, draw.Over, nil)
+	return out
+}
+
+// shrinkByWhole averages blocks of n×n pixels. The scalers of x/image either skip
+// pixels, which loses thin walls, or need 32 bytes for each pixel of the result's
+// width times the picture's height.
+func shrinkByWhole(picture image.Image, n int) *image.RGBA {
+	bounds := picture.Bounds()
+	nx, ny := min(n, bounds.Dx()), min(n, bounds.Dy())
+	out := image.NewRGBA(image.Rect(0, 0, bounds.Dx()/nx, bounds.Dy()/ny))
+	band := image.NewRGBA(image.Rect(0, 0, out.Rect.Dx()*nx, ny))
+	for y := range out.Rect.Dy() {
+		draw.Draw(band, band.Rect, picture, bounds.Min.Add(image.Pt(0, y*ny)), draw.Src)
+		row := out.Pix[y*out.Stride:][:out.Stride]
+		for i := range row {
+			sum := 0
+			for at := i/4*4*nx + i%4; at < len(band.Pix); at += band.Stride {
+				for dx := range nx {
+					sum += int(band.Pix[at+4*dx])
+				}
+			}
+			row[i] = uint8(sum / (nx * ny))
+		}
+	}
+	return out
+}
+
+// backgroundFor returns what to show through a picture's transparent parts: white,
+// unless all that is drawn on it is light.
+func backgroundFor(picture *image.RGBA) color.Color {
+	var dark, light int
+	for p := picture.Pix; len(p) >= 4; p = p[4:] {
+		switch lightness, alpha := (int(p[0])+int(p[1])+int(p[2]))/3, int(p[3]); {
+		case alpha < 64:
+		case 4*lightness > 3*alpha:
+			light++
+		default:
+			dark++
+		}
+	}
+	if light > 10*dark {
+		return color.Black
+	}
+	return color.White
+}
+
+// evenOut smooths the stairs of a line of neighbouring pixels, by averaging each point
+// with those within reach, and then drops points that are closer than spacing.
+func evenOut(line []gg.Point, reach, spacing float64) []gg.Point {
+	var even []gg.Point
+	for i, p := range line {
+		sum, n := p, 1.0
+		for j := 1; j <= min(i, len(line)-1-i, 2); j++ {
+			if a, b := line[i-j], line[i+j]; max(a.Distance(p), b.Distance(p)) < reach {
+				sum, n = gg.Point{X: sum.X + a.X + b.X, Y: sum.Y + a.Y + b.Y}, n+2
+			}
+		}
+		p = gg.Point{X: sum.X / n, Y: sum.Y / n}
+		if i == 0 || i == len(line)-1 || p.Distance(even[len(even)-1]) >= spacing {
+			even = append(even, p)
+		}
+	}
+	return even
+}
+
+// drawRoute draws the first n points of the route. Its white edge shows it on a
+// picture of any colour.
+func (d *overlayDrawing) drawRoute(n int) {
+	d.stroke(d.route[:n], color.White, 1.4*d.lineWidth)
+	d.stroke(d.route[:n], newPalette()[inkRoute], d.lineWidth)
+}
+
+// stroke draws a line in short pieces, because gg's time grows with the square of the
+// number of times that a path crosses a row.
+func (d *overlayDrawing) stroke(line []gg.Point, c color.Color, width float64) {
+	const piece = 200
+	d.SetColor(c)
+	d.SetLineWidth(width)
+	for from := 0; from < len(line)-1; from += piece {
+		for _, p := range line[from:min(from+piece+1, len(line))] {
+			d.LineTo(p.X, p.Y)
+		}
+		d.Stroke()
+	}
+}
+
+// drawEnds marks the start with a disc and the goal with a diamond. A mark at the
+// picture's edge moves in, so that most of it shows.
+func (d *overlayDrawing) drawEnds() {
+	r := d.markRadius
+	for i, p := range d.ends {
+		x := min(max(p.X, r/2), float64(d.Width())-r/2)
+		y := min(max(p.Y, r/2), float64(d.Height())-r/2)
+		fill := inkStart
+		if i == 0 {
+			d.DrawCircle(x, y, r)
+		} else {
+			fill = inkGoal
+			d.DrawRegularPolygon(4, x, y, 1.3*r, math.Pi/4)
+		}
+		d.SetColor(color.White)
+		d.SetLineWidth(r / 2)
+		d.StrokePreserve()
+		d.SetColor(newPalette()[fill])
+		d.Fill()
+	}
+}

@@ -1,0 +1,77 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+)
+
+// GIF returns an animation of the route being drawn on the picture. It opens on the
+// whole answer, for clients that show only the first frame.
+func (o Overlay) GIF() []byte {
+	const (
+		frames                 = 40
+		opening, step, closing = 80, 8, 220 // hundredths of a second
+	)
+	d := o.newDrawing(largestOverlayGIF)
+	picture := d.Image().(*image.RGBA)
+	bare := slices.Clone(picture.Pix)
+	d.drawRoute(len(d.route))
+	d.drawEnds()
+	colours := newColourTable(picture)
+	frame := image.NewPaletted(picture.Rect, colours.palette)
+	f := newFilm(frame)
+	colours.convert(frame, picture)
+	f.shoot(opening)
+	if len(d.route) == 0 {
+		return f.file()
+	}
+	for i := range frames + 1 {
+		copy(picture.Pix, bare)
+		d.drawRoute(len(d.route) * i / frames)
+		d.drawEnds()
+		colours.convert(frame, picture)
+		f.shoot(step)
+	}
+	f.shoot(closing)
+	return f.file()
+}
+
+// A colourTable reduces a picture to the colours that it uses most. Colours that
+// agree in the top four bits of each channel count as one.
+type colourTable struct {
+	palette color.Palette
+	nearest [1 << 12]ink
+}
+
+func colourBin(p []uint8) int { return int(p[0]>>4)<<8 | int(p[1]>>4)<<4 | int(p[2]>>4) }
+
+func newColourTable(picture *image.RGBA) *colourTable {
+	type bin struct{ pixels, r, g, b int }
+	t := &colourTable{}
+	bins := make([]bin, len(t.nearest))
+	for p := picture.Pix; len(p) >= 4; p = p[4:] {
+		b := &bins[colourBin(p)]
+		*b = bin{b.pixels + 1, b.r + int(p[0]), b.g + int(p[1]), b.b + int(p[2])}
+	}
+	slices.SortStableFunc(bins, func(a, b bin) int { return cmp.Compare(b.pixels, a.pixels) })
+	own := newPalette()
+	t.palette = color.Palette{own[inkRoute], own[inkStart], own[inkGoal]}
+	for _, b := range bins[:int(transparent)-len(t.palette)] {
+		if n := b.pixels; n > 0 {
+			t.palette = append(t.palette, color.RGBA{uint8(b.r / n), uint8(b.g / n), uint8(b.b / n), 0xFF})
+		}
+	}
+	for i := range t.nearest {
+		middle := color.RGBA{uint8(i>>8<<4 | 8), uint8(i>>4<<4 | 8), uint8(i<<4 | 8), 0xFF}
+		t.nearest[i] = ink(t.palette.Index(middle))
+	}
+	return t
+}
+
+func (t *colourTable) convert(dst *image.Paletted, src *image.RGBA) {
+	for i := range dst.Pix {
+		dst.Pix[i] = t.nearest[colourBin(src.Pix[4*i:4*i+3])]
+	}
+}
