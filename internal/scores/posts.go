@@ -63,7 +63,7 @@ func (s *Store) Claim(ctx context.Context, p Post, now time.Time, lease time.Dur
 func (s *Store) Settle(ctx context.Context, p Post, state PostState, retryAt time.Time) error {
 	_, err := s.exec(ctx, `UPDATE posts SET state = $1, retry_at = $2
 		WHERE server = $3 AND day = $4 AND state <> 'sent'`,
-		state, retryAt.Unix(), p.Server, p.Day)
+		state, retryAt.Add(time.Second-1).Unix(), p.Server, p.Day)
 	return err
 }
 

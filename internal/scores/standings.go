@@ -3,6 +3,7 @@ package scores
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"slices"
 	"strings"
 )
@@ -14,32 +15,38 @@ type Standing struct {
 	Score        int // presses on one day, or points over several
 }
 
-// finishes joins server $1's entries to the attempts that were finished.
-const finishes = `entries e JOIN attempts a
-	ON e.server = $1 AND a.member = e.member AND a.day = e.day AND a.outcome = 'finished'`
+// These queries look attempts up in subqueries. Given a join, PostgreSQL would
+// read every server's attempts to rank a large one.
 
 // ByPresses ranks those who finished in a server on one day, fewest presses first.
 func (s *Store) ByPresses(ctx context.Context, server string, day Day) ([]Standing, error) {
-	const totals = `SELECT e.member, LENGTH(a.moves) AS score FROM ` + finishes + ` WHERE e.day = $2`
-	return s.standings(ctx, stmt(totals, server, day), cmp.Compare)
+	return s.standings(ctx, cmp.Compare, stmt(`SELECT member,
+			(SELECT name FROM players p WHERE p.server = $1 AND p.member = e.member),
+			(SELECT LENGTH(moves) FROM attempts a WHERE a.member = e.member AND a.day = $2 AND outcome = 'finished')
+		FROM entries e WHERE server = $1 AND day = $2`, server, day))
 }
 
 // ByPoints ranks those who finished in a server from one day to another, most points
 // first. A finish earns 10, less one for each press over par, and at least 1.
 func (s *Store) ByPoints(ctx context.Context, server string, first, last Day) ([]Standing, error) {
-	const totals = `SELECT e.member,
-			SUM(CASE WHEN LENGTH(a.moves) - a.par < 9 THEN 10 - (LENGTH(a.moves) - a.par) ELSE 1 END) AS score
-		FROM ` + finishes + ` WHERE e.day BETWEEN $2 AND $3 GROUP BY e.member`
-	return s.standings(ctx, stmt(totals, server, first, last), func(a, b int) int { return cmp.Compare(b, a) })
+	descending := func(a, b int) int { return cmp.Compare(b, a) }
+	return s.standings(ctx, descending, stmt(`SELECT member, name, (
+			SELECT SUM(CASE WHEN LENGTH(moves) - par < 9 THEN 10 - (LENGTH(moves) - par) ELSE 1 END)
+			FROM attempts a WHERE a.member = p.member AND outcome = 'finished' AND a.day IN (
+				SELECT day FROM entries e WHERE e.member = p.member AND e.server = $1 AND e.day BETWEEN $2 AND $3))
+		FROM players p WHERE server = $1`, server, first, last))
 }
 
-// standings names and ranks the members and scores that totals selects in server $1.
-func (s *Store) standings(ctx context.Context, totals statement, order func(a, b int) int) ([]Standing, error) {
-	totals.query = `SELECT member, score,
-		(SELECT name FROM players p WHERE p.server = $1 AND p.member = t.member) FROM (` + totals.query + `) t`
+// standings ranks the rows of a query: a member, a name, and a score or NULL for no finish.
+func (s *Store) standings(ctx context.Context, order func(a, b int) int, query statement) ([]Standing, error) {
 	var all []Standing
-	var row Standing
-	err := s.query(ctx, totals, []any{&row.Member, &row.Score, &row.Name}, func() { all = append(all, row) })
+	var member, name string
+	var score sql.Null[int]
+	err := s.query(ctx, query, []any{&member, &name, &score}, func() {
+		if score.Valid {
+			all = append(all, Standing{Member: member, Name: name, Score: score.V})
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +70,9 @@ func (s *Store) ServerStreak(ctx context.Context, server string, last Day) (int,
 			SELECT CAST($2 AS INTEGER)
 			UNION ALL
 			SELECT day - 1 FROM streak
-			WHERE (SELECT 1 FROM `+finishes+` WHERE e.day = streak.day LIMIT 1) = 1
+			WHERE (SELECT 1 FROM entries e WHERE e.server = $1 AND e.day = streak.day
+				AND (SELECT outcome FROM attempts a WHERE a.member = e.member AND a.day = e.day) = 'finished'
+				LIMIT 1) = 1
 		) SELECT COUNT(*) - 1 FROM streak`, server, last), &days)
 	return days, err
 }
