@@ -99,6 +99,7 @@ linters:
             - $gostd
             - mazebot/commands
             - mazebot/maze$
+            - mazebot/maze/mapfile/grade
             - mazebot/internal/tui
             - mazebot/internal/game
             - mazebot/internal/phrase

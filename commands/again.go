@@ -46,7 +46,8 @@ func (r *Reply) offerNextSteps(v values, s render.Scene, how maze.Search, others
 		}
 	}
 	if v["format"] != formatGIF {
-		row = append(row, Button{ID: packID(solvedMap.prefix, v.with(values{"format": formatGIF})), Label: "Animate"})
+		id := packID(solvedMap.prefix, v.with(values{"format": formatGIF, "paper": ""}))
+		row = append(row, Button{ID: id, Label: "Animate"})
 	}
 	r.Buttons = [][]Button{row}
 }

@@ -32,7 +32,7 @@ type Command struct {
 // All returns the commands.
 func All() []Command {
 	return slices.Concat(
-		[]Command{mazeCommand(), solveCommand()}, gameCommands(), scoreCommands(),
+		[]Command{mazeCommand(), solveCommand(), checkCommand()}, gameCommands(), scoreCommands(),
 		[]Command{helpCommand(), messageCommand()},
 	)
 }

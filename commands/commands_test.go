@@ -70,7 +70,8 @@ func seen(r Reply) discordtest.Message {
 
 // transcribe writes a reply for a golden file.
 func transcribe(w io.Writer, title string, r Reply) {
-	fmt.Fprintf(w, "=== %s (%s)\n%s\n", title, []string{"public", "private", "in place", "form"}[r.Placement], r.Content())
+	placement := []string{"public", "private", "in place", "form"}[r.Placement]
+	fmt.Fprintf(w, "=== %s (%s)\n%s\n", title, placement, r.Content())
 	for _, f := range r.Files {
 		fmt.Fprintf(w, "[%s] %s\n", f.Name, f.Description)
 		if strings.HasSuffix(f.Name, ".txt") {
@@ -140,7 +141,8 @@ func TestManyNotesDoNotCutOffAnEmojiGrid(t *testing.T) {
 
 func TestWhatIsHeavy(t *testing.T) {
 	picture := string(answer(t, newTestHandler(), typed("maze size:15")).Files[0].Data)
-	ragged := strings.Repeat("#", 1000) + strings.Repeat("/# #", 300) + "/" + strings.Repeat("#", 1000)
+	edge := strings.Repeat("#", 1000)
+	ragged := edge + strings.Repeat("/# #", 300) + "/" + edge
 	withPicture := typed("solve")
 	withPicture.Attachments = []Attachment{file("maze.txt", picture)}
 	for _, tt := range []struct {
@@ -148,7 +150,8 @@ func TestWhatIsHeavy(t *testing.T) {
 		heavy bool
 	}{
 		{typed("maze size:499"), false}, {typed("maze size:501"), true}, {typed("maze size:5 format:gif"), true},
-		{typed("solve", "00/00"), false}, {typed("solve format:gif", "00/00"), true}, {typed("solve start:1,1 goal:2,1", ragged), true}, {withPicture, true},
+		{typed("solve", "00/00"), false}, {typed("solve format:gif", "00/00"), true},
+		{typed("solve start:1,1 goal:2,1", ragged), true}, {withPicture, true},
 	} {
 		tt.req.Admit = func(context.Context) error { return phrase.Refuse("busy") }
 		if got := answer(t, newTestHandler(), tt.req).Text; (got == "busy") != tt.heavy {
@@ -162,7 +165,9 @@ func TestSolveMazeOnOurOwnReplies(t *testing.T) {
 	const want = "**Solved in 26 steps** · 11×11 · from 0,1 to 10,9"
 	text := string(answer(t, h, typed("maze size:11 seed:824443581 format:text")).Files[0].Data)
 	for _, format := range []string{"emoji", "png", "text", "gif"} {
-		for _, req := range []Request{typed("maze size:11 seed:824443581 format:" + format), typed("solve method:stack format:"+format, text)} {
+		for _, req := range []Request{
+			typed("maze size:11 seed:824443581 format:" + format), typed("solve method:stack format:"+format, text),
+		} {
 			posted := answer(t, h, req)
 			again := Request{Command: "Solve maze", Text: posted.Content()}
 			for _, f := range posted.Files {

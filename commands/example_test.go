@@ -18,7 +18,8 @@ func ExampleHandler_Handle() {
 	fmt.Println(reply.Content())
 	fmt.Println(reply.Files[0].Name)
 	// Output:
-	// **Maze** · 21×21
-	// `/maze size:21 seed:7 algorithm:prim`
+	// **Maze** · 21×21 · the route takes 54 steps
+	// Press Play to walk it, or Solution to see the way.
+	// -# `/maze size:21 seed:7 algorithm:prim`
 	// maze.png
 }

@@ -17,28 +17,36 @@ func helpCommand() Command {
 	}
 }
 
-func (*Handler) help(context.Context, call) (Reply, error) {
-	const sample = "```\n1011111\n1000001\n1110101\n1000101\n1111101\n```"
-	return Reply{Text: strings.Join([]string{
-		explain(mazeCommand()),
-		"Try `/maze size:31` or `/maze size:15 format:gif`.",
-		"",
-		"**Play** gives you a private board. An arrow runs to the next fork or dead end, and par is the fewest presses that finish. " +
-			"Your result is posted for others to beat.",
-		"",
-		explain(solveCommand()),
-		"Save this as a file (1 is wall, 0 is open) and try `/solve method:stack`:",
-		sample,
-		"Or paste it, open that message's menu (right-click, or press and hold) and pick Apps, then **" + messageCommand().Name + "**.",
-	}, "\n")}, nil
+func (*Handler) help(_ context.Context, c call) (Reply, error) {
+	command := func(typed string) phrase.Text { return phrase.Quote("/" + typed) }
+	reply := c.reply("%s\n%s makes a maze. Try %s, %s, or %s to print.\n%s", phrase.Bold("Make"),
+		command("maze"), command("maze size:31 loops:30"), command("maze format:gif"),
+		command("maze format:pdf count:10 solution:true"), listOptions(mazeCommand()))
+
+	reply.say("\n\n%s\nPress Play under a maze for a board of your own; an arrow runs to the next fork. "+
+		"On %s an arrow slides you until a wall stops you: take every gem, then reach the flag. "+
+		"Par is the fewest presses that finish.", phrase.Bold("Play"), command("ice"))
+	reply.say("\n%s is the same ice maze for everyone, and your first try is ranked: see %s. "+
+		"%s has your streak and %s, which removes all that I keep about you. Admins can have it posted with %s.",
+		command("daily"), command("leaderboard"), command("stats"), phrase.Bold("Delete my data"), command("schedule"))
+
+	reply.say("\n\n%s\nOpen the menu of any message with a maze picture or a map (right-click, or press and hold), "+
+		"and pick Apps, then %s. Or use %s with a file, or with none to paste a map like this, where 1 is wall:",
+		phrase.Bold("Solve"), phrase.Bold("%s", messageCommand().Name), command("solve"))
+	reply.say("\n```\n1011111\n1000001\n1110101\n1000101\n1111101\n```\n%s", listOptions(solveCommand()))
+
+	reply.say("\n\n%s\n%s follows the textbook search. %s tells you whether your own answer is right.",
+		phrase.Bold("Homework"), command("solve method:stack format:steps"), command("check"))
+	return reply, nil
 }
 
-func explain(c Command) string {
-	text := fmt.Sprintf("**/%s** · %s", c.Name, c.Description)
+// listOptions names a command's options. Discord describes each as it is typed.
+func listOptions(c Command) phrase.Text {
+	var names []phrase.Text
 	for _, o := range c.Options {
-		text += fmt.Sprintf("\n- `%s` %s", o.Name, o.Help())
+		names = append(names, phrase.Option(o.Name))
 	}
-	return text
+	return phrase.Sprintf("Options: %s", phrase.Join(names, ", "))
 }
 
 // Help returns the option's description, with the values that it does not name.

@@ -27,7 +27,8 @@ func alternatives(src source, how maze.Search) []alternative {
 	}
 	if src.OtherWall != "" {
 		src.options.Wall = src.OtherWall
-		if swapped, err := mapfile.Read(bytes.NewReader(src.file), src.options); err == nil {
+		swapped, err := mapfile.Read(bytes.NewReader(src.file), src.options)
+		if err == nil && (swapped.Picture == nil || !swapped.Picture.Traced) {
 			try("wall", src.OtherWall, swapped, how.Diagonal)
 		}
 	}

@@ -100,6 +100,7 @@ func (o Option) check(value string) (string, error) {
 		}
 		return strconv.FormatBool(on), nil
 	case o.Choices != nil:
+		plain = strings.Replace(plain, "center", "centre", 1)
 		if !slices.Contains(o.Choices, plain) {
 			return "", phrase.Refuse("%s must be one of %s, not %s.", name, strings.Join(o.Choices, ", "), given)
 		}

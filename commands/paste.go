@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"unicode/utf8"
 
@@ -14,11 +13,10 @@ const pastePrefix = "2:hp"
 // pasteForm asks for the map. Its ID keeps the options that were given.
 func pasteForm(c call) (*Form, error) {
 	const longestID = 100
-	how, searchErr := c.search()
-	_, readErr := c.readOptions()
-	if err := cmp.Or(searchErr, readErr); err != nil {
+	if err := c.checkSolveOptions(); err != nil {
 		return nil, err
 	}
+	how, _ := c.search() // just checked
 	id := packID(pastePrefix, c.with(values{"order": moves.Compass(how.Order)}))
 	if utf8.RuneCountInString(id) > longestID {
 		return nil, phrase.Refuse("These options are too long for a form to keep. Shorten them, or attach the map.")

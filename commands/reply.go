@@ -8,7 +8,7 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
-	"mazebot/maze"
+	"mazebot/maze/mapfile/grade"
 	"mazebot/render"
 )
 
@@ -23,8 +23,9 @@ type Reply struct {
 	Form      *Form // instead of all the above, if the placement is InForm
 	Placement Placement
 
-	Result *Result      // set after solving
-	Puzzle *game.Puzzle // set if the reply offers a game, for the terminal to play
+	Result  *Result        // set after solving
+	Verdict *grade.Verdict // set after checking an answer
+	Puzzle  *game.Puzzle   // set if the reply offers a game, for the terminal to play
 
 	// FollowUp, if set, is to be called once the reply has arrived. It returns a
 	// public message to send, unless another press has already taken it.
@@ -42,14 +43,6 @@ type File struct {
 	ContentType string
 	Description string // alt text
 	Data        []byte
-}
-
-// A Result is the outcome of solving a map.
-type Result struct {
-	Rows, Cols int
-	Start      maze.Point
-	Goal       *maze.Point  // nil if the goal is a row that has no open square
-	Route      []maze.Point // empty if there is no way through
 }
 
 // A Refusal is an error written for the member: the cause, and the way out.

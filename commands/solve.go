@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 
 	"mazebot/internal/moves"
@@ -31,6 +32,7 @@ func solveOptions() []Option {
 	return append(append(options, mapOptions()...),
 		Option{Name: "order", Description: "The order in which to try moves (default right,up,left,down)", Max: 100},
 		formatOption("How to show the route; gif and steps show the search"),
+		styleOption(), paperOption(),
 	)
 }
 
@@ -38,7 +40,7 @@ func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 	if len(c.Attachments) == 0 {
 		return Reply{}, phrase.Refuse("There is no map to solve. Attach one as %s.", phrase.Option("map"))
 	}
-	if _, err := c.search(); err != nil {
+	if err := c.checkSolveOptions(); err != nil {
 		return Reply{}, err
 	}
 	src, err := c.readMap(ctx, c.Attachments[0])
@@ -46,6 +48,14 @@ func (*Handler) solve(ctx context.Context, c call) (Reply, error) {
 		return Reply{}, err
 	}
 	return solveMap(ctx, c, src)
+}
+
+// checkSolveOptions refuses bad options at once, before a map is fetched or asked for.
+func (c call) checkSolveOptions() error {
+	_, readErr := c.readOptions()
+	_, searchErr := c.search()
+	_, outputErr := c.output()
+	return cmp.Or(readErr, searchErr, outputErr)
 }
 
 // search reads the options that say how to search.
@@ -57,43 +67,59 @@ func (c call) search() (how maze.Search, err error) {
 	return how, err
 }
 
-// solveMap solves a map that has been read, and offers the likely next steps.
+// solveMap answers a map that has been read.
 func solveMap(ctx context.Context, c call, src source) (Reply, error) {
 	how, err := c.search()
 	if err != nil {
 		return Reply{}, err
 	}
-	format := c.text("format", "")
-	if err := c.admitIf(ctx, findFormat(format).heavy || src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
+	out, err := c.output()
+	if err != nil {
 		return Reply{}, err
 	}
+	if c.Display == Chat {
+		out.format = cmp.Or(out.format, formatPNG)
+	}
+	if err := c.admitIf(ctx, findFormat(out.format).heavy || src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
+		return Reply{}, err
+	}
+	if src.Picture != nil && src.Picture.Traced {
+		return c.showTraced(src.Map, how, out)
+	}
+	return c.solveGrid(src, how, out)
+}
+
+// solveGrid searches a map, shows the outcome and, in a chat, offers the likely next steps.
+func (c call) solveGrid(src source, how maze.Search, out output) (Reply, error) {
 	solution, err := src.Maze.Search(how, src.Ends)
 	if err != nil {
 		return Reply{}, err
 	}
-	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}
-	reply := c.reply("%s", verdict(scene))
-	reply.Notes, reply.Result = src.Notes, result(scene)
+	f := figure{Scene: render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}, name: "solution"}
+	reply := c.reply("%s", verdict(f.Scene))
+	reply.Notes, reply.Result = src.Notes, result(f.Scene, src.Picture)
 	reply.noteRules(how)
 	var others []alternative
 	if !solution.Solved() {
+		src.Picture = nil // so that its memory is free before the file is read again
 		others = alternatives(src, how)
 		reply.explainNoWay(src.Map, others)
 	}
-
-	f := figure{Scene: scene, name: "solution", animate: scene.SearchGIF}
-	switch c.Display {
-	case Chat:
-		reply.show(f, c.text("format", formatPNG))
-		if format != formatText {
+	switch {
+	case c.Display == ResultOnly:
+	case answersOnPicture(src.Picture, solution, out):
+		reply.remember(f.Scene)
+		reply.attachOverlay(f.Scene, src.Picture, formatPNG)
+	default:
+		err = reply.present(f, out)
+	}
+	if err == nil && c.Display == Chat {
+		if out.format != formatText {
 			reply.attachText(f)
 		}
-		reply.offerNextSteps(c.values, scene, how, others)
-	case Terminal, ColourTerminal:
-		reply.show(f, format)
-	case ResultOnly:
+		reply.offerNextSteps(c.values, f.Scene, how, others)
 	}
-	return reply, nil
+	return reply, err
 }
 
 // noteRules states the rules of a search, unless they are the usual ones.
@@ -112,43 +138,4 @@ func (r *Reply) noteRules(how maze.Search) {
 		r.note("Here %s only picks among the shortest routes. For the stack search, add %s.",
 			phrase.Option("order"), phrase.OptionValue("method", string(maze.Stack)))
 	}
-}
-
-// verdict is the first line of an answer, and for some a second.
-func verdict(s render.Scene) phrase.Text {
-	givenUp := 0
-	for range s.Solution.GivenUp() {
-		givenUp++
-	}
-	squares := phrase.Count(givenUp, "square")
-	if !s.Solution.Solved() {
-		return phrase.Sprintf("%s · %s\n%s can be reached from the start.", phrase.Bold("No way through"), facts(s), squares)
-	}
-	text := phrase.Sprintf("%s · %s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts(s))
-	if s.Solution.Method.Backtracks() {
-		return phrase.Sprintf("%s\nThe stack search gave up %s on the way.", text, squares)
-	}
-	return text
-}
-
-// facts gives a map's size and ends: "21×21 · from 0,1 to 20,19".
-func facts(s render.Scene) phrase.Text {
-	rows, goal := "", "the last row"
-	if s.Maze.Cols() != s.Maze.Rows() {
-		rows = " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
-	}
-	if p, ok := s.Goal(); ok {
-		goal = p.String()
-	}
-	return phrase.Sprintf("%d×%d%s · from %v to %s", s.Maze.Cols(), s.Maze.Rows(), rows, s.Ends.Start, goal)
-}
-
-func result(s render.Scene) *Result {
-	r := &Result{Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start, Route: s.Solution.Route}
-	if goal, ok := s.Goal(); ok {
-		r.Goal = &goal
-	} else if len(s.Ends.Goals) > 0 {
-		r.Goal = &s.Ends.Goals[0]
-	}
-	return r
 }

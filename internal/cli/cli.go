@@ -45,7 +45,7 @@ func (c CLI) Run(ctx context.Context, args []string) int {
 
 func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 	switch name {
-	case "maze", "solve":
+	case "maze", "solve", "check":
 		return c.command(ctx, name, args)
 	case "play":
 		return Success, c.play(ctx, args)
@@ -86,7 +86,7 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 }
 
 func status(r commands.Reply) int {
-	if r.Result != nil && len(r.Result.Route) == 0 {
+	if r.Result != nil && len(r.Result.Route) == 0 || r.Verdict != nil && r.Verdict.Fault != "" {
 		return NoWay
 	}
 	return Success

@@ -60,12 +60,13 @@ func sameFile(a, b string) bool {
 	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
-// save writes a file. A regular file is replaced in one step, so that a failed write
-// leaves it as it was. A device or a link, such as /dev/stdout, must not be replaced.
+// save writes a file. One that exists is replaced in one step, so that a failed write
+// leaves it as it was. A device or a stream, such as /dev/stdout, is written in place.
 func save(path string, data []byte) error {
-	var err error
-	if info, statErr := os.Lstat(path); statErr == nil && info.Mode().IsRegular() {
-		err = atomic.WriteFile(path, bytes.NewReader(data))
+	target, _ := filepath.EvalSymlinks(path) // empty if there is no such file
+	info, err := os.Stat(target)
+	if err == nil && info.Mode().IsRegular() && !sameFile(path, os.Stdout.Name()) {
+		err = atomic.WriteFile(target, bytes.NewReader(data))
 	} else {
 		err = os.WriteFile(path, data, 0o666)
 	}

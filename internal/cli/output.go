@@ -48,8 +48,10 @@ func extensions(command string) string {
 			all = append(all, f.Extension)
 		}
 	}
-	last := len(all) - 1
-	return strings.Join(all[:last], ", ") + " or " + all[last]
+	if last := len(all) - 1; last > 0 {
+		return strings.Join(all[:last], ", ") + " or " + all[last]
+	}
+	return strings.Join(all, "")
 }
 
 // chooseFormat takes the format from the output's extension, unless one is given.
@@ -87,12 +89,15 @@ func (c CLI) write(reply commands.Reply, f *flags) error {
 		body = nil
 	}
 	if f.json {
-		body = resultJSON(reply.Result)
+		body = replyJSON(reply)
 	}
 	notes := reply.Notes
-	if f.json || f.output == "" && len(reply.Files) > 0 {
+	switch {
+	case f.json || f.output == "" && len(reply.Files) > 0:
 		notes = append([]string{reply.Text}, notes...)
-	} else {
+	case reply.Verdict != nil:
+		body = append([]byte(reply.Text+"\n"), body...)
+	default:
 		body = append(body, reply.Text+"\n"...)
 	}
 	if _, err := c.Stdout.Write(body); err != nil {

@@ -1,0 +1,63 @@
+package commands
+
+import (
+	"image"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+// A Result is the outcome of solving a map.
+type Result struct {
+	Rows, Cols int
+	Start      maze.Point
+	Goal       *maze.Point  // nil if the goal is a row that has no open square
+	Route      []maze.Point // empty if there is no way through
+
+	Pixels []image.Point // the route in the upright picture; nil if the map is not a picture
+	Traced bool          // the picture has no grid, so the squares are its pixels
+}
+
+func result(s render.Scene, picture *mapfile.Picture) *Result {
+	r := &Result{Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start, Route: s.Solution.Route}
+	if goal, ok := s.Goal(); ok {
+		r.Goal = &goal
+	} else if len(s.Ends.Goals) > 0 {
+		r.Goal = &s.Ends.Goals[0]
+	}
+	if picture != nil {
+		r.Pixels, r.Traced = picture.Pixels(r.Route), picture.Traced
+	}
+	return r
+}
+
+// verdict is the first line of an answer, and for some a second.
+func verdict(s render.Scene) phrase.Text {
+	givenUp := 0
+	for range s.Solution.GivenUp() {
+		givenUp++
+	}
+	squares := phrase.Count(givenUp, "square")
+	if !s.Solution.Solved() {
+		return phrase.Sprintf("%s · %s\n%s can be reached from the start.", phrase.Bold("No way through"), facts(s), squares)
+	}
+	text := phrase.Sprintf("%s · %s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts(s))
+	if s.Solution.Method.Backtracks() {
+		return phrase.Sprintf("%s\nThe stack search gave up %s on the way.", text, squares)
+	}
+	return text
+}
+
+// facts gives a map's size and ends: "21×21 · from 0,1 to 20,19".
+func facts(s render.Scene) phrase.Text {
+	rows, goal := "", "the last row"
+	if s.Maze.Cols() != s.Maze.Rows() {
+		rows = " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
+	}
+	if p, ok := s.Goal(); ok {
+		goal = p.String()
+	}
+	return phrase.Sprintf("%d×%d%s · from %v to %s", s.Maze.Cols(), s.Maze.Rows(), rows, s.Ends.Start, goal)
+}

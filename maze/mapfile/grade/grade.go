@@ -1,0 +1,125 @@
+// Package grade checks a student's answer to a maze: the map with the route marked,
+// a list of squares, moves, or the listing of a search.
+package grade
+
+import (
+	"errors"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+)
+
+// A Task is a map and the rules by which it is to be solved.
+type Task struct {
+	Map      *mapfile.Map
+	MapFile  []byte // what Map was read from, whose symbols an answer may use too
+	Diagonal bool   // all eight moves are allowed
+	Terminal bool   // messages are plain text, not Markdown
+}
+
+// A Verdict is the judgement of an answer.
+type Verdict struct {
+	Fault Fault      // empty if the answer is right
+	At    maze.Point // where the fault is
+	Why   string     // the fault, in a sentence
+	Notes []string   // how the answer was read
+
+	Steps    int // of a right answer's route; -1 if it rightly finds no way through, or is wrong
+	Shortest int // the steps of a shortest route; -1 if the map has no way through
+
+	Route  []maze.Point // the answer's squares in their order, as far as that is known
+	Marked []maze.Point // its squares that have no order
+}
+
+// A Fault is a way in which an answer is wrong.
+type Fault string
+
+// The faults, each with the square that Verdict.At then gives.
+const (
+	WrongStart   Fault = "wrong-start"   // the route's first square
+	Wall         Fault = "wall"          // the wall that it enters
+	Outside      Fault = "outside"       // its last square inside the map
+	Gap          Fault = "gap"           // the last square before it breaks off
+	WrongEnd     Fault = "wrong-end"     // its last square
+	DifferentMap Fault = "different-map" // the first square that differs
+)
+
+// maxMoves is the limit on a list of squares or moves.
+const maxMoves = mapfile.MaxSquares
+
+var errTooLong = phrase.Refuse("The answer is over the limit of 4.2 million moves. Send a shorter one.")
+
+// Check judges the answer in a file. One that cannot be read gives a *mapfile.Error.
+func (t Task) Check(file []byte) (*Verdict, error) {
+	f, err := t.judge(file)
+	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
+		return nil, &mapfile.Error{Line: refusal.Line, Message: refusal.Spell(t.Terminal)}
+	} else if err != nil {
+		return nil, err
+	}
+	v := &Verdict{Fault: f.kind, At: f.at, Why: f.why.Spell(t.Terminal), Route: f.route, Marked: f.marked}
+	if v.Steps = f.steps; f.noWay || f.kind != "" {
+		v.Steps = -1
+	}
+	if v.Shortest = len(t.shortest(t.Map.Maze).Route) - 1; v.Shortest < 0 && f.kind != "" {
+		f.note("The map has no way through.")
+	}
+	if f.kind == Gap && !t.Diagonal {
+		t.Diagonal = true
+		if other, err := t.judge(file); err == nil && other.kind == "" {
+			f.note("With %s the answer is right.", phrase.OptionValue("diagonal", "true"))
+		}
+	}
+	for _, note := range f.notes {
+		v.Notes = append(v.Notes, note.Spell(t.Terminal))
+	}
+	return v, nil
+}
+
+// judge tries the forms of an answer in turn.
+func (t Task) judge(file []byte) (finding, error) {
+	if mapfile.IsPicture(file) {
+		return finding{}, phrase.Refuse("The answer is a picture, which cannot be checked. %s", forms)
+	}
+	source := string(file)
+	if f, ok := t.checkEvents(source); ok {
+		return f, nil
+	}
+	if f, ok := t.checkList(source); ok {
+		return f, nil
+	}
+	if f, ok, err := t.checkMoves(source); ok {
+		return f, err
+	}
+	return finding{}, phrase.Refuse("The answer holds no route. %s", forms)
+}
+
+const forms = "Send the map as text with the route marked by any one symbol, " +
+	"a list of squares such as (0,1) (1,1), or moves such as DDRRU."
+
+// shortest searches a maze of the map's size, in which the map's ends are open.
+func (t Task) shortest(m *maze.Maze) *maze.Solution {
+	s, _ := m.Search(maze.Search{Method: maze.Shortest, Diagonal: t.Diagonal}, t.Map.Ends) // fails only on closed ends
+	return s
+}
+
+// A finding is a Verdict whose words are not yet spelled for a display.
+type finding struct {
+	kind          Fault
+	at            maze.Point
+	why           phrase.Text
+	notes         []phrase.Text
+	steps         int
+	noWay         bool
+	route, marked []maze.Point
+}
+
+func (f finding) fault(kind Fault, at maze.Point, format string, args ...any) finding {
+	f.kind, f.at, f.why = kind, at, phrase.Sprintf(format, args...)
+	return f
+}
+
+func (f *finding) note(format string, args ...any) {
+	f.notes = append(f.notes, phrase.Sprintf(format, args...))
+}

@@ -1,0 +1,98 @@
+package grade_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"mazebot/internal/mazetest"
+	"mazebot/maze/mapfile"
+	"mazebot/maze/mapfile/grade"
+)
+
+// The shortest route goes down the left side in 7 steps. Round the right it takes 11.
+const loop = "1011111/1000001/1011101/1011101/1000001/1110111"
+
+// check judges an answer and sums up the verdict. Rows are separated by slashes.
+func check(t mazetest.Failer, mapText, answer string, diagonal bool) string {
+	t.Helper()
+	mapText, answer = strings.ReplaceAll(mapText, "/", "\n"), strings.ReplaceAll(answer, "/", "\n")
+	m, err := mapfile.Read(strings.NewReader(mapText), mapfile.Options{Diagonal: diagonal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, err := grade.Task{Map: m, MapFile: []byte(mapText), Diagonal: diagonal}.Check([]byte(answer))
+	switch {
+	case err != nil:
+		return "refused: " + err.Error()
+	case v.Fault != "":
+		return fmt.Sprintf("%s at %v: %s %s", v.Fault, v.At, v.Why, strings.Join(v.Notes, " "))
+	}
+	return fmt.Sprintf("right in %d of %d: %s", v.Steps, v.Shortest, strings.Join(v.Notes, " "))
+}
+
+type example struct{ answer, want string }
+
+func checkAll(t *testing.T, mapText string, diagonal bool, examples []example) {
+	t.Helper()
+	for _, e := range examples {
+		got := check(t, mapText, e.answer, diagonal)
+		if first, rest, _ := strings.Cut(e.want, "…"); !strings.HasPrefix(got, first) || !strings.Contains(got, rest) {
+			t.Errorf("%s\n got %s\nwant %s", e.answer, got, e.want)
+		}
+	}
+}
+
+func TestLists(t *testing.T) {
+	checkAll(t, loop, false, []example{
+		{"(0,1) -> (1,1) -> (2,1) -> (3,1) -> (4,1) -> (4,2) -> (4,3) -> (5,3)", "right in 7…row,col counted from 0"},
+		{"[[1, 0], [1, 1], [1, 2], [1, 3], [1, 4], [2, 4], [3, 4], [3, 5]]", "right in 7…x,y counted from 0"},
+		{"8/1 2/2 2/3 2/4 2/5 2/5 3/5 4/6 4", "right in 7…row,col counted from 1"},
+		{"4,6; 4,5; 3,5; 2,5; 2,4; 2,3; 2,2; 2,1", "right in 7…x,y counted from 1. Read the route from the goal"},
+		{"0,1, 1,1, 2,1, 3,1, 4,1, 4,2, 4,3, 5,3", "right in 7"},
+		{"row,col/0,1/1,1/2,1/3,1/4,1/4,2/4,3/5,3", "right in 7"},
+		{"r0c1 r1c1 r2c1 r3c1 r4c1 r4c2 r4c3 r5c3", "right in 7"},
+		{"[0][1] [1][1] [2][1] [3][1] [4][1] [4][2] [4][3] [5][3]", "right in 7"},
+		{"<0,1,4> <1,1,4> <2,1,4> <3,1,4> <4,1,2> <4,2,2> <4,3,4> <5,3>", "right in 7"},
+		{"From (0,1) to (5,3)/(0,1)(1,1)(2,1)(3,1)(4,1)(4,2)(4,3)(5,3)/Exit at (5,3), 7 steps", "right in 7"},
+		{`{"start":[0,1],"goal":[5,3],"route":[[0,1],[1,1],[2,1],[3,1],[4,1],[4,2],[4,3],[5,3]]}`, "right in 7"},
+		{loop + "/Path: (0,1) (1,1) (2,1) (3,1) (4,1) (4,2) (4,3) (5,3)", "right in 7"},
+		{"0,1 1,1 1,2 1,1 2,1 3,1 4,1 4,2 4,3 5,3", "right in 9 of 7"},
+		{"0,1 1,1 2,1 2,2 3,2 4,2 4,3 5,3", "wall at 2,2: Step 3 enters"},
+		{"2,1 2,2 2,3 3,3 3,4 3,5 4,5 4,6", "wall at 2,2…(your 3,3)"},
+		{"0,1 1,1 2,1 4,1 4,2 4,3 5,3", "gap at 2,1"},
+		{"0,1 1,1 2,1 3,1 4,1 4,2 4,3", "wrong-end at 4,3"},
+		{"5,3 4,3 4,2 4,1", "wrong-end at 4,1: The route stops short of the start"},
+		{"1,1 2,1 3,1 4,1 4,2", "wrong-start at 1,1"},
+	})
+}
+
+func TestMoves(t *testing.T) {
+	checkAll(t, loop, false, []example{
+		{"DDDDRRD", "right in 7"},
+		{"Path: sssseeS/Length: 7", "right in 7"},
+		{"down, down, down, down, right, right, down", "right in 7"},
+		{`["south", "south", "south", "south", "east", "east", "south"]`, "right in 7"},
+		{"D -> D -> D -> D -> R -> R -> D", "right in 7"},
+		{"DD DD RR D", "right in 7"},
+		{"4D 2R D", "right in 7"},
+		{"My way/1. go down 4/2. right x2/3. down", "right in 7"},
+		{"↓↓↓↓→→↓", "right in 7"},
+		{"vvvv>>v", "right in 7"},
+		{"D/D/D/D/R/R/D", "right in 7"},
+		{"DDR", "wall at 2,2"},
+		{"U", "outside at 0,1"},
+		{"DDDD", "wrong-end at 4,1"},
+		{"DDDDRRDU", "wrong-end at 4,3: The route goes past the goal"},
+		{"down, down, rihgt, down", "refused: Line 1 of the answer has `rihgt`"},
+		{"down/down/rihgt/down", "refused: Line 3 of the answer has `rihgt`"},
+		{"down 999999999999", "refused: The answer is over the limit"},
+		{"I could not do it", "refused: The answer holds no route"},
+	})
+	checkAll(t, loop, true, []example{
+		{"S S S SE SE", "right in 5 of 5"},
+		{"down, down, down, down-right, DR", "right in 5 of 5"},
+		{"DDDDRRD", "right in 7 of 5"},
+	})
+}
+

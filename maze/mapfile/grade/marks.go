@@ -1,0 +1,120 @@
+package grade
+
+import (
+	"slices"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+// checkMarks judges squares that are marked in no order. They are right if none is a
+// wall and they join the ends, which need no mark. So the classic program is right
+// although it marks every square that it visited.
+func (t Task) checkMarks(squares []maze.Point) finding {
+	m, ends := t.Map.Maze, t.Map.Ends
+	marked := newSquareSet(m, squares)
+	allowed := newSquareSet(m, slices.Concat(squares, ends.Goals, []maze.Point{ends.Start}))
+	alongMarks := maze.New(m.Rows(), m.Cols(), func(p maze.Point) bool { return !m.Open(p) || !allowed.has(p) })
+	search := t.shortest(alongMarks)
+	var reached []maze.Point
+	for v := range search.Visits() {
+		reached = append(reached, v.Point)
+	}
+	f := finding{marked: squares, route: search.Route, steps: search.Steps()}
+
+	isMarkedWall := func(p maze.Point) bool { return marked.has(p) && !m.Open(p) }
+	for _, p := range reached {
+		for _, d := range maze.Directions(t.Diagonal) {
+			if next := p.Step(d); isMarkedWall(next) {
+				return f.fault(Wall, next, "The route enters the wall at %v.", next)
+			}
+		}
+	}
+	stray := slices.IndexFunc(squares, isMarkedWall)
+	switch {
+	case !search.Solved() && (stray >= 0 || !t.isWholeArea(reached)):
+		return t.brokenOff(f, reached)
+	case stray >= 0:
+		return f.fault(Wall, squares[stray], "The wall at %v is marked.", squares[stray])
+	case !search.Solved():
+		f.noWay = true
+	default:
+		onRoute := newSquareSet(m, search.Route)
+		if spare := len(slices.DeleteFunc(slices.Clone(squares), onRoute.has)); spare > 0 {
+			f.note("Counted the shortest way along the marks, which leaves out %s.", phrase.Count(spare, "marked square"))
+		}
+	}
+	return f
+}
+
+// isWholeArea reports whether the squares are all that can be reached in a map with no way through.
+func (t Task) isWholeArea(reached []maze.Point) bool {
+	whole := t.shortest(t.Map.Maze)
+	return !whole.Solved() && len(slices.Collect(whole.GivenUp())) == len(reached)
+}
+
+// brokenOff finds where marks that do not reach the goal end. Of the tips of their
+// branches, that is the one nearest to the other marks or to the goal.
+func (t Task) brokenOff(f finding, reached []maze.Point) finding {
+	m := t.Map.Maze
+	isReached := newSquareSet(m, reached)
+	beyond := slices.DeleteFunc(slices.Clone(f.marked), func(p maze.Point) bool { return isReached.has(p) || t.isEnd(p) })
+	depth := t.distances(reached[:1], isReached.has)
+	remaining := t.distances(slices.Concat(beyond, t.Map.Ends.Goals), m.Open)
+	var last maze.Point
+	least := unreachable
+	for _, p := range reached { // the deepest come last, and win a tie
+		isTip := !slices.ContainsFunc(maze.Directions(t.Diagonal), func(d maze.Direction) bool {
+			return isReached.has(p.Step(d)) && depth(p.Step(d)) > depth(p)
+		})
+		if isTip && remaining(p) <= least {
+			last, least = p, remaining(p)
+		}
+	}
+	if len(beyond) > 0 {
+		return f.fault(Gap, last, "The route breaks off at %v.", last)
+	}
+	return f.fault(WrongEnd, last, "The route stops short of the goal, at %v.", last)
+}
+
+const unreachable = 1 << 30
+
+// distances returns the number of moves from the nearest source, over passable squares.
+func (t Task) distances(sources []maze.Point, passable func(maze.Point) bool) func(maze.Point) int {
+	cols := t.Map.Maze.Cols()
+	table := slices.Repeat([]int32{unreachable}, t.Map.Maze.Rows()*cols)
+	at := func(p maze.Point) *int32 { return &table[p.Row*cols+p.Col] }
+	for _, p := range sources {
+		*at(p) = 0
+	}
+	for queue := slices.Clone(sources); len(queue) > 0; queue = queue[1:] {
+		for _, d := range maze.Directions(t.Diagonal) {
+			if next := queue[0].Step(d); passable(next) && *at(next) == unreachable {
+				*at(next) = *at(queue[0]) + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return func(p maze.Point) int { return int(*at(p)) }
+}
+
+// A squareSet is a set of a maze's squares.
+type squareSet struct {
+	maze    *maze.Maze
+	members []bool
+}
+
+// newSquareSet returns the set of those squares that are in the maze.
+func newSquareSet(m *maze.Maze, squares []maze.Point) squareSet {
+	s := squareSet{m, make([]bool, m.Rows()*m.Cols())}
+	for _, p := range squares {
+		if m.Contains(p) {
+			s.members[p.Row*m.Cols()+p.Col] = true
+		}
+	}
+	return s
+}
+
+func (s squareSet) has(p maze.Point) bool {
+	return s.maze.Contains(p) && s.members[p.Row*s.maze.Cols()+p.Col]
+}
