@@ -1,24 +1,21 @@
 package commands
 
 import (
-	"sync"
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"mazebot/internal/game"
-	"mazebot/maze"
 )
 
-// endedBoards remembers, briefly and in bounded memory, how boards ended. It is
-// the bot's only state, and losing it costs at most a repeated result.
+// endedBoards remembers how the latest boards ended. Losing it costs at most a
+// repeated result.
 type endedBoards struct {
-	mu       sync.Mutex
-	outcomes map[boardKey]endedBoard
-	ring     [4096]boardKey // the oldest is overwritten first
-	next     int
+	outcomes *lru.Cache[boardKey, *outcome]
 }
 
-const rememberFor = 15 * time.Minute
+const maxEndedBoards = 4096
 
 type boardKey struct {
 	member  string
@@ -26,37 +23,28 @@ type boardKey struct {
 	started int64
 }
 
-// An outcome is where a board ended: on the goal, or given up elsewhere.
+// An outcome is how a board ended: finished, out of presses, or else given up.
 type outcome struct {
-	at        maze.Point
-	presses   int
+	state     game.State
 	took      time.Duration
 	announced atomic.Bool
 }
 
-type endedBoard struct {
-	*outcome
-	when time.Time
-	slot int
+func newEndedBoards() *endedBoards {
+	outcomes, _ := lru.New[boardKey, *outcome](maxEndedBoards) // the size is valid
+	return &endedBoards{outcomes}
 }
 
-func newEndedBoards() *endedBoards { return &endedBoards{outcomes: map[boardKey]endedBoard{}} }
-
-// settle returns how a board ended, if it has. Otherwise it records and returns
-// the ending, which is nil for a game that goes on.
-func (e *endedBoards) settle(key boardKey, ending *outcome, now time.Time) *outcome {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if earlier, ok := e.outcomes[key]; ok && now.Sub(earlier.when) < rememberFor {
-		return earlier.outcome
+// settle returns how a member's board first ended, or nil if its game goes on.
+func (e *endedBoards) settle(member string, g *game.Game, gaveUp bool, now time.Time) *outcome {
+	key := boardKey{member, g.Puzzle, g.Started}
+	if !gaveUp && !g.Over() {
+		earlier, _ := e.outcomes.Peek(key)
+		return earlier
 	}
-	if ending == nil {
-		return nil
+	end := &outcome{state: g.State, took: g.Elapsed(now)}
+	if earlier, found, _ := e.outcomes.PeekOrAdd(key, end); found {
+		return earlier
 	}
-	if oldest := e.ring[e.next]; e.outcomes[oldest].slot == e.next {
-		delete(e.outcomes, oldest)
-	}
-	e.outcomes[key], e.ring[e.next] = endedBoard{ending, now, e.next}, key
-	e.next = (e.next + 1) % len(e.ring)
-	return ending
+	return end
 }

@@ -1,97 +1,104 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
+	"mazebot/maze"
 	"mazebot/render"
 )
 
-func buttonID(action game.Action, p game.Puzzle) string {
-	return game.Button{Action: action, State: game.State{Puzzle: p}}.ID()
-}
+func gameCommands() []Command { return []Command{iceCommand(), dailyCommand()} }
 
 func playButton(p game.Puzzle) Button {
-	return Button{ID: buttonID(game.Play, p), Label: "Play", Primary: true}
+	return Button{ID: game.Button{Action: game.Play, State: game.State{Puzzle: p}}.ID(), Label: "Play", Primary: true}
 }
 
-func gameCommands() []Command { return []Command{dailyCommand()} }
-
-// playButtons are the buttons of a game. The first two characters of a version 1
-// record spell its action.
+// playButtons are the buttons of every game, in a maze or on ice.
 func playButtons() []buttonKind {
-	return []buttonKind{
-		{"1:A", InPlace, (*Handler).press},  // an arrow
-		{"1:BA", InPlace, (*Handler).press}, // Give up
-		{"1:BQ", Private, (*Handler).press}, // Play
+	var kinds []buttonKind
+	add := func(a game.Action, placement Placement, press func(*Handler, context.Context, Request) (Reply, error)) {
+		for _, prefix := range a.Prefixes() {
+			kinds = append(kinds, buttonKind{prefix, placement, press})
+		}
 	}
+	add(game.Play, Private, (*Handler).beginGame)
+	add(game.TryAgain, InPlace, (*Handler).beginGame)
+	add(game.Move, InPlace, (*Handler).continueGame)
+	add(game.GiveUp, InPlace, (*Handler).continueGame)
+	return kinds
 }
 
-// press answers a button of a game.
-func (h *Handler) press(_ context.Context, req Request) (Reply, error) {
+// beginGame answers Play and Try again.
+func (h *Handler) beginGame(_ context.Context, req Request) (Reply, error) {
 	b, err := game.Parse(req.Button)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Reply{}, errUnusable
-	case b.Action == game.Play:
-		b.State = b.Begin(h.now())
+	}
+	g, err := b.Begin(h.now())
+	if err != nil {
+		return Reply{}, errUnusable
+	}
+	// The start time tells a new try from the last one, even on a clock that is behind.
+	g.Started, g.Mode = max(g.Started, b.Started+1), b.Mode
+	return board(g), nil
+}
+
+// continueGame answers an arrow or Give up.
+func (h *Handler) continueGame(_ context.Context, req Request) (Reply, error) {
+	b, err := game.Parse(req.Button)
+	if err != nil {
+		return Reply{}, errUnusable
 	}
 	g, err := game.Resume(b.State)
-	if err != nil || g.Finished() {
+	if err != nil || g.Over() {
 		return Reply{}, errUnusable
 	}
-	if b.Action == game.Play {
-		return board(g), nil
-	}
-	if b.Action != game.GiveUp {
-		g.Press(game.Direction(b.Action))
+	if b.Action == game.Move {
+		g.Press(b.Arrow)
 	}
 
 	// A stale press must not reopen a board that has ended, or end it again.
-	key, now := boardKey{req.Member, g.Puzzle, g.Started}, h.now()
-	var ending *outcome
-	if b.Action == game.GiveUp || g.Finished() {
-		ending = &outcome{at: g.At, presses: g.Presses, took: g.Elapsed(now)}
-	}
-	end := h.ended.settle(key, ending, now)
+	end := h.ended.settle(req.Member, g, b.Action == game.GiveUp, h.now())
 	if end == nil {
 		return board(g), nil
 	}
-	g.At, g.Presses = end.at, end.presses
-	if !g.Finished() {
-		return gaveUp(g), nil
+	if end.state != g.State {
+		if g, err = game.Resume(end.state); err != nil {
+			return Reply{}, err
+		}
 	}
-	reply := finished(g, end.took)
-	reply.FollowUp = func() (Reply, bool) {
-		return announcement(g, end.took, req.Member), end.announced.CompareAndSwap(false, true)
+	reply := ending(req, g, end.took)
+	if g.Finished() && g.Mode != game.Practice {
+		reply.FollowUp = func() (Reply, bool) {
+			return announcement(req, g, end.took), end.announced.CompareAndSwap(false, true)
+		}
 	}
 	return reply, nil
 }
 
 const boardHeading = "**Your maze** · "
 
-func window(g *game.Game) string {
-	return render.Board{Maze: g.Maze, Goal: g.Goal, Trail: g.Trail(), Rows: maxBareEmoji, Cols: maxBareEmoji, Hidden: g.Hidden}.Emoji()
-}
+func window(g *game.Game) string { return render.Board(g.View(maxBareEmoji, maxBareEmoji)).Emoji() }
 
-// board shows a game under way. Its text always has two lines and one note, so
-// that the buttons stay under the player's thumb.
+// board shows a game under way. Its height is the same after every press, so that
+// the buttons stay under the player's thumb.
 func board(g *game.Game) Reply {
-	last := "🙂 is you. An arrow runs to the next fork."
-	if g.Ran > 0 {
-		last = "Ran " + phrase.Count(g.Ran, "square") + "."
-	}
 	arrow := func(d game.Direction, emoji string) Button {
-		return Button{ID: game.Button{Action: game.Action(d), State: g.State}.ID(), Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
+		id := game.Button{Action: game.Move, Arrow: d, State: g.State}.ID()
+		return Button{ID: id, Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
 	}
 	spacer := func(id string) Button { return Button{ID: id, Emoji: "▪️", Disabled: true} }
+	status, notes := mazeStatus(g)
+	if g.IsIce() {
+		status, notes = iceStatus(g)
+	}
 	return Reply{
-		Text:  boardHeading + g.Score() + "\nThe goal 🟥 is " + g.Bearing() + ".",
-		Grid:  window(g),
-		Notes: []string{last},
+		Text: boardHeading + g.Score() + status, Grid: window(g), Notes: notes,
 		Buttons: [][]Button{
 			{spacer("left of up"), arrow(game.Up, "⬆️"), spacer("right of up")},
 			{arrow(game.Left, "⬅️"), arrow(game.Down, "⬇️"), arrow(game.Right, "➡️")},
@@ -100,43 +107,78 @@ func board(g *game.Game) Reply {
 	}
 }
 
-func gaveUp(g *game.Game) Reply {
-	reply := Reply{Text: "**You gave up** after " + g.Score() + "."}
-	if g.IsDaily() {
-		reply.Text += "\nThe daily maze keeps its route secret. Press Play on its post to try again."
-		return reply
+func mazeStatus(g *game.Game) (status string, notes []string) {
+	last := "🙂 is you. An arrow runs to the next fork."
+	if g.Ran > 0 {
+		last = "Ran " + phrase.Count(g.Ran, "square") + "."
 	}
-	solution := g.Solution()
-	reply.Text += " The route takes " + phrase.Count(solution.Steps(), "step") + "."
-	reply.show(figure{Scene: render.Scene{Maze: g.Maze, Ends: g.Recipe.Ends(), Solution: solution}, name: "solution"}, "")
-	return reply
+	return "\nThe goal 🏁 is " + g.Bearing() + ".", []string{last}
 }
 
-func finished(g *game.Game, took time.Duration) Reply {
-	return Reply{Text: "🏁 **You finished** " + score(g, took), Grid: window(g)}
-}
-
-func announcement(g *game.Game, took time.Duration, member string) Reply {
-	reply := Reply{Text: "🏁 <@" + member + "> finished " + score(g, took), Buttons: [][]Button{{playButton(g.Puzzle)}}}
-	if !g.Fog {
-		reply.Notes = []string{spell(g.Recipe).Markdown}
-	}
-	return reply
-}
-
-// score says which maze was finished and how well. Of a maze in fog it gives
-// nothing away.
-func score(g *game.Game, took time.Duration) string {
-	which := "a " + dimensions(g.Recipe) + " maze"
+// ending replaces the board of a game that is over or was given up.
+func ending(req Request, g *game.Game, took time.Duration) Reply {
+	var reply Reply
 	switch {
+	case g.Finished():
+		reply = req.reply("🏁 %s %s", phrase.Bold("You finished"), gameResult(g, took))
+	case g.Over():
+		reply = req.reply("%s after %s.", phrase.Bold("The game is over"), g.Score())
+	default:
+		reply = req.reply("%s after %s.", phrase.Bold("You gave up"), g.Score())
+	}
+	switch {
+	case g.IsIce():
+		reply.showIceEnding(g)
+	case g.Finished():
+		reply.Grid = window(g)
 	case g.IsDaily():
-		which = "the daily maze " + g.Date()
-	case g.Fog:
-		which = "a " + dimensions(g.Recipe) + " fog maze"
+		reply.say("\nThe daily maze keeps its route secret. Press Play on its post to try again.")
+	default:
+		reply.showRoute(g)
 	}
-	text := fmt.Sprintf("%s in %s · %v", which, g.Score(), took.Round(time.Second))
-	if g.Presses == g.Par {
-		text += " ⭐"
+	return reply
+}
+
+func (r *Reply) showRoute(g *game.Game) {
+	ends := maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}
+	scene := render.Scene{Maze: g.Maze, Ends: ends, Solution: g.Solution()}
+	r.say(" The route takes %s.", phrase.Count(scene.Solution.Steps(), "step"))
+	if g.Recipe.Loops > 0 {
+		r.note("This route needs the fewest presses. Another may have fewer steps.")
 	}
-	return text
+	r.show(figure{Scene: scene, name: "solution"}, "")
+}
+
+// announcement is the public result of a finished game. It shows nothing of the way.
+func announcement(req Request, g *game.Game, took time.Duration) Reply {
+	name := phrase.Name(cmp.Or(req.Name, "Someone"))
+	reply := req.reply("🏁 %s finished %s", name, gameResult(g, took))
+	reply.Buttons = [][]Button{{playButton(g.Puzzle)}}
+	if !g.Fog && !g.IsIce() {
+		reply.note("%s", spell(g.Recipe))
+	}
+	return reply
+}
+
+// gameResult says what was finished and how well. On ice, time does not count.
+func gameResult(g *game.Game, took time.Duration) string {
+	text := puzzleName(g.Puzzle) + " in " + g.Score()
+	if !g.IsIce() {
+		text += " · " + took.Round(time.Second).String()
+	}
+	return text + g.Star()
+}
+
+func puzzleName(p game.Puzzle) string {
+	switch {
+	case p.IsDaily() && p.Fog:
+		return "the daily maze " + p.Date() + " (fog)"
+	case p.IsDaily():
+		return "the daily maze " + p.Date()
+	case p.IsIce():
+		return fmt.Sprintf("the %v ice maze %d", p.Ice.Level, p.Ice.Seed)
+	case p.Fog:
+		return "a " + dimensions(p.Recipe) + " fog maze"
+	}
+	return "a " + dimensions(p.Recipe) + " maze"
 }

@@ -19,12 +19,37 @@ func pressOf(t mazetest.Failer, on Reply, face string) Request {
 	if !ok {
 		t.Fatal("no button ", face, " on ", on.Content())
 	}
-	return Request{Button: b.ID, Member: "42"}
+	return Request{Button: b.ID, Member: "42", Name: "Ada"}
 }
 
 func press(t mazetest.Failer, h *Handler, on Reply, face string) Reply {
 	t.Helper()
 	return answer(t, h, pressOf(t, on, face))
+}
+
+var arrowFaces = [...]string{game.Right: "➡️", game.Up: "⬆️", game.Left: "⬅️", game.Down: "⬇️"}
+
+// gameOf returns the game that a board shows.
+func gameOf(t mazetest.Failer, board Reply) *game.Game {
+	t.Helper()
+	b, err := game.Parse(pressOf(t, board, "Give up").Button)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := game.Resume(b.State)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// finish plays a board to the end, by a best way.
+func finish(t mazetest.Failer, h *Handler, board Reply) Reply {
+	t.Helper()
+	for _, d := range gameOf(t, board).BestWay() {
+		board = press(t, h, board, arrowFaces[d])
+	}
+	return board
 }
 
 func TestBoards(t *testing.T) {
@@ -34,7 +59,8 @@ func TestBoards(t *testing.T) {
 		{"maze size:5", "Solution"},
 		{"maze", "Play", "⬇️", "Give up"},
 		{"maze size:5 fog:true", "Play", "⬇️", "➡️"},
-		{"daily", "Play", "⬇️", "Give up"},
+		{"daily game:fog", "Play", "⬇️", "Give up"},
+		{"maze size:9 loops:100 ends:centre", "Play", "⬇️", "⬇️", "Give up"},
 	} {
 		h := newTestHandler()
 		reply := answer(t, h, typed(script[0]))
@@ -49,11 +75,13 @@ func TestBoards(t *testing.T) {
 func TestNoBoardBreaksDiscordsLimits(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		h := newTestHandler()
-		p := game.Puzzle{Recipe: mazetest.Recipe(t, 5, game.MaxSize), Fog: rapid.Bool().Draw(t, "fog")}
+		p := game.Puzzle{Recipe: mazetest.AnyRecipe(t, 5, game.MaxSize), Fog: rapid.Bool().Draw(t, "fog")}
 		reply := answer(t, h, Request{Button: playButton(p).ID})
-		for _, face := range rapid.SliceOfN(rapid.SampledFrom([]string{"⬅️", "⬆️", "⬇️", "⬇️", "➡️", "➡️"}), 1, 12).Draw(t, "presses") {
+		faces := rapid.SampledFrom([]string{"⬅️", "⬆️", "⬇️", "⬇️", "➡️", "➡️"})
+		for _, face := range rapid.SliceOfN(faces, 1, 12).Draw(t, "presses") {
 			rows := strings.Fields(reply.Grid)
-			if strings.Count(reply.Grid, "🙂") != 1 || len(rows) > 13 || len([]rune(rows[0])) > 13 || strings.Contains(reply.Content(), "```") {
+			if strings.Count(reply.Grid, "🙂") != 1 || len(rows) > 13 || len([]rune(rows[0])) > 13 ||
+				strings.Contains(reply.Content(), "```") {
 				t.Fatalf("a bad board:\n%s", reply.Content())
 			}
 			if len(reply.Buttons) == 0 {
@@ -111,17 +139,24 @@ func TestAButtonInsideAWallIsRefused(t *testing.T) {
 	}
 }
 
-func TestEndedBoardsAreBoundedAndBrief(t *testing.T) {
-	e := newEndedBoards()
-	const n = 3 * len(e.ring)
-	for i := range n {
-		e.settle(boardKey{member: fmt.Sprint(i)}, &outcome{}, noon)
+func TestEndedBoardsAreBounded(t *testing.T) {
+	e, g := newEndedBoards(), gameOf(t, press(t, newTestHandler(), answer(t, newTestHandler(), typed("ice")), "Play"))
+	for i := range 3 * maxEndedBoards {
+		e.settle(fmt.Sprint(i), g, true, noon)
 	}
-	last := boardKey{member: fmt.Sprint(n - 1)}
-	soon := e.settle(last, nil, noon.Add(rememberFor/2))
-	later := e.settle(last, nil, noon.Add(rememberFor))
-	if len(e.outcomes) != len(e.ring) || soon == nil || later != nil {
-		t.Errorf("%d boards; soon %v, later %v", len(e.outcomes), soon, later)
+	first, last := e.settle("0", g, false, noon), e.settle(fmt.Sprint(3*maxEndedBoards-1), g, false, noon)
+	if e.outcomes.Len() != maxEndedBoards || first != nil || last == nil {
+		t.Errorf("%d boards; first %v, last %v", e.outcomes.Len(), first, last)
+	}
+}
+
+func TestMazesWithLoopsAndOtherEndsCanBeFinished(t *testing.T) {
+	for _, options := range []string{"loops:100", "ends:centre fog:true", "loops:40 ends:farthest size:31"} {
+		h := newTestHandler()
+		end := finish(t, h, press(t, h, answer(t, h, typed("maze "+options)), "Play"))
+		if posted, _ := followUp(end); !strings.Contains(posted.Text, "⭐") {
+			t.Errorf("%s: %s", options, end.Content())
+		}
 	}
 }
 

@@ -9,6 +9,8 @@ type Board struct {
 	Trail      []maze.Point          // from the start to the player; not empty
 	Rows, Cols int                   // the most that the window may show
 	Hidden     func(maze.Point) bool // what fog covers, the trail apart; nil for no fog
+	Gems       []maze.Point
+	HideStart  bool // the trail's first square is not the start, so it has no mark
 }
 
 // Emoji returns the window as rows of emoji.
@@ -25,7 +27,10 @@ func (b Board) sheet() sheet {
 		Col: min(max(player.Col-cols/2, 0), b.Maze.Cols()-cols),
 	}
 	sh := newSheet(b.Maze, corner, rows, cols)
-	sh.set(b.Goal, lookGoal)
+	sh.set(b.Goal, lookFlag)
+	for _, p := range b.Gems {
+		sh.set(p, lookGem)
+	}
 	if b.Hidden != nil {
 		for i := range sh.looks {
 			if b.Hidden(maze.Point{Row: corner.Row + i/cols, Col: corner.Col + i%cols}) {
@@ -34,9 +39,13 @@ func (b Board) sheet() sheet {
 		}
 	}
 	for _, p := range b.Trail {
-		sh.set(p, lookRoute)
+		if p != b.Goal {
+			sh.set(p, lookRoute)
+		}
 	}
-	sh.set(b.Trail[0], lookStart)
+	if !b.HideStart {
+		sh.set(b.Trail[0], lookStart)
+	}
 	sh.set(player, lookPlayer)
 	return sh
 }

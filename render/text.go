@@ -15,6 +15,9 @@ const (
 	lookGoal
 	lookPlayer
 	lookFog
+	lookFlag // the goal of a game
+	lookGem
+	lookFault
 	lookCount
 )
 
@@ -27,16 +30,18 @@ var (
 	emoji  = glyphs{
 		lookFloor: "⬜", lookEdge: "⬜", lookWall: "⬛", lookTried: "🟨", lookRoute: "🟦",
 		lookStart: "🟩", lookGoal: "🟥", lookPlayer: "🙂", lookFog: "🟪",
+		lookFlag: "🏁", lookGem: "💎", lookFault: "❌",
 	}
-	// A terminal's characters are twice as high as wide, so a square takes two.
+	// A terminal's characters are twice as high as wide, so a square takes two, or one emoji.
 	// Floor on the border has a dot, or a map with no frame would lose its edges.
 	blocks = glyphs{
 		lookFloor: "  ", lookEdge: ". ", lookWall: "██", lookTried: "· ", lookRoute: "• ",
 		lookStart: "S ", lookGoal: "G ", lookPlayer: "@ ", lookFog: "░░",
+		lookFlag: "🏁", lookGem: "💎", lookFault: "><",
 	}
 	colourBlocks = blocks.coloured(glyphs{
 		lookEdge: "2", lookTried: "33", lookRoute: "1;94", lookStart: "1;97;42", lookGoal: "1;97;41",
-		lookPlayer: "1;30;103", lookFog: "2",
+		lookPlayer: "1;30;103", lookFog: "2", lookFault: "1;97;45",
 	})
 )
 
@@ -82,10 +87,16 @@ func (s Scene) sheet() sheet {
 
 func (s Scene) markedSheet() sheet {
 	sh := s.sheet()
+	for _, p := range s.Marked {
+		sh.set(p, lookRoute)
+	}
 	if goal, ok := s.Goal(); ok {
 		sh.set(goal, lookGoal)
 	}
 	sh.set(s.Ends.Start, lookStart)
+	if s.Fault != nil {
+		sh.set(*s.Fault, lookFault)
+	}
 	return sh
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"mazebot/commands"
 	"mazebot/internal/game"
@@ -12,20 +13,11 @@ import (
 
 // play asks for a maze as a member would, and plays it.
 func (c CLI) play(ctx context.Context, args []string) error {
-	f := newFlags("maze")
-	daily := f.set.Bool("daily", false, "")
-	if err := f.parse(args); err != nil {
+	req, err := playRequest(args)
+	if err != nil {
 		return err
 	}
-	switch {
-	case f.on("solution") || f.options["format"] != "":
-		return errors.New("--solution and --format are for mazebot maze. Leave them out to play")
-	case *daily && len(f.options) > 0:
-		return errors.New("the daily maze is the same for everyone, so --daily takes no other flag")
-	case *daily:
-		f.command = "daily"
-	}
-	reply, err := c.Handler.Handle(ctx, commands.Request{Command: f.command, Options: f.options, Display: commands.Terminal})
+	reply, err := c.Handler.Handle(ctx, req)
 	if err != nil {
 		return err
 	}
@@ -48,4 +40,35 @@ func (c CLI) play(ctx context.Context, args []string) error {
 	}
 	_, err = fmt.Fprint(c.Stdout, summary)
 	return err
+}
+
+// playRequest returns the use of /maze, /ice or /daily that the flags of play stand for.
+func playRequest(args []string) (commands.Request, error) {
+	f := newFlags("maze")
+	ice, daily := f.set.Bool("ice", false, ""), f.set.Bool("daily", false, "")
+	for _, name := range []string{"level", "game"} {
+		f.set.Func(name, "", func(value string) error {
+			f.options[name] = value
+			return nil
+		})
+	}
+	if err := f.parse(args); err != nil {
+		return commands.Request{}, err
+	}
+	req := commands.Request{Command: "maze", Options: f.options, Display: commands.Terminal}
+	hint := "--level needs --ice, and --game needs --daily"
+	switch {
+	case f.on("solution") || f.options["format"] != "":
+		return req, errors.New("--solution and --format are for mazebot maze. Leave them out to play")
+	case *daily:
+		req.Command, hint = "daily", "the daily maze is the same for everyone, so --daily takes no other flag but --game"
+	case *ice:
+		req.Command, hint = "ice", "an ice maze has one size, so --ice takes only --level and --seed"
+	}
+	for name := range f.options {
+		if !slices.ContainsFunc(optionsOf(req.Command), func(o commands.Option) bool { return o.Name == name }) {
+			return req, errors.New(hint)
+		}
+	}
+	return req, nil
 }

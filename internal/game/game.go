@@ -1,61 +1,38 @@
-// Package game holds the rules of play, and packs a game into a button's ID.
+// Package game holds the rules of play, for mazes and for ice, and packs a game
+// into a button's ID.
 package game
 
 import (
 	"fmt"
-	"hash/crc32"
-	"strings"
 	"time"
 
 	"mazebot/maze"
 )
 
-// MaxSize is the longest side of a maze that can be played. Every press makes the
-// maze again, which up to this size takes a millisecond or two.
-const MaxSize = 101
-
-// A Puzzle is a maze and the way it is played.
-type Puzzle struct {
-	Recipe maze.Recipe
-	Fog    bool
-	Day    uint16 // for a daily maze, the days since 1970; else 0
-}
-
-const secondsADay = 24 * 60 * 60
-
-// Daily returns the puzzle of the UTC day in which a moment lies.
-func Daily(now time.Time) Puzzle { return dailyOf(uint16(now.Unix() / secondsADay)) }
-
-// dailyOf can never change: a posted button holds only the day.
-func dailyOf(day uint16) Puzzle {
-	p := Puzzle{Fog: true, Day: day}
-	p.Recipe = maze.Recipe{Algorithm: maze.Prim, Width: 31, Height: 31, Seed: crc32.ChecksumIEEE([]byte("mazebot daily " + p.Date()))}
-	return p
-}
-
-// IsDaily reports whether p is a day's puzzle.
-func (p Puzzle) IsDaily() bool { return p.Day != 0 }
-
-// Date returns the day of a daily puzzle, as 2006-01-02.
-func (p Puzzle) Date() string {
-	return time.Unix(int64(p.Day)*secondsADay, 0).UTC().Format(time.DateOnly)
-}
-
-// Playable reports whether the maze is small enough to play.
-func (p Puzzle) Playable() bool { return max(p.Recipe.Width, p.Recipe.Height) <= MaxSize }
-
-// Begin returns the state of a player who stands at the start.
-func (p Puzzle) Begin(now time.Time) State {
-	return State{Puzzle: p, At: p.Recipe.Ends().Start, Started: now.UnixMilli()}
-}
-
 // A State is all that there is to know about one player's game.
 type State struct {
 	Puzzle
+	Started int64 // milliseconds since 1970
+
+	// On ice, Moves has a letter R, U, L or D for each press, and Resume works out
+	// At and Presses from it.
+	Moves string
+	Mode  Mode
+
 	At      maze.Point
 	Presses int
-	Started int64 // milliseconds since 1970
+	WayBack string // in a maze with loops, the presses that lead back along the trail
 }
+
+// A Mode says what an ice game counts for. Its values are in posted buttons.
+type Mode uint8
+
+// The modes.
+const (
+	Friendly Mode = iota // its result is posted, and not stored
+	Ranked               // the member's one stored attempt at a daily
+	Practice             // it counts for nothing, and posts nothing
+)
 
 // Elapsed returns the time since the game began. Replicas' clocks may differ, so
 // it is never negative.
@@ -63,117 +40,135 @@ func (s State) Elapsed(now time.Time) time.Duration {
 	return max(now.Sub(time.UnixMilli(s.Started)), 0)
 }
 
-// A Direction is an arrow. Its value is an index in maze.Point.Neighbours.
-type Direction uint8
-
-// The arrows.
-const (
-	Right Direction = iota
-	Up
-	Left
-	Down
-)
-
-// A Game is a State with its maze.
+// A Game is a State with its maze and its rules.
 type Game struct {
 	State
-	Maze *maze.Maze
-	Goal maze.Point
-	Par  int // the fewest presses that finish
-	Ran  int // the squares that the last press covered
+	Maze        *maze.Maze
+	Start, Goal maze.Point
+	Par         int // the fewest presses that finish
+	Ran         int // the squares that the last press covered
+
+	rules rules
+	taken gemSet
+	trail []maze.Point
+	stops []maze.Point
 }
 
-// Resume makes the maze of a state. It fails if no play could have led there.
+// Begin returns a game whose player stands at the start.
+func (p Puzzle) Begin(now time.Time) (*Game, error) {
+	g := &Game{State: State{Puzzle: p, Started: now.UnixMilli()}}
+	if p.IsIce() {
+		ice := &g.Ice
+		g.rules, g.Maze, g.Start, g.Goal, g.Par = ice, ice.maze(), ice.start, ice.flag, ice.par
+	} else {
+		m, ends, err := p.Recipe.Build()
+		if err != nil {
+			return nil, err
+		}
+		g.Maze, g.Start, g.Goal = m, ends.Start, ends.Goals[0]
+		g.rules = corridors{m, g.Start, g.Goal}
+		g.Par = len(bestWay(g.rules, position{at: g.Start}))
+	}
+	return g.AtStart(), nil
+}
+
+// AtStart returns a copy of the game as it was before the first press.
+func (g *Game) AtStart() *Game {
+	fresh := *g
+	fresh.Moves, fresh.WayBack, fresh.Presses, fresh.Ran, fresh.taken = "", "", 0, 0, 0
+	fresh.At, fresh.trail, fresh.stops = g.Start, []maze.Point{g.Start}, []maze.Point{g.Start}
+	return &fresh
+}
+
+// Resume returns the game of a state. It fails if no play could have led there.
 func Resume(s State) (*Game, error) {
-	m, err := s.Recipe.Generate()
+	g, err := s.Begin(time.UnixMilli(s.Started))
 	if err != nil {
 		return nil, err
 	}
-	if !m.Open(s.At) {
-		return nil, fmt.Errorf("game: %v is not an open square", s.At)
+	g.Mode = s.Mode
+	if c, ok := g.rules.(corridors); ok {
+		return g, g.resumeRun(c, s)
 	}
-	g := &Game{State: s, Maze: m, Goal: s.Recipe.Ends().Goals[0]}
-	for _, p := range g.Solution().Route[1:] {
-		if g.stopsAt(p) {
-			g.Par++
-		}
+	for _, d := range Arrows(s.Moves) {
+		g.Press(d)
+	}
+	if g.Moves != s.Moves {
+		return nil, fmt.Errorf("game: cannot play the moves %q on this board", s.Moves)
 	}
 	return g, nil
 }
 
-// Solution returns the way from the start to the goal.
-func (g *Game) Solution() *maze.Solution { return g.wayTo(g.Goal) }
-
-// Trail returns the way from the start to the player.
-func (g *Game) Trail() []maze.Point { return g.wayTo(g.At).Route }
-
-func (g *Game) wayTo(p maze.Point) *maze.Solution {
-	// Both ends are open, and in a perfect maze they are joined.
-	s, _ := g.Maze.Solve(maze.Shortest, maze.Ends{Start: g.Recipe.Ends().Start, Goals: []maze.Point{p}})
-	return s
+func (g *Game) resumeRun(c corridors, s State) error {
+	if !g.Maze.Open(s.At) {
+		return fmt.Errorf("game: %v is not an open square", s.At)
+	}
+	g.State = s
+	if s.Recipe.Loops > 0 {
+		g.trail = c.trail(s.At, s.WayBack)
+		return nil
+	}
+	// With no loops there is only one way here.
+	way, err := g.Maze.Solve(maze.Shortest, maze.Ends{Start: g.Start, Goals: []maze.Point{s.At}})
+	if err == nil {
+		g.trail = way.Route
+	}
+	return err
 }
 
-// Finished reports whether the player has reached the goal.
-func (g *Game) Finished() bool { return g.At == g.Goal }
+func (g *Game) position() position { return position{g.At, g.taken} }
+
+// Finished reports whether the player has won.
+func (g *Game) Finished() bool { return g.rules.finished(g.position()) }
+
+// Over reports whether the game is finished or, on ice, has run out of presses.
+func (g *Game) Over() bool { return g.Finished() || len(g.Moves) == MaxPresses }
 
 // CanPress reports whether an arrow leads anywhere.
-func (g *Game) CanPress(d Direction) bool { return !g.Finished() && g.Maze.Open(g.At.Neighbours()[d]) }
+func (g *Game) CanPress(d Direction) bool { return !g.Over() && g.Maze.Open(g.At.Neighbours()[d]) }
 
-// Press runs along the corridor, round bends, to the next fork, dead end or end
-// of the maze. A press against a wall does not count.
+// Press makes a move. A press against a wall does not count.
 func (g *Game) Press(d Direction) {
-	if g.Ran = 0; !g.CanPress(d) {
+	if !g.CanPress(d) {
 		return
 	}
+	to, path := g.rules.step(g.position(), d, append(make([]maze.Point, 0, IceSize), g.At))
+	g.At, g.taken, g.Ran = to.at, to.taken, len(path)-1
 	g.Presses++
-	from, next := g.At, g.At.Neighbours()[d]
-	for g.Ran = 1; !g.stopsAt(next); g.Ran++ {
-		for _, p := range next.Neighbours() {
-			if p != from && g.Maze.Open(p) {
-				from, next = next, p
-				break
-			}
+	if c, ok := g.rules.(corridors); ok {
+		if g.trail = extendTrail(g.trail, path); g.Recipe.Loops > 0 {
+			g.WayBack = c.wayBack(g.trail)
 		}
+		return
 	}
-	g.At = next
+	g.Moves += letters[d : d+1]
+	g.trail, g.stops = path, append(g.stops, to.at)
 }
 
-// stopsAt reports a square that is not part of a plain corridor. The start and
-// the goal have one way out, like any dead end.
-func (g *Game) stopsAt(p maze.Point) bool {
-	ways := 0
-	for _, q := range p.Neighbours() {
-		if g.Maze.Open(q) {
-			ways++
-		}
+// BestWay returns the fewest presses that finish from where the player is.
+func (g *Game) BestWay() []Direction { return bestWay(g.rules, g.position()) }
+
+// AtPar returns another game of the same puzzle, played to the end in par.
+func (g *Game) AtPar() *Game {
+	best := g.AtStart()
+	for _, d := range best.BestWay() {
+		best.Press(d)
 	}
-	return ways != 2
+	return best
 }
 
-// Hidden reports whether fog covers a square that is not on the trail. The player
-// sees a disc about three squares in radius: enough to spot a short dead end.
-func (g *Game) Hidden(p maze.Point) bool {
-	rows, cols := p.Row-g.At.Row, p.Col-g.At.Col
-	return g.Fog && rows*rows+cols*cols > 10
+// Solution returns a route through a maze that makes par. Where there are loops,
+// another may have fewer steps.
+func (g *Game) Solution() *maze.Solution {
+	return &maze.Solution{Method: maze.Shortest, Route: g.AtPar().trail}
 }
 
-// Bearing says where the goal lies from the player, as "12 down, 3 right". No
-// open square lies below the goal or to its right.
-func (g *Game) Bearing() string {
-	var parts []string
-	if rows := g.Goal.Row - g.At.Row; rows > 0 {
-		parts = append(parts, fmt.Sprint(rows, " down"))
-	}
-	if cols := g.Goal.Col - g.At.Col; cols > 0 {
-		parts = append(parts, fmt.Sprint(cols, " right"))
-	}
-	return strings.Join(parts, ", ")
-}
+// Trail returns squares that lead up to the player: in a maze the way from the
+// start, and on ice the last slide.
+func (g *Game) Trail() []maze.Point { return g.trail }
 
-// Score says how a game stands or ended, as "9 presses (par 8)".
-func (g *Game) Score() string {
-	if g.Presses == 1 {
-		return fmt.Sprintf("1 press (par %d)", g.Par)
-	}
-	return fmt.Sprintf("%d presses (par %d)", g.Presses, g.Par)
-}
+// Stops returns the start of an ice game, and the square on which each slide ended.
+func (g *Game) Stops() []maze.Point { return g.stops }
+
+// Gems returns the squares of the gems that are left.
+func (g *Game) Gems() []maze.Point { return g.Ice.gemsLeft(g.taken) }

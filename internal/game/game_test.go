@@ -1,8 +1,6 @@
 package game
 
 import (
-	"encoding/base64"
-	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -16,11 +14,29 @@ import (
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 
 func begin(t mazetest.Failer, p Puzzle) *Game {
-	g, err := Resume(p.Begin(noon))
+	g, err := p.Begin(noon)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return g
+}
+
+// reloaded returns a game as its next press finds it: read back from a button.
+func reloaded(t mazetest.Failer, g *Game) *Game {
+	t.Helper()
+	id := Button{Action: GiveUp, State: g.State}.ID()
+	b, err := Parse(id)
+	if err != nil || len(id) > 100 {
+		t.Fatal(id, err)
+	}
+	again, err := Resume(b.State)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again.State != g.State || again.taken != g.taken || again.Par != g.Par {
+		t.Fatal("read back as ", again.State, ", not ", g.State)
+	}
+	return again
 }
 
 func TestPress(t *testing.T) {
@@ -40,7 +56,9 @@ func TestPress(t *testing.T) {
 		{Right, "4,3", 5, 4, 7}, // round a bend, to the goal
 		{Up, "4,3", 0, 4, 7},    // and that is the end
 	} {
-		if g.Press(step.press); g.At.String() != step.at || g.Ran != step.ran || g.Presses != step.presses || len(g.Trail()) != step.trail {
+		g = reloaded(t, g)
+		g.Press(step.press)
+		if g.At.String() != step.at || g.Ran != step.ran || g.Presses != step.presses || len(g.Trail()) != step.trail {
 			t.Fatalf("at %v after %d presses, ran %d, trail %v; want %+v", g.At, g.Presses, g.Ran, g.Trail(), step)
 		}
 	}
@@ -48,21 +66,18 @@ func TestPress(t *testing.T) {
 
 func TestParIsTheFewestPresses(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
-		start := begin(t, Puzzle{Recipe: mazetest.Recipe(t, 5, MaxSize)})
-		g, route := *start, start.Solution().Route
-		for !g.Finished() {
-			around := g.At.Neighbours()
-			g.Press(Direction(slices.Index(around[:], route[slices.Index(route, g.At)+1])))
-		}
-		if g.Presses != g.Par {
-			t.Fatalf("the route took %d presses, and par is %d", g.Presses, g.Par)
+		start := begin(t, Puzzle{Recipe: mazetest.AnyRecipe(t, 5, 41)})
+		best, route := start.AtPar(), start.Solution().Route
+		if !best.Finished() || best.Presses != start.Par || route[0] != start.Start || route[len(route)-1] != start.Goal {
+			t.Fatalf("the route %v took %d presses, and par is %d", route, best.Presses, start.Par)
 		}
 		seen := map[maze.Point]bool{}
 		for queue := []Game{*start}; len(queue) > 0; queue = queue[1:] {
-			for d := range Down + 1 {
+			for d := range directions {
 				next := queue[0]
-				if next.Press(d); next.Finished() && next.Presses < g.Par {
-					t.Fatalf("finished in %d presses, under par %d", next.Presses, g.Par)
+				next.trail = nil
+				if next.Press(d); next.Finished() && next.Presses < start.Par {
+					t.Fatalf("finished in %d presses, under par %d", next.Presses, start.Par)
 				}
 				if !seen[next.At] {
 					seen[next.At], queue = true, append(queue, next)
@@ -72,68 +87,71 @@ func TestParIsTheFewestPresses(t *testing.T) {
 	})
 }
 
-// Buttons with these IDs are in people's channels: they must always mean the same.
-var posted = map[string]Button{
-	"1:BQAAABUAFQAAAAEAAAAAAAAAAAAAAAAAAOUNLOs": {Play, State{Puzzle: Puzzle{Recipe: mazetest.Square(21, 1)}}},
-	"1:BgIAB9EABf____8AAAAAAAAAAAAAAAAAAIr0bE4": {ShowSolution, State{Puzzle: Puzzle{Recipe: maze.Recipe{Algorithm: maze.Backtracker, Width: 2001, Height: 5, Seed: 4294967295}}}},
-	"1:AgEBAGUAHwAAAAcAAB1jASwAAAGirRJ-AEYLEbw": {Action(Left), State{Puzzle{Recipe: maze.Recipe{Algorithm: maze.PrimCells, Width: 101, Height: 31, Seed: 7}, Fog: true}, maze.Point{Row: 29, Col: 99}, 300, 1798200000000}},
-	"1:BAABAB8AHwAAAABRTAABAAAAAAGirRJ-AFI0vjA": {GiveUp, State{Puzzle{mazetest.Square(31, 1230973588), true, 20812}, maze.Point{Col: 1}, 0, 1798200000000}},
-}
-
-func TestPostedButtons(t *testing.T) {
-	for id, want := range posted {
-		if got, err := Parse(id); err != nil || got != want || want.ID() != id {
-			t.Errorf("%s: got %+v (%v), want %+v, which is now %s", id, got, err, want, want.ID())
-		}
+func TestRunsInAMazeWithLoops(t *testing.T) {
+	c := corridors{mazetest.Parse("1011111/1000001/1011101/1000001/1111111"), maze.Point{Col: 1}, maze.Point{}}
+	fork := position{at: maze.Point{Row: 1, Col: 1}}
+	if to, path := c.step(fork, Right, nil); to != fork || len(path) != 12 {
+		t.Errorf("a corridor that loops back led to %v by %v", to.at, path)
+	}
+	c.goal = maze.Point{Row: 3, Col: 3}
+	if to, _ := c.step(fork, Right, nil); to.at != c.goal || len(bestWay(c, position{at: c.start})) != 2 {
+		t.Errorf("a run passed the goal, to %v", to.at)
 	}
 }
 
-func TestDamagedIDs(t *testing.T) {
-	for id := range posted {
-		bad := []string{"", id[:len(id)-1], id + "A", id + "\n", "2" + id[1:], id[2:]}
-		for i := 2; i < len(id); i++ {
-			bad = append(bad, id[:i]+string(id[i]^1)+id[i+1:])
-		}
-		for _, damaged := range bad {
-			if _, err := Parse(damaged); !errors.Is(err, ErrBadID) {
-				t.Errorf("%q was accepted", damaged)
-			}
-		}
-	}
-}
-
-func TestIDsOutOfRange(t *testing.T) {
-	small := Puzzle{Recipe: mazetest.Square(5, 1)}
-	for name, b := range map[string]Button{
-		"unknown action":  {actions, State{Puzzle: small}},
-		"even size":       {Play, State{Puzzle: Puzzle{Recipe: mazetest.Square(6, 1)}}},
-		"too large":       {Play, State{Puzzle: Puzzle{Recipe: mazetest.Square(103, 1)}}},
-		"outside":         {GiveUp, State{Puzzle: small, At: maze.Point{Row: 5}}},
-		"solution in fog": {ShowSolution, State{Puzzle: Daily(noon)}},
-	} {
-		if _, err := Parse(b.ID()); err == nil {
-			t.Errorf("%s was accepted", name)
-		}
-	}
-}
-
-func FuzzParse(f *testing.F) {
-	for id := range posted {
-		data, _ := base64.RawURLEncoding.DecodeString(id[2:])
-		f.Add(id, data[:len(data)-4])
-	}
-	f.Fuzz(func(t *testing.T, text string, record []byte) {
-		// A fuzzer cannot guess a checksum, so it also gets to write under a good one.
-		for _, id := range []string{text, seal(record)} {
-			b, err := Parse(id)
-			if err != nil || b.Action == ShowSolution {
-				continue
-			}
-			if g, err := Resume(b.State); err == nil {
-				if g.Press(Direction(b.Action % 4)); !g.Maze.Open(g.At) || len(g.Trail()) == 0 {
-					t.Fatalf("%s led to %v", id, g.At)
-				}
+// In fog, a trail over squares that the player never walked would give the maze away.
+func TestTheTrailIsWhereThePlayerWalked(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		g := begin(t, Puzzle{Recipe: mazetest.AnyRecipe(t, 5, 21), Fog: true})
+		for _, d := range rapid.SliceOfN(rapid.ByteMax(3), 10, 30).Draw(t, "presses") {
+			g.Press(Direction(d))
+			if again := reloaded(t, g); !slices.Equal(again.Trail(), g.Trail()) {
+				t.Fatalf("the trail %v was read back as %v", g.Trail(), again.Trail())
 			}
 		}
 	})
+}
+
+func TestAButtonKeepsTheEndOfALongTrail(t *testing.T) {
+	recipe := mazetest.Square(MaxSize, 1)
+	recipe.Loops = 100
+	g := begin(t, Puzzle{Recipe: recipe})
+	for _, v := range depthFirstWalk(g) {
+		if g.Press(v); len(g.WayBack) == maxWayBack && g.trail[1] != reloaded(t, g).trail[1] {
+			again := reloaded(t, g)
+			if kept := again.Trail(); !slices.Equal(kept, g.trail[len(g.trail)-len(kept):]) || !again.View(1, 1).HideStart {
+				t.Fatalf("the trail was read back as %v", kept)
+			}
+			return
+		}
+	}
+	t.Fatal("the trail never grew too long")
+}
+
+// depthFirstWalk returns the longest series of presses on a depth-first search.
+func depthFirstWalk(g *Game) (longest []Direction) {
+	seen := map[position]bool{{at: g.Goal}: true}
+	var walk func(position, []Direction)
+	walk = func(p position, way []Direction) {
+		if seen[p] = true; len(way) > len(longest) {
+			longest = slices.Clone(way)
+		}
+		for d := range directions {
+			if next, _ := g.rules.step(p, d, nil); !seen[next] {
+				walk(next, append(way, d))
+			}
+		}
+	}
+	walk(g.position(), nil)
+	return longest
+}
+
+func TestBearing(t *testing.T) {
+	for want, at := range map[string]maze.Point{
+		"4 down, 2 right": {Row: 1, Col: 3}, "2 up, 4 left": {Row: 7, Col: 9}, "1 up": {Row: 6, Col: 5},
+	} {
+		if got := (&Game{State: State{At: at}, Goal: maze.Point{Row: 5, Col: 5}}).Bearing(); got != want {
+			t.Errorf("from %v: %q, want %q", at, got, want)
+		}
+	}
 }

@@ -1,4 +1,4 @@
-// Package tui plays a maze in a terminal.
+// Package tui plays a maze or an ice board in a terminal.
 package tui
 
 import (
@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"mazebot/internal/game"
+	"mazebot/maze"
 	"mazebot/render"
 )
 
@@ -25,7 +26,7 @@ const (
 // Play runs a game until it is finished, given up or left, and returns lines that
 // sum it up. However it ends, the terminal is as it was.
 func Play(ctx context.Context, in, out *os.File, p game.Puzzle, colour bool) (string, error) {
-	g, err := game.Resume(p.Begin(time.Now()))
+	g, err := p.Begin(time.Now())
 	if err != nil {
 		return "", err
 	}
@@ -72,7 +73,7 @@ func (s *screen) loop(ctx context.Context, keys <-chan key) (key, error) {
 			if k == quit || k == giveUp {
 				return k, nil
 			}
-			if s.game.Press(game.Direction(k)); s.game.Finished() {
+			if s.game.Press(game.Direction(k)); s.game.Over() {
 				return k, nil
 			}
 		}
@@ -84,9 +85,7 @@ func (s *screen) draw() error {
 	if err != nil || width == 0 || height == 0 {
 		width, height = 80, 24
 	}
-	g := s.game
-	board := render.Board{Maze: g.Maze, Goal: g.Goal, Trail: g.Trail(), Rows: max(height-2, 1), Cols: max(width/2, 1), Hidden: g.Hidden}
-	frame := fmt.Sprintf("%s · ran %d · goal %s\n%sArrows, WASD or hjkl run · g gives up · q quits", g.Score(), g.Ran, g.Bearing(), board.Terminal(s.colour))
+	frame := s.frame(width, height)
 	if frame == s.shown {
 		return nil
 	}
@@ -95,18 +94,45 @@ func (s *screen) draw() error {
 	return err
 }
 
+func (s *screen) frame(width, height int) string {
+	g := s.game
+	status := fmt.Sprintf("ran %d · goal %s", g.Ran, g.Bearing())
+	help := "Arrows, WASD or hjkl run · g gives up · q quits"
+	if g.IsIce() {
+		status = g.IceStatus()
+		help = "You (@) slide until a wall stops you. Pass over every 💎, then 🏁.\n" +
+			"Arrows, WASD or hjkl slide · g gives up · q quits"
+	}
+	board := render.Board(g.View(max(height-2-strings.Count(help, "\n"), 1), max(width/2, 1)))
+	return fmt.Sprintf("%s · %s\n%s%s", g.Score(), status, board.Terminal(s.colour), help)
+}
+
+// summary says how the game ended. A daily's way stays secret, since the player
+// may yet play it for a score.
 func (s *screen) summary(last key) string {
 	g := s.game
-	solved := render.Scene{Maze: g.Maze, Ends: g.Recipe.Ends(), Solution: g.Solution()}
-	which, route := "", solved.Terminal(s.colour)
-	if g.IsDaily() {
-		which, route = " the daily maze "+g.Date(), ""
+	var which, answer string
+	switch {
+	case g.IsDaily():
+		which = " the daily maze " + g.Date()
+	case g.IsIce():
+		answer = fmt.Sprintf("%sA best way: %s\n", s.iceAtStart(), g.AtPar().Spell("→", "↑", "←", "↓"))
+	case !g.Finished():
+		ends := maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}
+		answer = render.Scene{Maze: g.Maze, Ends: ends, Solution: g.Solution()}.Terminal(s.colour)
 	}
 	switch {
 	case g.Finished():
-		return fmt.Sprintf("Finished%s in %s · %v\n", which, g.Score(), g.Elapsed(time.Now()).Round(time.Second))
+		took := g.Elapsed(time.Now()).Round(time.Second)
+		return fmt.Sprintf("%sFinished%s in %s · %v%s\n", answer, which, g.Score(), took, g.Star())
+	case g.Over():
+		return fmt.Sprintf("%sDid not finish%s in %s.\n", answer, which, g.Score())
 	case last == giveUp:
-		return fmt.Sprintf("%sGave up%s after %s.\n", route, which, g.Score())
+		return fmt.Sprintf("%sGave up%s after %s.\n", answer, which, g.Score())
 	}
 	return fmt.Sprintf("Left%s after %s.\n", which, g.Score())
+}
+
+func (s *screen) iceAtStart() string {
+	return render.Board(s.game.AtStart().View(game.IceSize, game.IceSize)).Terminal(s.colour)
 }

@@ -1,0 +1,101 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"mazebot/internal/game"
+	"mazebot/internal/phrase"
+	"mazebot/render"
+)
+
+// iceLevels are the names of the levels, from game.Easy on.
+var iceLevels = []string{game.Easy.String(), game.Medium.String(), game.Hard.String()}
+
+func iceCommand() Command {
+	return Command{
+		Name: "ice", Description: "Post an ice maze: slide over every gem to the flag",
+		Options: []Option{
+			{Name: "level", Description: "How hard it is (default medium)", Choices: iceLevels},
+			{Name: "seed", Description: "The same level and seed give the same board", Kind: Integer, Max: math.MaxUint32},
+		},
+		run: (*Handler).ice,
+	}
+}
+
+func (h *Handler) ice(_ context.Context, c call) (Reply, error) {
+	level, seed := c.text("level", game.Medium.String()), c.integer("seed", -1)
+	if seed < 0 {
+		seed = int64(h.seed())
+	}
+	p := game.NewIce(game.Easy+game.Level(slices.Index(iceLevels, level)), uint32(seed))
+	again := phrase.Command("ice", phrase.OptionValue("level", level), phrase.OptionValue("seed", strconv.FormatInt(seed, 10)))
+	if c.Display != Chat {
+		again.Plain = strings.Replace(again.Plain, "ice", "play --ice", 1)
+	}
+	return icePost(c.Request, p, phrase.Bold("Ice maze"), again)
+}
+
+// icePost offers an ice board to play, with a title and a line below it.
+func icePost(req Request, p game.Puzzle, title, line phrase.Text) (Reply, error) {
+	g, err := p.Begin(time.Time{})
+	if err != nil {
+		return Reply{}, err
+	}
+	reply := req.reply("%s · %v · par %d\n%s", title, p.Ice.Level, g.Par, line)
+	reply.Puzzle = &p
+	if req.Display == Chat {
+		reply.Grid, reply.Notes, reply.Buttons = window(g), iceRules(), [][]Button{{playButton(p)}}
+	}
+	return reply, nil
+}
+
+func iceRules() []string {
+	return []string{"An arrow slides 🙂 until a wall stops you.", "Pass over every 💎, then over the 🏁."}
+}
+
+// showsIce reports whether a message of ours has an ice board in it.
+func showsIce(text string) bool { return strings.Contains(text, iceRules()[0]) }
+
+func iceStatus(g *game.Game) (status string, notes []string) {
+	mode := [...]string{game.Friendly: "", game.Ranked: "Ranked · ", game.Practice: "Practice · "}[g.Mode]
+	return "\n" + mode + g.IceStatus(), iceRules()
+}
+
+// showIceEnding adds a picture of the player's way beside a best way, and Try again.
+func (r *Reply) showIceEnding(g *game.Game) {
+	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
+	if g.Mode == game.Ranked {
+		again.Mode = game.Practice
+	}
+	r.Buttons = [][]Button{{{ID: game.Button{Action: game.TryAgain, State: again}.ID(), Label: "Try again", Primary: true}}}
+
+	scene := render.IceScene{Maze: g.Maze, Goal: g.Goal, Gems: g.AtStart().Gems()}
+	var description []string
+	add := func(title string, played *game.Game) {
+		title += " · " + phrase.Count(played.Presses, "press")
+		scene.Ways = append(scene.Ways, render.IceWay{Title: title, Stops: played.Stops()})
+		description = append(description, fmt.Sprintf("%s: %s.", title, played.Spell("right", "up", "left", "down")))
+	}
+	if g.Presses > 0 {
+		add("Your way", g)
+	}
+	if mayShowBestWay(g) {
+		best := g.AtPar()
+		add("A best way", best)
+		r.note("A best way: %s", best.Spell("➡️", "⬆️", "⬅️", "⬇️"))
+	} else {
+		r.say("\nThe daily maze keeps its best way secret until you finish.")
+	}
+	if scene.Ways != nil {
+		r.Files = []File{{"ways.png", "image/png", strings.Join(description, " "), scene.PNG()}}
+	}
+}
+
+// mayShowBestWay keeps a daily's answer from a player who could still score with it.
+func mayShowBestWay(g *game.Game) bool { return !g.IsDaily() || g.Finished() || g.Mode == game.Ranked }

@@ -1,0 +1,70 @@
+package game
+
+import (
+	"mazebot/maze"
+)
+
+// The limits of an ice game.
+const (
+	IceSize    = 13 // squares a side, border included
+	MaxPresses = 99 // after which the game ends unfinished
+	maxGems    = 5
+	innerSide  = IceSize - 2
+)
+
+// An IceBoard is a whole ice puzzle, so that playing it generates nothing. Its
+// rules: an arrow slides the player until a wall stops them, they take each gem
+// on the way, and the flag stops them and finishes once they have every gem.
+type IceBoard struct {
+	Level Level
+	Seed  uint32 // 0 for a daily, which no seed gives
+
+	open        [IceSize][IceSize]bool // never on the border
+	start, flag maze.Point
+	gemAt       [IceSize][IceSize]gemSet // each gem's bit, on its square
+	allGems     gemSet
+	par         int
+}
+
+var moves = maze.Point{}.Neighbours()
+
+func (b *IceBoard) step(p position, d Direction, path []maze.Point) (position, []maze.Point) {
+	move := moves[d]
+	for !b.finished(p) && b.open[p.at.Row+move.Row][p.at.Col+move.Col] {
+		p.at = maze.Point{Row: p.at.Row + move.Row, Col: p.at.Col + move.Col}
+		p.taken |= b.gemAt[p.at.Row][p.at.Col]
+		path = append(path, p.at)
+	}
+	return p, path
+}
+
+func (b *IceBoard) finished(p position) bool { return p.taken == b.allGems && p.at == b.flag }
+
+func (b *IceBoard) addGem(p maze.Point) {
+	gem := b.allGems + 1
+	b.gemAt[p.Row][p.Col], b.allGems = gem, b.allGems|gem
+}
+
+// gemsLeft returns the squares of the gems that have not been taken, row by row.
+func (b *IceBoard) gemsLeft(taken gemSet) []maze.Point {
+	var left []maze.Point
+	for _, p := range innerSquares {
+		if b.gemAt[p.Row][p.Col]&^taken != 0 {
+			left = append(left, p)
+		}
+	}
+	return left
+}
+
+func (b *IceBoard) maze() *maze.Maze {
+	return maze.New(IceSize, IceSize, func(p maze.Point) bool { return !b.open[p.Row][p.Col] })
+}
+
+// innerSquares yields the squares inside the border, numbered row by row.
+func innerSquares(yield func(int, maze.Point) bool) {
+	for i := range innerSide * innerSide {
+		if !yield(i, maze.Point{Row: i/innerSide + 1, Col: i%innerSide + 1}) {
+			return
+		}
+	}
+}

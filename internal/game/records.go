@@ -1,0 +1,118 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"mazebot/maze"
+)
+
+// These records are the layouts of posted buttons, so none of them can change.
+
+type mazeRecord struct {
+	Algorithm     uint8 // an index in algorithms
+	Fog           bool
+	Width, Height uint16
+	Seed          uint32 // 0 for a daily maze, whose seed is not to be seen
+	Day           uint16
+	Row, Col      uint8
+	Presses       uint16
+	Started       int64
+}
+
+var algorithms = []maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}
+
+func newMazeRecord(s State) mazeRecord {
+	r := mazeRecord{
+		Algorithm: uint8(slices.Index(algorithms, s.Recipe.Algorithm)), Fog: s.Fog,
+		Width: uint16(s.Recipe.Width), Height: uint16(s.Recipe.Height), Seed: s.Recipe.Seed, Day: s.Day,
+		Row: uint8(s.At.Row), Col: uint8(s.At.Col), Presses: uint16(min(s.Presses, math.MaxUint16)), Started: s.Started,
+	}
+	if s.IsDaily() {
+		r.Seed = 0
+	}
+	return r
+}
+
+func (r mazeRecord) state([]byte) (State, bool) {
+	if int(r.Algorithm) >= len(algorithms) {
+		return State{}, false
+	}
+	s := State{At: maze.Point{Row: int(r.Row), Col: int(r.Col)}, Presses: int(r.Presses), Started: r.Started}
+	s.Recipe = maze.Recipe{Algorithm: algorithms[r.Algorithm], Width: int(r.Width), Height: int(r.Height), Seed: r.Seed}
+	if s.Fog = r.Fog; r.Day != 0 {
+		s.Puzzle = dailyFog(r.Day)
+	}
+	return s, true
+}
+
+type mazeRecord2 struct {
+	Maze      mazeRecord
+	Loops     uint8
+	Placement maze.Placement
+}
+
+func (r mazeRecord2) state(rest []byte) (State, bool) {
+	s, ok := r.Maze.state(nil)
+	wayBack, whole := readMoves(rest, maxWayBack)
+	s.Recipe.Loops, s.Recipe.Placement, s.WayBack = int(r.Loops), r.Placement, wayBack
+	return s, ok && whole && !s.IsDaily()
+}
+
+// An iceRecord numbers the squares as innerSquares does.
+type iceRecord struct {
+	Level       Level
+	Mode        Mode
+	Seed        uint32
+	Day         uint16
+	Par         uint8
+	Open        [2]uint64 // a bit for each square, from the lowest
+	Start, Flag uint8
+	Gems        [maxGems]uint8 // in order, then noGem
+	Started     int64
+}
+
+const noGem = math.MaxUint8
+
+func newIceRecord(s State) iceRecord {
+	b := &s.Ice
+	r := iceRecord{Level: b.Level, Mode: s.Mode, Seed: b.Seed, Day: s.Day, Par: uint8(b.par), Started: s.Started}
+	gems := r.Gems[:0]
+	for i, p := range innerSquares {
+		if b.open[p.Row][p.Col] {
+			r.Open[i/64] |= 1 << (i % 64)
+		}
+		switch {
+		case p == b.start:
+			r.Start = uint8(i)
+		case p == b.flag:
+			r.Flag = uint8(i)
+		case b.gemAt[p.Row][p.Col] != 0:
+			gems = append(gems, uint8(i))
+		}
+	}
+	for i := len(gems); i < maxGems; i++ {
+		r.Gems[i] = noGem
+	}
+	return r
+}
+
+func (r iceRecord) state(rest []byte) (State, bool) {
+	b := IceBoard{Level: r.Level, Seed: r.Seed, par: int(r.Par)}
+	for i, p := range innerSquares {
+		b.open[p.Row][p.Col] = r.Open[i/64]&(1<<(i%64)) != 0
+		switch square := uint8(i); {
+		case !b.open[p.Row][p.Col]:
+		case square == r.Start:
+			b.start = p
+		case square == r.Flag:
+			b.flag = p
+		case slices.Contains(r.Gems[:], square):
+			b.addGem(p)
+		}
+	}
+	moves, whole := readMoves(rest, MaxPresses)
+	placed := b.start != maze.Point{} && b.flag != maze.Point{}
+	s := State{Puzzle: Puzzle{Ice: b, Day: r.Day}, Started: r.Started, Moves: moves, Mode: r.Mode}
+	return s, whole && placed && r.Level >= Easy && r.Level <= Hard && r.Mode <= Practice
+}

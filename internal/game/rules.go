@@ -1,0 +1,102 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"mazebot/maze"
+)
+
+// A Direction is an arrow. Its value is an index in maze.Point.Neighbours.
+type Direction uint8
+
+// The arrows.
+const (
+	Right Direction = iota
+	Up
+	Left
+	Down
+	directions
+)
+
+// letters spell a list of presses, one for each Direction.
+const letters = "RULD"
+
+// Arrows returns the presses that letters such as "RRDL" spell, up to any other character.
+func Arrows(moves string) []Direction {
+	arrows := make([]Direction, 0, len(moves))
+	for _, letter := range moves {
+		i := strings.IndexRune(letters, letter)
+		if i < 0 {
+			break
+		}
+		arrows = append(arrows, Direction(i))
+	}
+	return arrows
+}
+
+// String returns "right", "up", "left" or "down".
+func (d Direction) String() string { return [...]string{"right", "up", "left", "down"}[d] }
+
+// A position is where a player stands, and what they have collected.
+type position struct {
+	at    maze.Point
+	taken gemSet
+}
+
+// A gemSet has one bit for each gem of a board.
+type gemSet uint8
+
+// rules say what an arrow does, and when a game is won.
+type rules interface {
+	// step returns the position after a press, and appends the squares that the
+	// player enters to path. A press against a wall enters none.
+	step(from position, d Direction, path []maze.Point) (position, []maze.Point)
+	finished(p position) bool
+}
+
+// A visit is a position that a search reached, and the last press on the way.
+type visit struct {
+	position
+	presses int
+	parent  int // the index of the visit before that press
+	arrow   Direction
+}
+
+// search is a breadth-first search over presses. It returns the positions within
+// reach, nearest first, up to the distance of the nearest one that is wanted.
+func search(r rules, from position, wanted func(position) bool) []visit {
+	var seen [MaxSize][MaxSize]uint32 // for each square, one bit for each gemSet
+	seen[from.at.Row][from.at.Col] = 1 << from.taken
+	visits := append(make([]visit, 0, 64), visit{position: from})
+	path := make([]maze.Point, 0, IceSize)
+	found := wanted(from)
+	for i := 0; i < len(visits); i++ {
+		v := visits[i]
+		if found && v.presses == visits[len(visits)-1].presses {
+			break
+		}
+		for d := range directions {
+			var next position
+			next, path = r.step(v.position, d, path[:0])
+			if sets := &seen[next.at.Row][next.at.Col]; *sets&(1<<next.taken) == 0 {
+				*sets |= 1 << next.taken
+				visits = append(visits, visit{next, v.presses + 1, i, d})
+				found = found || wanted(next)
+			}
+		}
+	}
+	return visits
+}
+
+// bestWay returns the fewest presses that finish, or none if there is no way.
+func bestWay(r rules, from position) []Direction {
+	visits := search(r, from, r.finished)
+	var way []Direction
+	end := slices.IndexFunc(visits, func(v visit) bool { return r.finished(v.position) })
+	for i := end; i > 0; i = visits[i].parent {
+		way = append(way, visits[i].arrow)
+	}
+	slices.Reverse(way)
+	return way
+}

@@ -1,0 +1,73 @@
+package game
+
+import (
+	"slices"
+
+	"mazebot/maze"
+)
+
+// corridors are the rules of a maze: an arrow runs along the corridor, round
+// bends, to the next fork, dead end, start or goal.
+type corridors struct {
+	maze        *maze.Maze
+	start, goal maze.Point
+}
+
+func (c corridors) step(p position, d Direction, path []maze.Point) (position, []maze.Point) {
+	from, at := p.at, p.at.Neighbours()[d]
+	if !c.maze.Open(at) {
+		return p, path
+	}
+	for path = append(path, at); !c.stopsAt(at); path = append(path, at) {
+		around := at.Neighbours()
+		from, at = at, around[slices.IndexFunc(around[:], func(q maze.Point) bool { return q != from && c.maze.Open(q) })]
+	}
+	return position{at: at}, path
+}
+
+func (c corridors) finished(p position) bool { return p.at == c.goal }
+
+func (c corridors) stopsAt(p maze.Point) bool {
+	ways := 0
+	for _, q := range p.Neighbours() {
+		if c.maze.Open(q) {
+			ways++
+		}
+	}
+	return ways != 2 || p == c.start || p == c.goal
+}
+
+// extendTrail adds squares to a trail. Coming back to it erases what lies beyond.
+func extendTrail(trail, path []maze.Point) []maze.Point {
+	for _, p := range path {
+		if i := slices.Index(trail, p); i >= 0 {
+			trail = trail[:i]
+		}
+		trail = append(trail, p)
+	}
+	return trail
+}
+
+// maxWayBack is how many presses of a trail fit in a button.
+const maxWayBack = 160
+
+// wayBack returns the presses that lead back along a trail from its end.
+func (c corridors) wayBack(trail []maze.Point) string {
+	var way []byte
+	for i := len(trail) - 1; i > 0 && len(way) < maxWayBack; i-- {
+		if around := trail[i].Neighbours(); c.stopsAt(trail[i]) {
+			way = append(way, letters[slices.Index(around[:], trail[i-1])])
+		}
+	}
+	return string(way)
+}
+
+// trail is the reverse of wayBack.
+func (c corridors) trail(end maze.Point, wayBack string) []maze.Point {
+	p, trail := position{at: end}, []maze.Point{end}
+	for _, d := range Arrows(wayBack) {
+		p, trail = c.step(p, d, trail)
+	}
+	slices.Reverse(trail)
+	return trail
+}

@@ -1,0 +1,187 @@
+package render
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"math"
+	"strconv"
+	"sync"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+
+	"mazebot/maze"
+)
+
+// An IceScene is an ice board with ways across it, to be compared side by side.
+type IceScene struct {
+	Maze *maze.Maze
+	Goal maze.Point
+	Gems []maze.Point
+	Ways []IceWay
+}
+
+// An IceWay is a series of straight slides.
+type IceWay struct {
+	Title string
+	Stops []maze.Point // the start, then the end of each slide
+}
+
+// The measures of the picture, in pixels.
+const (
+	iceSquare = 44
+	iceMargin = 16
+	iceTitle  = 56
+	iceLane   = 10 // from a corridor's middle to a slide's line: slides keep to their right
+)
+
+var (
+	iceFloor = rgb(0xEEF7FD)
+	iceGem   = rgb(0xFFC93C)
+	// A way's colour changes from the first to the last, to show the order of slides.
+	firstSlide, lastSlide = rgb(0x1F6FE0), rgb(0xC2188B)
+)
+
+// PNG returns a picture with a copy of the board for each way. Each slide is an
+// arrow, numbered where it begins.
+func (s IceScene) PNG() []byte {
+	width, palette := s.Maze.Cols()*iceSquare+iceMargin, newPalette()
+	dc := gg.NewContext(len(s.Ways)*width+iceMargin, iceTitle+s.Maze.Rows()*iceSquare+iceMargin)
+	dc.SetColor(palette[inkMargin])
+	dc.Clear()
+	p := icePainter{dc, palette}
+	for i, way := range s.Ways {
+		dc.Identity()
+		dc.Translate(float64(iceMargin+i*width), iceTitle)
+		p.paintTitle(way.Title)
+		p.paintBoard(s)
+		p.paintWay(way.Stops)
+	}
+	var out bytes.Buffer
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, dc.Image()) // a bytes.Buffer never fails
+	return out.Bytes()
+}
+
+type icePainter struct {
+	*gg.Context
+	palette color.Palette
+}
+
+func iceCentre(p maze.Point) gg.Point {
+	return gg.Point{X: (float64(p.Col) + 0.5) * iceSquare, Y: (float64(p.Row) + 0.5) * iceSquare}
+}
+
+func (p icePainter) paintTitle(title string) {
+	p.SetFontFace(boldFace(32))
+	p.SetColor(p.palette[inkWall])
+	p.DrawString(title, 0, -iceMargin)
+}
+
+func (p icePainter) paintBoard(s IceScene) {
+	p.SetColor(p.palette[inkWall])
+	p.DrawRectangle(0, 0, float64(s.Maze.Cols()*iceSquare), float64(s.Maze.Rows()*iceSquare))
+	p.Fill()
+	for row := range s.Maze.Rows() {
+		for col := range s.Maze.Cols() {
+			if s.Maze.Open(maze.Point{Row: row, Col: col}) {
+				p.DrawRectangle(float64(col*iceSquare), float64(row*iceSquare), iceSquare, iceSquare)
+			}
+		}
+	}
+	p.SetColor(iceFloor)
+	p.Fill()
+	for _, gem := range s.Gems {
+		c := iceCentre(gem)
+		p.DrawRegularPolygon(4, c.X, c.Y, iceSquare*0.5, math.Pi/4)
+	}
+	p.SetColor(iceGem)
+	p.FillPreserve()
+	p.SetColor(p.palette[inkWall])
+	p.SetLineWidth(1.5)
+	p.Stroke()
+	p.paintFlag(iceCentre(s.Goal))
+}
+
+func (p icePainter) paintFlag(centre gg.Point) {
+	const checks, side = 4, 9
+	for i := range checks * checks {
+		if row, col := i/checks, i%checks; (row+col)%2 == 0 {
+			p.DrawRectangle(centre.X+float64(col-checks/2)*side, centre.Y+float64(row-checks/2)*side, side, side)
+		}
+	}
+	p.SetColor(color.Black)
+	p.Fill()
+}
+
+// A drawnSlide is the line of a slide, with the number and colour of its first use.
+type drawnSlide struct {
+	from, to, forward gg.Point
+	number            int
+	colour            color.Color
+}
+
+func drawnSlides(stops []maze.Point) []drawnSlide {
+	var slides []drawnSlide
+	seen := map[[2]maze.Point]bool{}
+	for i := 1; i < len(stops); i++ {
+		ends := [2]maze.Point{stops[i-1], stops[i]}
+		if seen[ends] || ends[0] == ends[1] {
+			continue
+		}
+		seen[ends] = true
+		from, to := iceCentre(ends[0]), iceCentre(ends[1])
+		forward := gg.Point{X: (to.X - from.X) / from.Distance(to), Y: (to.Y - from.Y) / from.Distance(to)}
+		inLane := func(c gg.Point, ahead float64) gg.Point {
+			return gg.Point{X: c.X + ahead*forward.X - iceLane*forward.Y, Y: c.Y + ahead*forward.Y + iceLane*forward.X}
+		}
+		colour := between(firstSlide, lastSlide, float64(i)/float64(len(stops)-1))
+		slides = append(slides, drawnSlide{inLane(from, iceSquare*0.7), inLane(to, -iceSquare*0.5), forward, i, colour})
+	}
+	return slides
+}
+
+func between(a, b color.RGBA, share float64) color.Color {
+	mix := func(x, y uint8) uint8 { return uint8(float64(x) + share*(float64(y)-float64(x))) }
+	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xFF}
+}
+
+func (p icePainter) paintWay(stops []maze.Point) {
+	if len(stops) == 0 {
+		return
+	}
+	start := iceCentre(stops[0])
+	p.SetColor(p.palette[inkStart])
+	p.DrawCircle(start.X, start.Y, iceSquare*0.38)
+	p.Fill()
+	slides := drawnSlides(stops)
+	p.SetLineWidth(6)
+	for _, s := range slides {
+		p.SetColor(s.colour)
+		p.DrawLine(s.from.X, s.from.Y, s.to.X, s.to.Y)
+		p.Stroke()
+		p.DrawRegularPolygon(3, s.to.X, s.to.Y, 12, math.Atan2(s.forward.Y, s.forward.X)+math.Pi/2)
+		p.Fill()
+	}
+	p.SetFontFace(boldFace(17))
+	for _, s := range slides {
+		p.SetColor(s.colour)
+		p.DrawCircle(s.from.X, s.from.Y, 13)
+		p.Fill()
+		p.SetColor(color.White)
+		p.DrawStringAnchored(strconv.Itoa(s.number), s.from.X, s.from.Y+6, 0.5, 0)
+	}
+}
+
+var boldFont = sync.OnceValue(func() *opentype.Font {
+	f, _ := opentype.Parse(gobold.TTF) // the font is built in
+	return f
+})
+
+// boldFace returns a new face each time, because goroutines cannot share one.
+func boldFace(pixels float64) font.Face {
+	face, _ := opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: pixels, DPI: 72}) // it never fails
+	return face
+}
