@@ -32,6 +32,10 @@ func (*Handler) check(ctx context.Context, c call) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	if src.Picture != nil && src.Picture.Traced {
+		return Reply{}, phrase.Refuse("An answer can be checked only on a maze with a square grid, and this picture "+
+			"has none. Give it to %s to see the route.", phrase.Command("solve"))
+	}
 	task := grade.Task{Map: src.Map, MapFile: src.file, Diagonal: c.on("diagonal"), Terminal: c.Display != Chat}
 	v, err := task.Check(file)
 	if err != nil {

@@ -37,6 +37,9 @@ func (h *Handler) mapInMessage(ctx context.Context, c call) (source, error) {
 		}
 		return source{Map: &mapfile.Map{Maze: f.Maze, Ends: f.Ends}}, nil
 	}
+	if showsIce(c.Text) {
+		return source{}, phrase.Refuse("That is an ice maze, which is for you to work out. Press Play on it.")
+	}
 	if strings.HasPrefix(c.Text, boardHeading) {
 		return source{}, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
 	}

@@ -7,9 +7,7 @@ import (
 	"mazebot/commands"
 )
 
-func usage() string {
-	var b strings.Builder
-	b.WriteString(`mazebot makes, solves and plays mazes, in Discord and in the terminal.
+const overview = `mazebot makes, solves and plays mazes, in Discord and in the terminal.
 
   mazebot                      run the Discord bot; needs DISCORD_TOKEN
   mazebot maze [flags]         make a maze
@@ -20,35 +18,47 @@ func usage() string {
   mazebot import FILE          load such an export; - is standard input
   mazebot healthcheck          ask a running bot whether it can answer
   mazebot help | version
-`)
-	line := func(name, help string) { fmt.Fprintf(&b, "  %-16s %s\n", name, help) }
-	for _, part := range []struct{ command, title, flag, help string }{
-		{"maze", "maze and play", "--daily", "Play today's maze"},
-		{"solve", "solve", "--json", "Print the result as one JSON object"},
-		{"check", "check", "--json", "Print the verdict as one JSON object"},
-	} {
-		fmt.Fprintf(&b, "\nFlags of %s:\n", part.title)
-		for _, o := range optionsOf(part.command) {
-			switch o.Kind {
-			case commands.Switch:
-				line("--"+o.Name, o.Help())
-			case commands.Integer:
-				line("--"+o.Name+" N", o.Help())
-			case commands.Text:
-				line("--"+o.Name+" "+strings.ToUpper(o.Name[:1]), o.Help())
-			default: // FILE
-			}
-		}
-		line(part.flag, part.help)
-		line("-o FILE", "Write a "+extensions(part.command)+" file")
-	}
-	b.WriteString(`
+`
+
+const playFlags = `
+Flags of play, beside those that shape a maze:
+  --ice            Play an ice maze; takes --level and --seed
+  --level L        How hard the ice maze is: easy, medium, hard
+  --daily          Play today's ice maze; with --game fog, the fog maze
+`
+
+const examples = `
 Examples:
   mazebot maze --size 31 --solution -o maze.png
-  mazebot maze --format text | mazebot solve - --method stack
+  mazebot maze --count 30 --solution -o class.pdf
+  mazebot solve screenshot.png -o solved.png
   mazebot solve homework.txt --method stack --order DLUR --format steps
 
 The exit status is 0 on success, 1 for no way through or a wrong answer, and 2 for a refusal.
-`)
+`
+
+func usage() string {
+	return overview + flagHelp("maze") + flagHelp("solve") + flagHelp("check") + playFlags + examples
+}
+
+func flagHelp(command string) string {
+	var b strings.Builder
+	line := func(name, help string) { fmt.Fprintf(&b, "  %-16s %s\n", name, help) }
+	fmt.Fprintf(&b, "\nFlags of %s:\n", command)
+	for _, o := range optionsOf(command) {
+		switch o.Kind {
+		case commands.Switch:
+			line("--"+o.Name, o.Help())
+		case commands.Integer:
+			line("--"+o.Name+" N", o.Help())
+		case commands.Text:
+			line("--"+o.Name+" "+strings.ToUpper(o.Name[:1]), o.Help())
+		default: // a file
+		}
+	}
+	if newFlags(command).withOutput().set.Lookup("json") != nil {
+		line("--json", "Print the result as one JSON object")
+	}
+	line("-o FILE", "Write a "+extensions(command)+" file")
 	return b.String()
 }
