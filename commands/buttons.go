@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"strings"
+	"sync"
 
 	"mazebot/internal/phrase"
 )
@@ -44,12 +45,19 @@ type buttonKind struct {
 var errUnusable = phrase.Refuse(
 	"This button is damaged, or from a newer version of the bot. Start a new maze with %s.", phrase.Command("maze"))
 
-func findButton(id string) (buttonKind, bool) {
+// buttonKinds returns the kinds of all commands. Every press looks here, so it is built once.
+var buttonKinds = sync.OnceValue(func() []buttonKind {
+	var kinds []buttonKind
 	for _, c := range All() {
-		for _, kind := range c.buttons {
-			if strings.HasPrefix(id, kind.prefix) {
-				return kind, true
-			}
+		kinds = append(kinds, c.buttons...)
+	}
+	return kinds
+})
+
+func findButton(id string) (buttonKind, bool) {
+	for _, kind := range buttonKinds() {
+		if strings.HasPrefix(id, kind.prefix) {
+			return kind, true
 		}
 	}
 	return buttonKind{}, false

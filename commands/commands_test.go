@@ -116,10 +116,8 @@ func TestHelpReplies(t *testing.T) { goldenReplies(t, "help.txt", [][]string{{"h
 
 func TestNoButtonPrefixHidesAnother(t *testing.T) {
 	var prefixes []string
-	for _, c := range All() {
-		for _, kind := range c.buttons {
-			prefixes = append(prefixes, kind.prefix)
-		}
+	for _, kind := range buttonKinds() {
+		prefixes = append(prefixes, kind.prefix)
 	}
 	slices.Sort(prefixes)
 	for i, prefix := range prefixes[1:] {
