@@ -4,19 +4,21 @@ import (
 	"regexp"
 	"strconv"
 
-	"mazebot/internal/quote"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
+	"mazebot/maze/mapfile/internal/text"
 )
 
 var point = regexp.MustCompile(`^\s*[(\[{<]?\s*(\d{1,9})(?:\s*[,;]\s*|\s+)(\d{1,9})\s*[)\]}>]?\s*$`)
 
 // ParsePoint reads "row,col" as people type it, with or without spaces and
 // brackets. Anything else gives an *Error.
-func ParsePoint(text string) (maze.Point, error) {
-	m := point.FindStringSubmatch(normalize(text))
+func ParsePoint(s string) (maze.Point, error) {
+	m := point.FindStringSubmatch(text.Normalize(s))
 	if m == nil {
-		return maze.Point{}, refuse("%s is not a square. Write `row,col`, counting from 0 at the top left, such as `2,0`.", quote.Code(text))
+		return maze.Point{}, asError(phrase.Refuse("%s is not a square. "+
+			"Write row,col, counting from 0 at the top left, such as 2,0.", phrase.Quote(s)), false)
 	}
 	row, _ := strconv.Atoi(m[1]) // at most nine digits
 	col, _ := strconv.Atoi(m[2])
@@ -31,11 +33,12 @@ type Place struct{ place draft.Place }
 // ParsePlace reads top, bottom, left, right, a corner such as top-left, centre or
 // center, or percentages down and across such as 40.5%,75%. It ignores case, spaces
 // and underscores. Anything else gives an *Error.
-func ParsePlace(text string) (Place, error) {
-	p, ok := draft.ParsePlace(normalize(text))
+func ParsePlace(s string) (Place, error) {
+	p, ok := draft.ParsePlace(text.Normalize(s))
 	if !ok {
-		return Place{}, refuse("%s is not a place. Write top, bottom, left, right, a corner such as top-left, centre, "+
-			"or percentages down and across such as 40%%,75%%.", quote.Code(text))
+		return Place{}, asError(phrase.Refuse("%s is not a place. Write top, bottom, left, right, "+
+			"a corner such as top-left, centre, or percentages down and across such as 40%%,75%%.",
+			phrase.Quote(s)), false)
 	}
 	return Place{p}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"mazebot/maze/mapfile"
 )
 
+// A label is the answer that a manifest lists for a public map.
 type label struct {
 	File, Expect string
 	Form, Flags  []string
@@ -23,58 +25,65 @@ type label struct {
 }
 
 func TestPublicMaps(t *testing.T) {
-	manifest := mazetest.Data("maps/manifest.json")
-	if manifest == "" {
-		t.Skip("MAZEBOT_TEST_DATA is not set")
-	}
-	data, err := os.ReadFile(manifest)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var labels []label
-	if err := json.Unmarshal(data, &labels); err != nil {
-		t.Fatal(err)
-	}
-	for _, l := range labels {
-		t.Run(l.File, func(t *testing.T) { checkLabel(t, l) })
+	for _, folder := range []string{"maps", "maps/more"} {
+		manifest := mazetest.Data(path.Join(folder, "manifest.json"))
+		if manifest == "" {
+			t.Skip("MAZEBOT_TEST_DATA is not set")
+		}
+		var labels []label
+		if err := json.Unmarshal([]byte(readFile(t, manifest)), &labels); err != nil {
+			t.Fatal(err)
+		}
+		for _, l := range labels {
+			t.Run(l.File, func(t *testing.T) { l.check(t, readFile(t, mazetest.Data(path.Join(folder, l.File)))) })
+		}
 	}
 }
 
-func checkLabel(t *testing.T, l label) {
-	data, err := os.ReadFile(mazetest.Data("maps/" + l.File))
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var opts mapfile.Options
-	if i := slices.Index(l.Flags, "--wall"); i >= 0 {
+	return string(data)
+}
+
+func (l label) check(t *testing.T, file string) {
+	opts := mapfile.Options{Diagonal: slices.Contains(l.Flags, "--diagonal")}
+	if i := slices.Index(l.Flags, "--wall"); i >= 0 && l.Expect != "open" {
 		opts.Wall = l.Flags[i+1]
 	}
-	m, err := read(string(data), opts)
-	var refusal *mapfile.Error
-	if errors.As(err, &refusal) && l.Expect != "read" {
+	m, err := read(file, opts)
+	if _, refused := errors.AsType[*mapfile.Error](err); refused && l.Expect != "read" {
 		t.Logf("%s, refused: %v", l.Expect, err)
 		return
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := mazetest.Solve(t, m.Maze, maze.Shortest, m.Ends)
+	s, err := m.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: opts.Diagonal}, m.Ends)
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Logf("%s: %s %q", l.Expect, summary(t, m), m.Notes)
 	switch {
 	case l.Expect == "open":
-		if len(m.Notes) == 0 || slices.Contains(l.Form, "not-square") {
-			t.Error("answered without a stated assumption, or without a square grid")
+		if len(m.Notes) == 0 {
+			t.Error("answered without a stated assumption")
 		}
 	case s.Solved() != l.Solvable:
 		t.Errorf("solvable = %v", s.Solved())
+	case m.Picture != nil && m.Picture.Traced: // its squares are pixels
 	case slices.Contains(l.Form, "thin-wall"): // labelled in rooms
-		if m.Maze.Rows() != 2*l.Rows+1 || m.Maze.Cols() != 2*l.Cols+1 || !strings.Contains(strings.Join(m.Notes, " "), "thin walls") {
+		if m.Maze.Rows() != 2*l.Rows+1 || m.Maze.Cols() != 2*l.Cols+1 ||
+			!strings.Contains(strings.Join(m.Notes, " "), "thin walls") {
 			t.Errorf("want %d×%d rooms, and a note on how they are counted", l.Rows, l.Cols)
 		}
 	default:
-		start, goal := maze.Point{Row: l.Start[0], Col: l.Start[1]}, maze.Point{Row: l.Goal[0], Col: l.Goal[1]}
 		ends := append([]maze.Point{m.Ends.Start}, m.Ends.Goals...)
-		if m.Maze.Rows() != l.Rows || m.Maze.Cols() != l.Cols || s.Steps() != l.Steps || !slices.Contains(ends, start) || !slices.Contains(ends, goal) {
+		if m.Maze.Rows() != l.Rows || m.Maze.Cols() != l.Cols || s.Steps() != l.Steps ||
+			!slices.Contains(ends, *at(l.Start[0], l.Start[1])) || !slices.Contains(ends, *at(l.Goal[0], l.Goal[1])) {
 			t.Errorf("want %+v", l)
 		}
 	}

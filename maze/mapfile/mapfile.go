@@ -1,9 +1,13 @@
-// Package mapfile reads a maze as people save one: rows of text, spreadsheet
-// exports, arrays in code, and pictures.
+// Package mapfile reads a maze as people save one: rows of text, spreadsheets,
+// JSON, arrays in code, and pictures.
 //
-// Text goes through four stages: decode the bytes, find the grid, name the
-// symbols and find the ends. A picture replaces the first three. Whatever a stage
-// assumes becomes a note, and what it cannot tell becomes an Error.
+// Each stage is a package that takes a plain value and gives another:
+//
+//	bytes ─┬─ text ── table ── tiles ─┬─ ends ── Map
+//	       │            └── hints ────┤
+//	       └─ picture ────────────────┘
+//
+// Whatever a stage assumes becomes a note, and what it cannot tell becomes an Error.
 package mapfile
 
 import (
@@ -16,6 +20,10 @@ import (
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/hints"
+	"mazebot/maze/mapfile/internal/table"
+	"mazebot/maze/mapfile/internal/text"
+	"mazebot/maze/mapfile/internal/tiles"
 )
 
 // The limits on a map.
@@ -23,11 +31,6 @@ const (
 	MaxBytes   = 16 << 20
 	MaxSide    = draft.MaxSide // squares
 	MaxSquares = draft.MaxSquares
-)
-
-const (
-	maxDepth = 32     // of brackets
-	maxLines = 20_000 // outside an array
 )
 
 // Options replace what Read would work out for itself.
@@ -48,6 +51,17 @@ func (o Options) request() ends.Request {
 		Start: o.Start, Goal: o.Goal, StartPlace: o.StartPlace.value(), GoalPlace: o.GoalPlace.value(),
 		LastRow: o.LastRow, Diagonal: o.Diagonal,
 	}
+}
+
+// squares returns the ends that are given as squares.
+func (o Options) squares() []maze.Point {
+	var squares []maze.Point
+	for _, p := range []*maze.Point{o.Start, o.Goal} {
+		if p != nil {
+			squares = append(squares, *p)
+		}
+	}
+	return squares
 }
 
 // A Map is a maze that is ready to solve.
@@ -84,13 +98,6 @@ func asError(err error, terminal bool) error {
 	return err
 }
 
-func refuse(format string, args ...any) error { return &Error{Message: fmt.Sprintf(format, args...)} }
-
-// refuseLine returns an Error whose message goes on from "Line n".
-func refuseLine(line int, format string, args ...any) error {
-	return &Error{line, fmt.Sprintf("Line %d ", line) + fmt.Sprintf(format, args...)}
-}
-
 // Read reads the first maze in r, whatever its form. A map that is damaged,
 // ambiguous or past a limit gives an *Error.
 func Read(r io.Reader, opts Options) (*Map, error) {
@@ -113,6 +120,44 @@ func Read(r io.Reader, opts Options) (*Map, error) {
 	return m, asError(err, opts.Terminal)
 }
 
+func readText(data []byte, opts Options) (*Map, error) {
+	t, err := readTable(data, opts)
+	if err != nil {
+		return nil, err
+	}
+	h, err := hints.Read(t)
+	if err != nil {
+		return nil, err
+	}
+	d, err := tiles.Read(t, h, tiles.Options{
+		Wall: opts.Wall, Squares: opts.squares(), EndsGiven: opts.request().Complete(), Diagonal: opts.Diagonal,
+	})
+	if err != nil {
+		return nil, err
+	}
+	e, notes, err := ends.Find(d, opts.request())
+	if err != nil {
+		return nil, err
+	}
+	return newMap(d, e, notes, opts), nil
+}
+
+// readTable finds the rows of symbols in a workbook or in text.
+func readTable(data []byte, opts Options) (*table.Table, error) {
+	tableOpts := table.Options{WallGiven: opts.Wall != ""}
+	for _, p := range opts.squares() {
+		tableOpts.MinRows = max(tableOpts.MinRows, p.Row+1)
+	}
+	if table.IsWorkbook(data) {
+		return table.ReadWorkbook(data, tableOpts)
+	}
+	source, err := text.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return table.Read(source, tableOpts)
+}
+
 // newMap puts a draft together with the ends and notes that the last stage gave.
 func newMap(d draft.Map, e maze.Ends, notes []phrase.Text, opts Options) *Map {
 	m := &Map{Maze: d.Maze, Ends: e, Wall: d.Wall, OtherWall: d.OtherWall}
@@ -126,48 +171,8 @@ func newMap(d draft.Map, e maze.Ends, notes []phrase.Text, opts Options) *Map {
 // so that one can be refused before it is fetched.
 func CheckSize(size int64) error {
 	if size > MaxBytes {
-		return refuse("The file is over the limit of %d MiB. Send a smaller map, or leave out the separators between its squares.", MaxBytes>>20)
+		return &Error{Message: fmt.Sprintf("The file is over the limit of %d MiB. "+
+			"Send a smaller map, or leave out the separators between its squares.", MaxBytes>>20)}
 	}
 	return nil
-}
-
-// A reader carries what the stages of one Read learn.
-type reader struct {
-	opts    Options
-	symbols *symbols
-	notes   []phrase.Text
-
-	prose     []line       // the text around the grid, which may hold a legend
-	numbers   []number     // the numbers around the grid, less its size
-	marks     []draft.Mark // up to two marked ends, the start first
-	otherWall string       // the value of the wall option that swaps wall and floor, if that is plausible
-}
-
-func (r *reader) note(format string, args ...any) {
-	r.notes = append(r.notes, phrase.Sprintf(format, args...))
-}
-
-func readText(data []byte, opts Options) (*Map, error) {
-	r := &reader{opts: opts, symbols: newSymbols()}
-	text, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	g, err := r.findGrid(text)
-	if err != nil {
-		return nil, err
-	}
-	m, err := r.nameSymbols(g)
-	if err != nil {
-		return nil, err
-	}
-	if n := r.numbers; len(n) >= 2 && len(n) != 4 && len(r.marks) < 2 && !opts.request().Complete() {
-		r.note("Ignored the numbers on line %d, which are neither the grid's size nor two ends.", n[0].line)
-	}
-	d := draft.Map{Maze: m, Marks: r.marks, Named: r.writtenEnds(), Notes: r.notes, OtherWall: r.otherWall}
-	e, notes, err := ends.Find(d, opts.request())
-	if err != nil {
-		return nil, err
-	}
-	return newMap(d, e, notes, opts), nil
 }

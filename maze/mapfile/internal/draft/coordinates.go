@@ -7,12 +7,24 @@ import (
 )
 
 // Coordinates are the ends as a file gives them, counted in a way not yet known.
-// Each point holds the first number as its Row and the second as its Col.
 type Coordinates struct {
 	Start, Goal *maze.Point // either may be nil
-	XFirst      bool        // the file calls the first number x, or the column
-	Line        int         // where they are given, or 0
+	Order       Order
+	Line        int // where they are given
+
+	Unreadable int // a line that gives an end as something other than a square, or 0
+	Mentioned  int // a line of prose or code that speaks of an end, or 0
 }
+
+// An Order is what a file calls its coordinates.
+type Order int
+
+// The orders.
+const (
+	Unnamed Order = iota // the first number is held as the Row
+	XY                   // y is held as the Row, though some programs mean x
+	RowCol
+)
 
 // Any reports whether the file gives either end.
 func (c Coordinates) Any() bool { return c.Start != nil || c.Goal != nil }
@@ -21,17 +33,15 @@ func (c Coordinates) Any() bool { return c.Start != nil || c.Goal != nil }
 type Fit struct {
 	Start, Goal *maze.Point // either may be nil
 	How         string      // such as "row,col from 0"
+	Doubt       int         // how many likelier ways of counting did not fit
 }
 
 // Fit finds the first way of counting in which the ends are open squares.
 func (c Coordinates) Fit(m *maze.Maze) (Fit, bool) {
+	ways := [][]string{Unnamed: {"row,col", "x,y"}, XY: {"x,y", "x down and y across"}, RowCol: {"row,col"}}[c.Order]
 	for _, from := range []int{0, 1} {
-		for _, xFirst := range []bool{c.XFirst, !c.XFirst} {
-			fit := Fit{square(c.Start, from, xFirst), square(c.Goal, from, xFirst), "row,col"}
-			if xFirst {
-				fit.How = "x,y"
-			}
-			fit.How += " from " + strconv.Itoa(from)
+		for i, way := range ways {
+			fit := Fit{square(c.Start, from, i > 0), square(c.Goal, from, i > 0), way + " from " + strconv.Itoa(from), from*len(ways) + i}
 			if (fit.Start == nil || m.Open(*fit.Start)) && (fit.Goal == nil || m.Open(*fit.Goal)) {
 				return fit, true
 			}
@@ -40,11 +50,11 @@ func (c Coordinates) Fit(m *maze.Maze) (Fit, bool) {
 	return Fit{}, false
 }
 
-func square(p *maze.Point, from int, xFirst bool) *maze.Point {
+func square(p *maze.Point, from int, swapped bool) *maze.Point {
 	switch {
 	case p == nil:
 		return nil
-	case xFirst:
+	case swapped:
 		return &maze.Point{Row: p.Col - from, Col: p.Row - from}
 	}
 	return &maze.Point{Row: p.Row - from, Col: p.Col - from}

@@ -33,6 +33,9 @@ type Mark struct {
 	maze.Point
 	Name phrase.Text // for a note, such as "the green mark"
 	Role Role
+
+	Others []maze.Point // more squares with the same mark, any of which will do as the goal
+	IsTip  bool         // it is where a drawn route stops
 }
 
 // A Role is which end a mark would be if it were the only one.

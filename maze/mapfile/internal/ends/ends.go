@@ -70,7 +70,11 @@ func Find(m draft.Map, given Request) (maze.Ends, []phrase.Text, error) {
 
 func (c *chooser) goals() []maze.Point {
 	if c.goal != nil {
-		return []maze.Point{*c.goal}
+		i := slices.IndexFunc(c.Marks, func(m draft.Mark) bool { return m.Point == *c.goal })
+		if i < 0 || c.given.HasGoal() {
+			return []maze.Point{*c.goal}
+		}
+		return append([]maze.Point{*c.goal}, c.Marks[i].Others...)
 	}
 	var goals []maze.Point
 	for col := range c.Maze.Cols() {
@@ -134,32 +138,65 @@ func (c *chooser) noteReasons() {
 }
 
 func (c *chooser) byTwoMarks() {
-	if len(c.Marks) == 2 {
-		c.setPair(c.Marks[0], c.Marks[1])
+	if len(c.Marks) != 2 || c.done() {
+		return
+	}
+	c.setPair(c.Marks[0], c.Marks[1])
+	if !c.Marks[0].IsTip {
+		return
+	}
+	// The classic program leaves the exit unmarked, so the route may be meant to go on.
+	if unused := without(without(c.openings, c.Marks[0].Point), c.Marks[1].Point); len(unused) > 0 &&
+		len(unused)+2 > len(c.openings) {
+		tip := c.Marks[1].Point
+		if len(without(c.openings, tip)) < len(c.openings) {
+			tip = c.Marks[0].Point
+		}
+		c.note("The marked route stops at %v, short of the opening at %v.", tip, c.nearest(tip, unused))
 	}
 }
 
+// byCoordinates uses the ends that the file gives as numbers, or says why not.
 func (c *chooser) byCoordinates() error {
-	if c.done() || !c.Named.Any() {
+	named := c.Named
+	if c.given.Complete() {
 		return nil
 	}
-	fit, ok := c.Named.Fit(c.Maze)
-	if !ok {
-		why := phrase.Sprintf("gives ends that are not open squares, as row,col or x,y, from 0 or from 1. "+
-			"Correct them, or give %s and %s.%s", startOption, goalOption, c.SwapHint())
-		if c.Named.Line > 0 {
-			return phrase.RefuseLine(c.Named.Line, "%s", why)
+	fit, ok := named.Fit(c.Maze)
+	switch {
+	case c.done():
+		if named.Any() && !c.agreesWith(fit) || named.Unreadable > 0 {
+			c.note("Went by the marks, not by the ends on line %d.", max(named.Line, named.Unreadable))
 		}
-		return phrase.Refuse("The text around the map %s", why)
+		return nil
+	case named.Unreadable > 0:
+		return phrase.RefuseLine(named.Unreadable, "gives an end that is not a row and a column. "+
+			"Write it as [2, 0], or give %s and %s.", startOption, goalOption)
+	case !ok:
+		return phrase.RefuseLine(named.Line, "gives ends that are not open squares, as row,col or x,y, "+
+			"from 0 or from 1. Correct them, or give %s and %s.%s", startOption, goalOption, c.SwapHint())
+	case named.Mentioned > 0 && (named.Start == nil || named.Goal == nil):
+		c.note("Did not use the end on line %d. To name one, give it a line such as %s.",
+			named.Mentioned, phrase.Quote("start = 0,1"))
 	}
 	if fit.Start != nil {
 		c.setStart(*fit.Start, phrase.Sprintf("the file's start"))
 	}
-	if fit.Goal != nil {
-		c.setGoal(*fit.Goal, phrase.Sprintf("the file's goal"))
+	if fit.Goal != nil && !c.hasGoal() {
+		c.goal, c.reasons = fit.Goal, append(c.reasons, phrase.Sprintf("to the file's goal"))
 	}
-	c.note("Read the file's coordinates as %s.", fit.How)
+	if named.Any() {
+		c.note("Read the file's coordinates as %s.", fit.How)
+	}
 	return nil
+}
+
+// agreesWith reports whether the chosen ends are the file's.
+func (c *chooser) agreesWith(fit draft.Fit) bool {
+	isMarked := func(p *maze.Point) bool {
+		return p == nil || slices.ContainsFunc(c.Marks, func(m draft.Mark) bool { return m.Point == *p })
+	}
+	return fit.How != "" && isMarked(fit.Start) && isMarked(fit.Goal)
 }
 
 // byOneMark uses a lone mark as one end, and finds the other if a later rule

@@ -36,8 +36,9 @@ func without(runs [][]maze.Point, p maze.Point) [][]maze.Point {
 // nearest returns the square of the openings that is fewest steps from p or, with
 // none in reach, the first square of the last opening.
 func (c *chooser) nearest(p maze.Point, runs [][]maze.Point) maze.Point {
+	search := maze.Search{Method: maze.Shortest, Diagonal: c.given.Diagonal}
 	if goals := slices.Concat(runs...); len(goals) > 1 {
-		if s, err := c.Maze.Solve(maze.Shortest, maze.Ends{Start: p, Goals: goals}); err == nil && s.Solved() {
+		if s, err := c.Maze.Search(search, maze.Ends{Start: p, Goals: goals}); err == nil && s.Solved() {
 			return s.Route[s.Steps()]
 		}
 	}

@@ -1,0 +1,112 @@
+package table
+
+import (
+	"slices"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze/mapfile/internal/draft"
+)
+
+// redrawArt completes line art in which not every piece of wall has a character
+// of its own. Other tables stay as they are.
+func (t *Table) redrawArt() error {
+	switch n := t.Counts; {
+	case n['|'] == 0 || n[Blank] == 0 || n['+'] > 0 || n['#'] > n['|']:
+	case n['_'] > n['-']:
+		return t.expandUnderscores()
+	case n['-'] > 0:
+		t.addPosts()
+	}
+	return nil
+}
+
+// pitch returns the largest number of columns by which all bars are apart.
+func (t *Table) pitch() int {
+	pitch := 0
+	for _, row := range t.Rows {
+		for col, s := range row.Cells {
+			for s == '|' && col > 0 {
+				pitch, col = col, pitch%col
+			}
+		}
+	}
+	return pitch
+}
+
+// expandUnderscores gives the wall under a room a row of its own.
+//
+//	 _ _       +-+-+
+//	|_  |  →   |   |
+//	           +-+ +
+func (t *Table) expandUnderscores() error {
+	pitch, top := t.pitch(), t.Rows[0]
+	if pitch < 2 || slices.Contains(top.Cells, '|') {
+		return phrase.RefuseLine(top.Line, "starts a drawing of _ and | whose rooms do not line up under a top wall. "+
+			"Give %s if each of those characters is a square.", phrase.OptionValue("wall", "_|"))
+	}
+	if pitch == 2 && top.Cells[0] == '_' && top.Cells[1] == Blank { // a chat has stripped its indentation
+		t.Rows[0].Cells = slices.Insert(top.Cells, 0, Blank)
+	}
+	across := (t.Cols() + pitch - 2) / pitch
+	if top.length() != t.Cols() {
+		across = (top.length() + pitch - 2) / pitch
+	}
+	var rows []Row
+	for i, row := range t.Rows {
+		rooms, floors := splitRooms(row, pitch, across, i == len(t.Rows)-1)
+		if i > 0 {
+			rows = append(rows, rooms)
+		}
+		rows = append(rows, floors)
+	}
+	t.Rows, t.Expanded = rows, true
+	t.count()
+	t.note("Counted each wall line of the drawing as a row or column of squares, so a room is two steps from the next.")
+	return draft.CheckSquares(len(rows), t.Cols())
+}
+
+// splitRooms turns a line of _| art into a row of rooms and the row of walls below them.
+func splitRooms(row Row, pitch, across int, isLast bool) (rooms, below Row) {
+	rooms = Row{row.Line, slices.Repeat([]Symbol{Blank}, 2*across+1)}
+	below = Row{row.Line, slices.Repeat([]Symbol{'+', Blank}, across+1)[:2*across+1]}
+	for col, s := range row.Cells[:min(row.length(), pitch*across+1)] {
+		at := col/pitch*2 + min(col%pitch, 1)
+		switch isRoom := at%2 == 1; {
+		case s == '_' && isRoom:
+			below.Cells[at] = '-'
+		case s == '_', s == Blank, s == '.' && !isRoom:
+		default:
+			rooms.Cells[at] = s
+			if isRoom && isLast { // a mark hides the outer wall
+				below.Cells[at] = '-'
+			}
+		}
+	}
+	return rooms, below
+}
+
+// addPosts fills the corners of art that leaves them blank, since each would be a
+// hole in the wall.
+//
+//   - -       +-+-+
+//     |   |  →   |   |
+func (t *Table) addPosts() {
+	pitch := t.pitch()
+	if pitch < 2 {
+		return
+	}
+	for i, row := range t.Rows {
+		for col, s := range row.Cells {
+			if i%2 == 0 && col%pitch == 0 && s != Blank && s != '-' || i%2 == 1 && s == '-' {
+				return
+			}
+		}
+	}
+	for i := 0; i < len(t.Rows); i += 2 {
+		for col := 0; col < t.Cols(); col += pitch {
+			t.Rows[i].Cells[col] = '+'
+		}
+	}
+	t.count()
+	t.note("Took the corners between the lines as wall.")
+}

@@ -1,0 +1,132 @@
+// Package text turns a file's bytes into numbered lines of plain characters.
+package text
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"mazebot/internal/phrase"
+)
+
+// Undecodable stands for bytes that are not UTF-8. A title may hold it; a map may not.
+const Undecodable = "\uFFFD"
+
+// Decode reads UTF-8, or UTF-16 with a byte order mark, and normalises it.
+func Decode(data []byte) (string, error) {
+	for magic, name := range documents {
+		if bytes.HasPrefix(data, []byte(magic)) {
+			return "", phrase.Refuse("The file is %s. Send the map as plain text, CSV, xlsx or a screenshot.", name)
+		}
+	}
+	data, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return "", phrase.Refuse("The file is neither text nor a PNG, GIF, BMP, WebP or JPEG picture. " +
+			"If it is text, save it as UTF-8 and send it again.")
+	}
+	s := Normalize(string(data))
+	if strings.TrimSpace(s) == "" {
+		return "", phrase.Refuse("The file is empty. Send one with rows of 0 (open) and 1 (wall).")
+	}
+	return s, nil
+}
+
+var documents = map[string]string{
+	"\xD0\xCF\x11\xE0": "an old or encrypted Office file", "%PDF-": "a PDF", `{\rtf`: "rich text",
+}
+
+var (
+	// shortcodes are what Discord puts on the clipboard for the emoji of a grid.
+	shortcodes = strings.NewReplacer(
+		":black_large_square:", "⬛", ":white_large_square:", "⬜", ":green_square:", "🟩",
+		":red_square:", "🟥", ":blue_square:", "🟦", ":yellow_square:", "🟨",
+	)
+	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+)
+
+// Normalize gives text plain line ends, spaces, digits and quotation marks, and
+// removes a terminal's colour codes.
+func Normalize(s string) string {
+	s = strings.ReplaceAll(s, "\r\n", "\n")
+	if strings.Contains(s, "_square:") {
+		s = shortcodes.Replace(s)
+	}
+	for i := range len(s) {
+		if c := s[i]; c-' ' > '~'-' ' && c != '\n' {
+			return strings.Map(plainRune, colourCode.ReplaceAllLiteralString(s, ""))
+		}
+	}
+	return s
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case r >= ' ' && r <= '~', r == '\n', r == '\t':
+		return r
+	case r == '\r', r == '\f', r == '\u0085', r == '\u2028', r == '\u2029':
+		return '\n'
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r == '“', r == '”':
+		return '"'
+	case r == '‘', r == '’':
+		return '\''
+	case r == '−':
+		return '-'
+	case unicode.IsSpace(r):
+		return ' '
+	case r == '\x1a', unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1 // DOS's end of file, and characters that take no room
+	}
+	return r
+}
+
+// A Line is a line of the file, or a part of one.
+type Line struct {
+	Number int // from 1
+	Text   string
+}
+
+// MaxLines is the limit on the lines outside an array.
+const MaxLines = 20_000
+
+// Lines returns the lines that are not empty, without a chat's quotation and code
+// marks. The text begins on line first of the file.
+func Lines(s string, first int) ([]Line, error) {
+	var lines []Line
+	number := first
+	for l := range strings.SplitSeq(s, "\n") {
+		if l = unfence(strings.TrimPrefix(l, "> ")); l != "" {
+			lines = append(lines, Line{number, l})
+		}
+		if number++; len(lines) > MaxLines {
+			return nil, phrase.Refuse("The file has over 20,000 lines, and the limit for a map is " +
+				"4,096 squares a side. Send a smaller one.")
+		}
+	}
+	return lines, nil
+}
+
+var fenceWithLanguage = regexp.MustCompile("^\\s*```[a-w][a-z+]*\\s*$")
+
+// unfence removes the marks that open or close a code block or a string of several
+// lines. A row may share its line with them.
+func unfence(l string) string {
+	if strings.Contains(l, "```") && fenceWithLanguage.MatchString(l) {
+		return ""
+	}
+	for _, fence := range []string{"```", `"""`, "'''", "`"} {
+		switch before, after, found := strings.Cut(l, fence); {
+		case !found:
+		case strings.TrimSpace(before) == "" && !strings.Contains(strings.TrimSuffix(after, fence), fence):
+			return before + strings.TrimSuffix(after, fence)
+		case !strings.Contains(after, fence):
+			return strings.TrimSuffix(before+" "+after, " ")
+		}
+	}
+	return l
+}
