@@ -10,9 +10,9 @@ func backtracker(c *carver, first int32) {
 		doors = c.appendDoors(doors[:0], at)
 		switch {
 		case len(doors) > 0:
-			d := doors[c.rng.IntN(len(doors))]
+			d := doors[c.rng.intN(len(doors))]
 			c.open(d)
-			at = d.beyond
+			at = d.beyond()
 		case at == first:
 			return
 		default:

@@ -1,9 +1,6 @@
 package maze
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
 // A carver holds a maze while it grows. It works on cells, the squares with an
 // odd row and column, which generators join by opening the wall between two:
@@ -13,7 +10,7 @@ import (
 //	#####
 type carver struct {
 	recipe Recipe
-	rng    *rand.Rand
+	rng    *random
 	cells  []cell // inside an extra ring of outside
 	stride int
 	moves  [4]int32
@@ -30,13 +27,17 @@ const (
 	joined // plus the direction in which the maze grew into it
 )
 
-// A door is the wall that leads in a direction to the cell beyond.
-type door struct {
-	beyond    int32
-	direction uint8
-}
+// A door is the wall that leads in a direction to the cell beyond. Both are packed
+// into one number, because Prim's algorithm spends its time moving doors in a list.
+type door int32
 
-func newCarver(r Recipe, rng *rand.Rand, keepOrder bool) *carver {
+func newDoor(beyond int32, direction int) door { return door(beyond<<2) | door(direction) }
+
+func (d door) beyond() int32 { return int32(d >> 2) }
+
+func (d door) direction() cell { return cell(d & 3) }
+
+func newCarver(r Recipe, rng *random, keepOrder bool) *carver {
 	rows, stride := r.Height/2+2, r.Width/2+2
 	c := &carver{recipe: r, rng: rng, cells: make([]cell, rows*stride), stride: stride, moves: offsets(stride)}
 	for col := range stride {
@@ -54,15 +55,15 @@ func newCarver(r Recipe, rng *rand.Rand, keepOrder bool) *carver {
 // plant picks the first cell. Growing from the corner instead would make half
 // of all small mazes solvable by going only right and down.
 func (c *carver) plant() int32 {
-	row := c.rng.IntN(c.recipe.Height/2) + 1
-	col := c.rng.IntN(c.recipe.Width/2) + 1
+	row := c.rng.intN(c.recipe.Height/2) + 1
+	col := c.rng.intN(c.recipe.Width/2) + 1
 	first := int32(row*c.stride + col)
 	c.set(first, root)
 	return first
 }
 
 // open opens a door and the cell beyond it.
-func (c *carver) open(d door) { c.set(d.beyond, joined+cell(d.direction)) }
+func (c *carver) open(d door) { c.set(d.beyond(), joined+d.direction()) }
 
 func (c *carver) set(i int32, state cell) {
 	c.cells[i] = state
@@ -73,24 +74,29 @@ func (c *carver) set(i int32, state cell) {
 
 // appendDoors appends the doors from a cell to its fresh neighbours. It writes
 // all four and counts those that stay, which compiles without a branch that the
-// processor could only guess at.
+// processor could only guess at. A loop over the four is measurably slower.
 func (c *carver) appendDoors(doors []door, from int32) []door {
 	n := len(doors)
 	doors = slices.Grow(doors, 4)[:n+4]
-	for direction, move := range c.moves {
-		doors[n] = door{from + move, uint8(direction)}
-		stays := 0
-		if c.cells[from+move] == fresh {
+	cells := c.cells
+	add := func(direction int) {
+		beyond, stays := from+c.moves[direction], 0
+		if cells[beyond] == fresh {
 			stays = 1
 		}
+		doors[n] = newDoor(beyond, direction)
 		n += stays
 	}
+	add(0)
+	add(1)
+	add(2)
+	add(3)
 	return doors[:n]
 }
 
 // takeRandom removes a random item from a list, in constant time.
-func takeRandom[T door | int32](rng *rand.Rand, list []T) (T, []T) {
-	i, last := rng.IntN(len(list)), len(list)-1
+func takeRandom[T door | int32](rng *random, list []T) (T, []T) {
+	i, last := rng.intN(len(list)), len(list)-1
 	item := list[i]
 	list[i] = list[last]
 	return item, list[:last]
@@ -99,14 +105,14 @@ func takeRandom[T door | int32](rng *rand.Rand, list []T) (T, []T) {
 // maze turns the joined cells into squares, inside an unbroken border.
 func (c *carver) maze() *Maze {
 	m := solid(c.recipe.Height, c.recipe.Width)
+	var back [joined + 4]int32 // by a cell's state: to the door that it was entered by
 	moves := offsets(m.cols + 2)
+	copy(back[joined:], moves[:])
 	for row := range m.rows / 2 {
 		at := m.index(Point{2*row + 1, 1})
 		for _, state := range c.cells[(row+1)*c.stride+1:][:m.cols/2] {
 			m.squares[at] = open
-			if state >= joined {
-				m.squares[at-moves[state-joined]] = open
-			}
+			m.squares[at-back[state]] = open
 			at += 2
 		}
 	}

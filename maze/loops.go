@@ -1,11 +1,9 @@
 package maze
 
-import "math/rand/v2"
-
 // addLoops opens a wall of one random dead end after another, until the given
 // percentage of them is gone. It returns the walls in the order of opening, so
 // a higher percentage opens the same walls as a lower one, and then more.
-func (m *Maze) addLoops(percent int, rng *rand.Rand) (opened []int32) {
+func (m *Maze) addLoops(percent int, rng *random) (opened []int32) {
 	if percent == 0 {
 		return nil
 	}
@@ -55,7 +53,7 @@ func (m *Maze) exits(at int32) (n int) {
 //	#...#    opening x would leave the post P alone
 //	#.Px#
 //	#...#
-func (m *Maze) pickWall(cell int32, rng *rand.Rand) int32 {
+func (m *Maze) pickWall(cell int32, rng *random) int32 {
 	moves, at := offsets(m.cols+2), m.point(cell)
 	inner, preferred := make([]int32, 0, 4), make([]int32, 0, 4)
 	for direction, p := range at.Neighbours() {
@@ -71,5 +69,5 @@ func (m *Maze) pickWall(cell int32, rng *rand.Rand) int32 {
 	if len(preferred) == 0 {
 		preferred = inner
 	}
-	return preferred[rng.IntN(len(preferred))]
+	return preferred[rng.intN(len(preferred))]
 }

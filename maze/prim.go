@@ -9,9 +9,9 @@ func prim(c *carver, first int32) {
 	for len(walls) > 0 {
 		var w door
 		w, walls = takeRandom(c.rng, walls)
-		if c.cells[w.beyond] == fresh {
+		if c.cells[w.beyond()] == fresh {
 			c.open(w)
-			walls = c.appendDoors(walls, w.beyond)
+			walls = c.appendDoors(walls, w.beyond())
 		}
 	}
 }
@@ -24,8 +24,8 @@ func primCells(c *carver, first int32) {
 	doors := make([]door, 0, 4)
 	for at := first; ; {
 		for _, d := range c.appendDoors(doors[:0], at) {
-			c.cells[d.beyond] = frontier
-			list = append(list, d.beyond)
+			c.cells[d.beyond()] = frontier
+			list = append(list, d.beyond())
 		}
 		if len(list) == 0 {
 			return
@@ -34,9 +34,9 @@ func primCells(c *carver, first int32) {
 		doors = doors[:0]
 		for direction, move := range c.moves {
 			if c.cells[at-move] >= root {
-				doors = append(doors, door{at, uint8(direction)})
+				doors = append(doors, newDoor(at, direction))
 			}
 		}
-		c.open(doors[c.rng.IntN(len(doors))])
+		c.open(doors[c.rng.intN(len(doors))])
 	}
 }

@@ -3,7 +3,6 @@ package maze
 import (
 	"fmt"
 	"iter"
-	"math/rand/v2"
 )
 
 // An Algorithm is a way to grow a maze.
@@ -27,7 +26,6 @@ const (
 const (
 	smallSize  = 51
 	smallTries = 32
-	pcgStream  = 0x6d617a65626f74
 )
 
 // A Recipe is all that is needed to make a maze again. It gives the same maze
@@ -95,7 +93,7 @@ func (r Recipe) build(keepOrder bool) (built, error) {
 	if err != nil {
 		return built{}, err
 	}
-	rng := rand.New(rand.NewPCG(uint64(r.Seed), pcgStream))
+	rng := newRandom(r.Seed)
 	b := built{ends: r.fixedEnds()}
 	b.maze, b.carver = r.perfectMaze(grow, rng, keepOrder)
 	if r.Placement != Farthest {
@@ -110,7 +108,7 @@ func (r Recipe) build(keepOrder bool) (built, error) {
 }
 
 // perfectMaze grows a maze without loops, open at the recipe's fixed ends.
-func (r Recipe) perfectMaze(grow func(*carver, int32), rng *rand.Rand, keepOrder bool) (*Maze, *carver) {
+func (r Recipe) perfectMaze(grow func(*carver, int32), rng *random, keepOrder bool) (*Maze, *carver) {
 	ends := r.fixedEnds()
 	try := func() (*Maze, *carver) {
 		c := newCarver(r, rng, keepOrder)

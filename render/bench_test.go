@@ -29,6 +29,37 @@ func BenchmarkPicture(b *testing.B) {
 				b.ReportMetric(baseline/ours, "×faster")
 			}
 		})
+		b.Run(fmt.Sprintf("size=%d/compression", size), func(b *testing.B) {
+			p := newPNGPainter(solved(b, recipe, maze.Shortest))
+			p.paintScene()
+			measure(b, func() []byte { return encodePNG(p.Paletted) })
+		})
+	}
+}
+
+// BenchmarkOpenField draws the longest kind of route: the stack search covers a field
+// that has no walls. The time for a square should not grow with the size.
+func BenchmarkOpenField(b *testing.B) {
+	for _, size := range []int{649, 2049} {
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			m, ends := maze.NewByRow(size, size, func(int, []bool) {}), mazetest.Between(0, 0, size-1, size-1)
+			seconds := measure(b, func() []byte {
+				return Scene{Maze: m, Ends: ends, Solution: mazetest.Solve(b, m, maze.Stack, ends)}.PNG()
+			})
+			b.ReportMetric(seconds*1e9/float64(size*size), "ns/square")
+		})
+	}
+}
+
+func BenchmarkSVG(b *testing.B) {
+	for _, size := range []int{21, 201, 2001} {
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			measure(b, func() []byte {
+				s := solved(b, mazetest.Square(size, 1), maze.Shortest)
+				s.Style = Lines
+				return s.SVG()
+			})
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 
@@ -12,7 +13,7 @@ type canvas struct {
 	*image.Paletted
 	layout
 	isWall [256]bool // the inks that are only used on walls
-	blends map[blend]ink
+	blends map[uint32]ink
 }
 
 // A layout places squares in a picture. mapfile reads saved pictures by it.
@@ -48,7 +49,7 @@ type blend struct {
 // newCanvas returns a canvas that is all margin.
 func newCanvas(m *maze.Maze, l layout) *canvas {
 	bounds := image.Rect(0, 0, l.edge(m.Cols())+l.margin, l.edge(m.Rows())+l.margin)
-	c := &canvas{Paletted: image.NewPaletted(bounds, newPalette()), layout: l, blends: map[blend]ink{}}
+	c := &canvas{Paletted: image.NewPaletted(bounds, newPalette()), layout: l, blends: map[uint32]ink{}}
 	for _, i := range []ink{inkWall, inkRouteOnWall, inkStartOnWall, inkGoalOnWall} {
 		c.isWall[i] = true
 	}
@@ -57,26 +58,26 @@ func newCanvas(m *maze.Maze, l layout) *canvas {
 
 func (c *canvas) line(r image.Rectangle, y int) []ink { return c.Pix[y*c.Stride+r.Min.X:][:r.Dx()] }
 
-// paintSquares paints the walls and the floor. It copies the pixels of several
-// squares at once, from a table of every way that they can be.
+// group is how many squares paintSquares copies at once: one for each bit of a byte.
+const group = 8
+
+// paintSquares paints the walls and the floor, from a table of the pixels for each
+// way that a group of squares can be.
 func (c *canvas) paintSquares(m *maze.Maze) {
-	const group = 4
 	var patterns [1 << group][]ink
-	for bits := range patterns {
-		patterns[bits] = make([]ink, 0, group*c.scale)
-		for col := range group {
-			for range c.edge(col+1) - c.edge(col) {
-				patterns[bits] = append(patterns[bits], inkWall+ink(bits>>col&1)*(inkFloor-inkWall))
-			}
-		}
-	}
+	walls := make([]bool, m.Cols()+group)
 	for row := range m.Rows() {
+		m.ReadRow(row, walls)
 		r := c.square(maze.Point{Row: row})
 		r.Max.X = c.edge(m.Cols())
 		first := c.line(r, r.Min.Y)
 		for col := 0; col < m.Cols(); col += group {
-			bits := openBit(m, row, col) | openBit(m, row, col+1)<<1 |
-				openBit(m, row, col+2)<<2 | openBit(m, row, col+3)<<3
+			w := (*[group]bool)(walls[col:])
+			bits := bit(w[0]) | bit(w[1])<<1 | bit(w[2])<<2 | bit(w[3])<<3 |
+				bit(w[4])<<4 | bit(w[5])<<5 | bit(w[6])<<6 | bit(w[7])<<7
+			if patterns[bits] == nil {
+				patterns[bits] = c.pattern(w)
+			}
 			copy(first[col*c.scale:], patterns[bits])
 		}
 		for y := r.Min.Y + 1; y < r.Max.Y; y++ {
@@ -85,13 +86,24 @@ func (c *canvas) paintSquares(m *maze.Maze) {
 	}
 }
 
-// openBit returns 1 for an open square and 0 for a wall. It compiles without a
-// branch, which on random walls would be slow.
-func openBit(m *maze.Maze, row, col int) (bit uint8) {
-	if m.Open(maze.Point{Row: row, Col: col}) {
-		bit = 1
+// pattern returns a row of pixels across a group of squares.
+func (c *canvas) pattern(walls *[group]bool) []ink {
+	pixels := bytes.Repeat([]ink{inkFloor}, group*c.scale)
+	for col, isWall := range walls {
+		for x := c.edge(col); isWall && x < c.edge(col+1); x++ {
+			pixels[x-c.margin] = inkWall
+		}
 	}
-	return bit
+	return pixels
+}
+
+// bit returns 1 for true. It compiles without a branch, which on random walls
+// would be slow.
+func bit(b bool) (n uint8) {
+	if b {
+		n = 1
+	}
+	return n
 }
 
 // fill paints a square of the maze.
@@ -120,9 +132,11 @@ func (c *canvas) stampWithin(clip image.Rectangle, p maze.Point, mask *image.Alp
 	r := box.Intersect(clip).Intersect(c.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		line, alphas := c.line(r, y), mask.Pix[mask.PixOffset(r.Min.X-box.Min.X, y-box.Min.Y):]
-		for x, under := range line {
-			switch eighths := uint8((int(alphas[x]) + 16) / 32); {
-			case eighths == 0:
+		for x, alpha := range alphas[:len(line)] {
+			if alpha < 16 {
+				continue
+			}
+			switch under, eighths := line[x], uint8((int(alpha)+16)/32); {
 			case c.isWall[under]:
 				if eighths >= 4 {
 					line[x] = with.onWall
@@ -153,7 +167,8 @@ func (c *canvas) addWallInk(colour color.RGBA) ink {
 
 // mix returns the ink for a blend, and adds it to the palette when it is new.
 func (c *canvas) mix(b blend) ink {
-	if i, ok := c.blends[b]; ok {
+	key := uint32(b.over)<<16 | uint32(b.under)<<8 | uint32(b.eighths) // far quicker to look up than a struct
+	if i, ok := c.blends[key]; ok {
 		return i
 	}
 	if len(c.Palette) == int(transparent) {
@@ -164,8 +179,8 @@ func (c *canvas) mix(b blend) ink {
 	part := func(under, over uint32) uint8 {
 		return uint8((under*uint32(8-b.eighths) + over*uint32(b.eighths)) / 8 >> 8)
 	}
-	c.blends[b] = c.addInk(color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF})
-	return c.blends[b]
+	c.blends[key] = c.addInk(color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF})
+	return c.blends[key]
 }
 
 // A wash is a see-through colour: the ink that it leaves on each ink under it.

@@ -36,16 +36,18 @@ func (s Scene) JSON(recipe *maze.Recipe) []byte {
 
 func appendJSONGrid(file []byte, m *maze.Maze) []byte {
 	file = append(file, '[')
+	walls := make([]bool, m.Cols())
 	for row := range m.Rows() {
+		m.ReadRow(row, walls)
 		if row > 0 {
 			file = append(file, ',')
 		}
 		file = append(file, "\n    ["...)
-		for col := range m.Cols() {
+		for col, isWall := range walls {
 			if col > 0 {
 				file = append(file, ',')
 			}
-			file = append(file, '1'-openBit(m, row, col))
+			file = append(file, '0'+bit(isWall))
 		}
 		file = append(file, ']')
 	}

@@ -3,11 +3,13 @@ package render
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/adler32"
 	"hash/crc32"
 	"image"
 	"image/color"
+	"sync"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 )
 
 // encodePNG writes an opaque paletted image. image/png never filters the rows of
@@ -29,33 +31,70 @@ func encodePNG(img *image.Paletted) []byte {
 	return appendChunk(file, "IEND", nil)
 }
 
-// compressRows ignores zlib's errors: its level is valid, and a bytes.Buffer
-// never fails.
+// compressors are reused, because making one costs as much as using it on a small picture.
+var compressors = sync.Pool{New: func() any {
+	z, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
+	return z
+}}
+
+// compressRows returns a zlib stream. It frames the stream itself so that it can
+// sum a repeated row only once. A bytes.Buffer never fails, so neither does flate.
 func compressRows(img *image.Paletted, depth byte) []byte {
-	const filterNone, filterUp = 0, 2
+	const filterNone, filterUp, zlibHeader = 0, 2, "\x78\x01"
 	width := img.Rect.Dx()
 	size := 1 + (width*int(depth)+7)/8
 	fresh, repeat := make([]byte, size), make([]byte, size)
-	fresh[0], repeat[0] = filterNone, filterUp
+	repeat[0] = filterUp
+	sum, repeatSum := adler32.Checksum(nil), adler32.Checksum(repeat)
 
-	var out bytes.Buffer
-	z, _ := zlib.NewWriterLevel(&out, zlib.BestSpeed)
-	var above []byte
+	out := bytes.NewBufferString(zlibHeader)
+	z := compressors.Get().(*flate.Writer)
+	defer compressors.Put(z)
+	z.Reset(out)
+	above := make([]byte, width)
 	for y := range img.Rect.Dy() {
-		line, row := img.Pix[y*img.Stride:][:width], fresh
-		switch {
-		case bytes.Equal(line, above):
-			row = repeat
-		case depth == 4:
-			packNibbles(row[1:], line)
-		default:
-			copy(row[1:], line)
+		line, row, rowSum := img.Pix[y*img.Stride:][:width], repeat, repeatSum
+		if !bytes.Equal(line, above) {
+			if depth == 4 { // a large maze, whose rows have little in common
+				fresh[0] = filterNone
+				packNibbles(fresh[1:], line)
+			} else {
+				fresh[0] = filterUp
+				subtract(fresh[1:], line, above)
+			}
+			row, rowSum = fresh, adler32.Checksum(fresh)
 		}
 		_, _ = z.Write(row)
-		above = line
+		above, sum = line, joinChecksums(sum, rowSum, size)
 	}
 	_ = z.Close()
-	return out.Bytes()
+	z.Reset(nil) // let go of the buffer
+	return binary.BigEndian.AppendUint32(out.Bytes(), sum)
+}
+
+// joinChecksums returns the Adler-32 of two texts in a row, from that of each and
+// the length of the second. Its low half is 1 plus the sum of the bytes, and its
+// high half the sum of the low half after each byte.
+func joinChecksums(first, second uint32, length int) uint32 {
+	const modulus = 65521
+	carried := uint64(first&0xFFFF) + modulus - 1
+	low := (uint64(second&0xFFFF) + carried) % modulus
+	high := (uint64(first>>16) + uint64(second>>16) + carried*uint64(length)) % modulus
+	return uint32(high<<16 | low)
+}
+
+// subtract sets dst to the differences of two rows, most of which are zero.
+func subtract(dst, line, above []byte) {
+	const part = 32
+	clear(dst)
+	for from := 0; from < len(line); from += part {
+		to := min(from+part, len(line))
+		if !bytes.Equal(line[from:to], above[from:to]) {
+			for x := from; x < to; x++ {
+				dst[x] = line[x] - above[x]
+			}
+		}
+	}
 }
 
 func packNibbles(dst, pixels []byte) {

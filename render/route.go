@@ -81,7 +81,11 @@ func (p *painter) paintBend(i int, clip image.Rectangle) {
 	}
 }
 
+// mask returns the shape of a bend, which is the same in both directions.
 func (p *painter) mask(b bend) *image.Alpha {
+	if b.from.Row*3+b.from.Col > b.to.Row*3+b.to.Col {
+		b.from, b.to = b.to, b.from
+	}
 	if p.masks[b] == nil {
 		p.masks[b] = b.shape(routeWidth(p.span)).mask(p.scale)
 	}

@@ -1,0 +1,37 @@
+package maze
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// random is the source of a recipe's choices. Its numbers can never change.
+//
+// They are those of rand.Rand.IntN on a PCG, but each is drawn one call early, so
+// that the processor can work it out while it waits for the maze's memory.
+type random struct {
+	pcg  rand.PCG
+	next uint64
+}
+
+func newRandom(seed uint32) *random {
+	const stream = 0x6d617a65626f74
+	r := &random{pcg: *rand.NewPCG(uint64(seed), stream)}
+	r.next = r.pcg.Uint64()
+	return r
+}
+
+// intN returns a number from 0 up to limit, by Lemire's method: the high half of a
+// product, drawn again in the rare case that would favour some results.
+func (r *random) intN(limit int) int {
+	for n := uint64(limit); ; {
+		drawn := r.next
+		r.next = r.pcg.Uint64()
+		if n&(n-1) == 0 {
+			return int(drawn & (n - 1))
+		}
+		if high, low := bits.Mul64(drawn, n); low >= n || low >= -n%n {
+			return int(high)
+		}
+	}
+}
