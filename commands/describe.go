@@ -15,6 +15,10 @@ func describe(s render.Scene) string {
 		text += fmt.Sprintf(", and a red diamond the goal at %v", goal)
 	}
 	switch {
+	case s.Fault != nil:
+		return fmt.Sprintf("%s. The answer is in blue, and a magenta cross marks its fault at %v.", text, *s.Fault)
+	case s.Solution == nil && len(s.Marked) > 0:
+		return text + ". The answer's squares are light blue."
 	case s.Solution == nil:
 		return text + "."
 	case s.Solution.Solved():

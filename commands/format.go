@@ -93,7 +93,7 @@ type figure struct {
 
 // show adds a figure to the reply, in the format of a name.
 func (r *Reply) show(f figure, format string) {
-	r.scene = &f.Scene
+	r.remember(f.Scene)
 	findFormat(format).show(r, f)
 }
 

@@ -41,7 +41,10 @@ func TestEncodePNGAgainstTheStandardDecoder(t *testing.T) {
 
 func TestGoldenPictures(t *testing.T) {
 	room, ends := mazetest.Parse("00010/00010/00010"), mazetest.Between(0, 0, 2, 4)
+	lines := solved(t, mazetest.Square(21, 1), maze.Stack)
+	lines.Style = Lines
 	for name, scene := range map[string]Scene{
+		"lines-21.png":    lines,
 		"stack-21.png":    solved(t, mazetest.Square(21, 1), maze.Stack),
 		"shortest-53.png": solved(t, mazetest.Square(53, 1), maze.Shortest),
 		"no-way.png":      {Maze: room, Ends: ends, Solution: mazetest.Solve(t, room, maze.Shortest, ends)},

@@ -38,7 +38,7 @@ type drawing struct {
 }
 
 // halos are drawn under the walls, around marks that are too small to find.
-var startHalo, goalHalo = rgb(0xA5E6CF), rgb(0xFAC0AA)
+var startHalo, goalHalo = rgb(0x8EDFC3), rgb(0xF9B399)
 
 func (d drawing) layers() []layer {
 	palette := newPalette()
@@ -66,7 +66,7 @@ func (d drawing) markSide() float64 { return min(1.35, 0.95*(2-d.wall)) }
 // outerMarkSide returns the width of an end's mark together with its halo.
 func (d drawing) outerMarkSide() float64 {
 	if d.span() > markSpan {
-		return float64(d.span()) / 20
+		return max(float64(d.span())/16, 3)
 	}
 	return d.markSide()
 }

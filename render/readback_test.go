@@ -1,0 +1,203 @@
+package render_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os"
+	"os/exec"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mazebot/internal/mazetest"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+var styles = []render.Style{render.Blocks, render.Lines}
+
+func build(t mazetest.Failer, r maze.Recipe, style render.Style) render.Scene {
+	t.Helper()
+	m, ends, err := r.Build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return render.Scene{Maze: m, Ends: ends, Style: style}
+}
+
+func recipe(width, height, loops int, placement maze.Placement) maze.Recipe {
+	return maze.Recipe{Algorithm: maze.Prim, Width: width, Height: height, Seed: 7, Loops: loops, Placement: placement}
+}
+
+// readsBack fails unless the reader finds the scene's maze and ends in a file.
+func readsBack(t mazetest.Failer, s render.Scene, file []byte) {
+	t.Helper()
+	got, err := mapfile.Read(bytes.NewReader(file), mapfile.Options{})
+	switch {
+	case err != nil:
+		t.Fatal(err)
+	case mazetest.Format(got.Maze) != mazetest.Format(s.Maze):
+		t.Fatal("read another maze, of ", got.Maze.Cols(), "×", got.Maze.Rows())
+	case !reflect.DeepEqual(got.Ends, s.Ends):
+		t.Fatal("read the ends as ", got.Ends, ", want ", s.Ends)
+	}
+}
+
+// maybeSolve gives a scene no route, or that of any search.
+func maybeSolve(t *rapid.T, s *render.Scene) {
+	if !rapid.Bool().Draw(t, "solved") {
+		return
+	}
+	how := maze.Search{Method: rapid.SampledFrom(maze.Methods()).Draw(t, "method")}
+	how.Diagonal = rapid.Bool().Draw(t, "diagonal")
+	var err error
+	if s.Solution, err = s.Maze.Search(how, s.Ends); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPNGsReadBack(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		largest := rapid.SampledFrom([]int{9, 45, 150}).Draw(t, "largest")
+		s := build(t, mazetest.AnyRecipe(t, largest/2|5, largest), rapid.SampledFrom(styles).Draw(t, "style"))
+		maybeSolve(t, &s)
+		readsBack(t, s, s.PNG())
+	})
+}
+
+func TestPNGsOfAnyMapReadBack(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		s := render.Scene{Style: rapid.SampledFrom(styles).Draw(t, "style")}
+		s.Maze, s.Ends = mazetest.Field(t, 7)
+		maybeSolve(t, &s)
+		readsBack(t, s, s.PNG())
+	})
+}
+
+func TestLargePNGsReadBack(t *testing.T) {
+	for _, r := range []maze.Recipe{
+		recipe(301, 301, 20, maze.Centre), recipe(401, 5, 0, maze.Corners), recipe(51, 2001, 0, maze.Farthest),
+	} {
+		for _, style := range styles {
+			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
+				s := build(t, r, style)
+				s.Solution = mazetest.Solve(t, s.Maze, maze.Stack, s.Ends)
+				readsBack(t, s, s.PNG())
+			})
+		}
+	}
+}
+
+func TestAGrowthGIFReadsBack(t *testing.T) {
+	r := recipe(21, 15, 30, maze.Centre)
+	_, order, err := r.Grow()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, style := range styles {
+		s := build(t, r, style)
+		readsBack(t, s, s.GrowthGIF(order))
+	}
+}
+
+func TestJSONReadsBack(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		r := mazetest.AnyRecipe(t, 5, 31)
+		s := build(t, r, "")
+		maybeSolve(t, &s)
+		readsBack(t, s, s.JSON(&r))
+		readsBack(t, s, s.JSON(nil))
+	})
+}
+
+// rasterize pipes a file through a real viewer. The test is skipped if that is not
+// installed, unless MAZEBOT_TEST_TOOLS is "required".
+func rasterize(t *testing.T, file []byte, tool string, args ...string) []byte {
+	t.Helper()
+	if _, err := exec.LookPath(tool); err != nil && os.Getenv("MAZEBOT_TEST_TOOLS") != "required" {
+		t.Skip(tool, "is not installed")
+	}
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), tool, args...)
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(file), &complaints
+	picture, err := cmd.Output()
+	if err != nil || bytes.Contains(complaints.Bytes(), []byte("Syntax")) {
+		t.Fatal(tool, err, complaints.String())
+	}
+	return picture
+}
+
+func printed(t *testing.T, s render.Scene, paper render.Paper, args ...string) []byte {
+	t.Helper()
+	doc := render.NewPDF(paper)
+	doc.Add(render.Page{
+		Scene: s, Title: "Maze 1", Subtitle: "Find the way from the circle to the diamond.",
+		SmallPrint: "/maze size:21 seed:7 algorithm:prim",
+	})
+	return rasterize(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
+}
+
+var pageRecipes = []maze.Recipe{
+	recipe(21, 21, 0, maze.Corners), recipe(41, 41, 40, maze.Farthest),
+	recipe(31, 13, 100, maze.Centre), recipe(61, 81, 0, maze.Centre),
+}
+
+func TestSVGsReadBack(t *testing.T) {
+	for _, r := range pageRecipes {
+		for _, style := range styles {
+			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
+				s := build(t, r, style)
+				readsBack(t, s, rasterize(t, s.SVG(), "rsvg-convert"))
+			})
+		}
+	}
+}
+
+func TestPrintedPagesReadBack(t *testing.T) {
+	for i, r := range pageRecipes {
+		for _, style := range styles {
+			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
+				s := build(t, r, style)
+				readsBack(t, s, printed(t, s, []render.Paper{render.A4, render.Letter}[i%2], "-r", "100"))
+			})
+		}
+	}
+}
+
+func TestPagesUseLittleInkAndKeepTheirMargins(t *testing.T) {
+	const dotsPerInch, margin = 100, 10 * 100 / 25.4 // 10 mm
+	for _, r := range []maze.Recipe{
+		recipe(5, 5, 0, maze.Corners), recipe(41, 51, 0, maze.Farthest), recipe(101, 61, 0, maze.Farthest),
+	} {
+		for _, style := range styles {
+			page, err := png.Decode(bytes.NewReader(printed(t, build(t, r, style), render.A4, "-r", fmt.Sprint(dotsPerInch))))
+			if err != nil {
+				t.Fatal(err)
+			}
+			share, inked := ink(page)
+			if share > 0.12 || share < 0.002 || !inked.In(page.Bounds().Inset(int(math.Round(margin)))) {
+				t.Errorf("%v in %s: %.1f%% ink, in %v of %v", r, style, 100*share, inked, page.Bounds())
+			}
+		}
+	}
+}
+
+// ink returns the mean darkness of a page, and the bounds of what is not white.
+func ink(page image.Image) (share float64, bounds image.Rectangle) {
+	size := page.Bounds().Size()
+	for y := range size.Y {
+		for x := range size.X {
+			if grey := color.GrayModel.Convert(page.At(x, y)).(color.Gray).Y; grey < 255 {
+				share += float64(255-grey) / 255
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return share / float64(size.X*size.Y), bounds
+}
