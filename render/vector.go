@@ -37,8 +37,17 @@ type drawing struct {
 	wallColour color.Color
 }
 
-// halos are drawn under the walls, around marks that are too small to find.
-var startHalo, goalHalo = rgb(0x8EDFC3), rgb(0xF9B399)
+// Above this span a mark is too small to find, so it gets a halo under the walls.
+const haloSpan = 81
+
+// halos returns the colours of the halos. In black and white, the stronger pair
+// would look like printed blocks.
+func (d drawing) halos() (start, goal color.Color) {
+	if palette := newPalette(); d.wallColour == printedBlock {
+		return palette[inkStartSquare], palette[inkGoalSquare]
+	}
+	return rgb(0x8EDFC3), rgb(0xF9B399)
+}
 
 func (d drawing) layers() []layer {
 	palette := newPalette()
@@ -50,8 +59,9 @@ func (d drawing) layers() []layer {
 		}
 		layers = append(layers, discLayer(middle(d.Ends.Start), side, start))
 	}
-	if d.span() > markSpan {
-		marks(d.outerMarkSide(), startHalo, goalHalo)
+	if d.span() > haloSpan {
+		start, finish := d.halos()
+		marks(d.outerMarkSide(), start, finish)
 	}
 	layers = append(layers,
 		layer{colour: d.wallColour, width: d.wall, paths: d.wallRuns},
@@ -65,8 +75,8 @@ func (d drawing) markSide() float64 { return min(1.35, 0.95*(2-d.wall)) }
 
 // outerMarkSide returns the width of an end's mark together with its halo.
 func (d drawing) outerMarkSide() float64 {
-	if d.span() > markSpan {
-		return max(float64(d.span())/16, 3)
+	if d.span() > haloSpan {
+		return float64(d.span()) / 16
 	}
 	return d.markSide()
 }
