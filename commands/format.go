@@ -40,7 +40,10 @@ func Formats() []Format {
 		{Name: formatText, Extension: ".txt", show: (*Reply).attachText},
 		{Name: formatGIF, Extension: ".gif", Binary: true, heavy: true, style: render.Blocks, show: (*Reply).attachGIF},
 		{Name: formatSVG, Extension: ".svg", essential: true, style: render.Lines, show: (*Reply).attachSVG},
-		{Name: formatPDF, Extension: ".pdf", Binary: true, essential: true, style: render.Lines, show: (*Reply).attachPDF},
+		{
+			Name: formatPDF, Extension: ".pdf", Binary: true, essential: true, style: render.Lines,
+			show: (*Reply).attachPDF,
+		},
 		{Name: formatJSON, Extension: ".json", essential: true, show: (*Reply).attachJSON},
 		{Name: formatSteps, show: (*Reply).showSteps},
 	}
@@ -86,9 +89,8 @@ type figure struct {
 	recipe *maze.Recipe // nil for a map
 	paper  render.Paper
 
-	growth  iter.Seq[maze.Point] // the order in which to open the squares in a GIF; nil to show the search
-	animate func() []byte        // unused
-	pdf     *render.PDF          // nil for one page that shows the scene
+	growth iter.Seq[maze.Point] // the order in which to open the squares in a GIF; nil to show the search
+	pdf    *render.PDF          // nil for one page that shows the scene
 }
 
 // show adds a figure to the reply, in the format of a name.

@@ -123,15 +123,16 @@ func fogReply(reply Reply, recipe maze.Recipe, v values) (Reply, error) {
 	}
 	for _, name := range []string{"format", "style", "count", "paper"} {
 		if v[name] != "" {
-			return Reply{}, phrase.Refuse("%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
-				fog, phrase.Option(name))
+			return Reply{}, phrase.Refuse(
+				"%s hides the maze, so there is nothing for %s to show. Leave out one of them.", fog, phrase.Option(name))
 		}
 	}
 	if !puzzle.Playable() {
 		return Reply{}, phrase.Refuse("%s is for playing, which goes up to %d squares a side. Pick a smaller size.",
 			fog, game.MaxSize)
 	}
-	reply.say("%s · %s\nYou see only what is near you. Press Play to go in.", phrase.Bold("Fog maze"), dimensions(recipe))
+	reply.say("%s · %s\nYou see only what is near you. Press Play to go in.",
+		phrase.Bold("Fog maze"), dimensions(recipe))
 	reply.Buttons, reply.Puzzle = [][]Button{{playButton(puzzle), anotherButton(recipe, v)}}, &puzzle
 	return reply, nil
 }

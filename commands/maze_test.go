@@ -50,7 +50,7 @@ func TestAnotherKeepsEveryOptionButTheSeed(t *testing.T) {
 	restarted := NewHandler(time.Now, func() uint32 { return 99 })
 	for _, tt := range [][2]string{
 		{"2:ma,21,21,,prim,,,,,,,,", "size:21"},
-		{"2:ma,9,7,,prim-cells,5,centre,,,,true,,", "width:9 height:7 algorithm:prim-cells loops:5 ends:centre fog:true"},
+		{"2:ma,9,7,,prim,5,centre,,,,true,,", "width:9 height:7 loops:5 ends:centre fog:true"},
 		{
 			"2:ma,11,11,,backtracker,100,farthest,pdf,blocks,true,,2,letter",
 			"size:11 algorithm:backtracker loops:100 ends:farthest " +
@@ -91,7 +91,8 @@ func TestSolutionShowsTheSameMaze(t *testing.T) {
 
 func TestDamagedMazeButtons(t *testing.T) {
 	for _, id := range []string{
-		"2:ma,", "2:ma,21,21", "2:ma,9999,21,,prim,,,,,,,,", "2:ma,21,21,,prim,,,,,,,,,", "2:ms,21,21,,prim,,,,,,,,", "1:Bg",
+		"2:ma,", "2:ma,21,21", "2:ma,9999,21,,prim,,,,,,,,", "2:ma,21,21,,prim,,,,,,,,,",
+		"2:ms,21,21,,prim,,,,,,,,", "1:Bg",
 	} {
 		if r := answer(t, newTestHandler(), Request{Button: id}); !strings.Contains(r.Text, "damaged") {
 			t.Errorf("%s: %s", id, r.Text)
@@ -129,7 +130,8 @@ func TestWorksheets(t *testing.T) {
 	if len(done) != 14 || !slices.Equal(done[12:], []int{7, 7}) {
 		t.Errorf("the progress was %v", done)
 	}
-	if first := answer(t, newTestHandler(), typed("maze style:lines")); !bytes.Equal(r.Files[1].Data, first.Files[0].Data) {
+	first := answer(t, newTestHandler(), typed("maze style:lines"))
+	if !bytes.Equal(r.Files[1].Data, first.Files[0].Data) {
 		t.Error("the preview is not the first maze without its answer")
 	}
 

@@ -36,8 +36,11 @@ type output struct {
 // output reads the options that choose a format, and refuses those that do not go together.
 func (c call) output() (output, error) {
 	o := output{
-		format: c.text("format", ""), style: render.Style(c.text("style", "")), paper: render.Paper(c.text("paper", "")),
-		uploadLimit: c.UploadLimit, progress: c.Progress,
+		format:      c.text("format", ""),
+		style:       render.Style(c.text("style", "")),
+		paper:       render.Paper(c.text("paper", "")),
+		uploadLimit: c.UploadLimit,
+		progress:    c.Progress,
 	}
 	pdfOption := ""
 	switch {
@@ -55,7 +58,8 @@ func (c call) output() (output, error) {
 	}
 	switch {
 	case pdfOption != "" && o.format != formatPDF:
-		return o, phrase.Refuse("%s is for a PDF. Use %s, or leave it out.", phrase.Option(pdfOption), askFor(formatPDF))
+		return o, phrase.Refuse("%s is for a PDF. Use %s, or leave it out.",
+			phrase.Option(pdfOption), askFor(formatPDF))
 	case o.style != "" && findFormat(o.format).style == "":
 		return o, phrase.Refuse("%s is for pictures. Use one such as %s, or leave it out.",
 			phrase.Option("style"), askFor(formatPNG))
@@ -74,7 +78,8 @@ func askFor(format string) phrase.Text {
 func (o output) checkSize(width, height int) error {
 	if o.format == formatPDF && max(width, height) > maxPrintedSide {
 		return phrase.Refuse("A %d×%d maze is too fine to print: a page holds up to %d squares a side. "+
-			"Use a smaller one, or %s for a drawing that you can enlarge.", width, height, maxPrintedSide, askFor(formatSVG))
+			"Use a smaller one, or %s for a drawing that you can enlarge.",
+			width, height, maxPrintedSide, askFor(formatSVG))
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ func recipeOptions() []Option {
 			Choices: choices([]maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}),
 		},
 		{Name: "loops", Description: "Percent of dead ends to open, for many routes", Kind: Integer, Max: 100},
-		{Name: "ends", Description: "At the corners (default), farthest apart, or into the centre", Choices: placements},
+		{Name: "ends", Description: "Two corners (default), farthest apart, or to the centre", Choices: placements},
 	}
 }
 
@@ -48,7 +48,8 @@ func (h *Handler) recipe(v values, reply *Reply) maze.Recipe {
 		Placement: maze.Placement(slices.Index(placements, v.text("ends", maze.Corners.String()))),
 	}
 	if r.Width != width || r.Height != height {
-		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.", width, height, dimensions(r))
+		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.",
+			width, height, dimensions(r))
 	}
 	if seed := v.integer("seed", -1); seed >= 0 {
 		r.Seed = uint32(seed)

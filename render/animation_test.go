@@ -126,7 +126,8 @@ func TestAnimationsAreSmall(t *testing.T) {
 			s := solved(t, r, maze.Shortest)
 			_, order, _ := r.Grow()
 			for _, file := range [][]byte{s.SearchGIF(), solved(t, r, maze.Stack).SearchGIF(), s.GrowthGIF(order)} {
-				if g, err := gif.DecodeAll(bytes.NewReader(file)); err != nil || len(g.Image) < 10 || len(file) > limit {
+				g, err := gif.DecodeAll(bytes.NewReader(file))
+				if err != nil || len(g.Image) < 10 || len(file) > limit {
 					t.Errorf("%v: %d bytes, too few frames, or %v", r, len(file), err)
 				}
 			}

@@ -13,7 +13,8 @@ func (s Scene) JSON(recipe *maze.Recipe) []byte {
 	m := s.Maze
 	file := append(make([]byte, 0, m.Rows()*(2*m.Cols()+8)+256), "{\n"...)
 	if r := recipe; r != nil {
-		file = fmt.Appendf(file, `  "recipe": {"algorithm":%q,"width":%d,"height":%d,"seed":%d,"loops":%d,"ends":%q},`+"\n",
+		file = fmt.Appendf(file,
+			`  "recipe": {"algorithm":%q,"width":%d,"height":%d,"seed":%d,"loops":%d,"ends":%q},`+"\n",
 			r.Algorithm, r.Width, r.Height, r.Seed, r.Loops, r.Placement)
 	}
 	file = fmt.Appendf(file, `  "start": [%v],`+"\n", s.Ends.Start)

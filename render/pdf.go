@@ -166,15 +166,15 @@ func (d placedDrawing) onPage(v vertex) vertex {
 }
 
 // overhang is how far the drawing reaches past the middle of an outer square.
-func (d placedDrawing) overhang() float64 { return max(d.outerMarkSide(), d.wall) / 2 * d.square }
+func (d placedDrawing) overhang() float64 { return max(d.markSide(), d.wall) / 2 * d.square }
 
 // draw prints a scene as large as fits, in the middle of a box.
 func (p *PDF) draw(s Scene, b box) placedDrawing {
-	d := placedDrawing{drawing: drawing{s, 1, printedBlock}}
+	d := placedDrawing{drawing: drawing{Scene: s, wall: 1, wallColour: printedBlock, labelled: true}}
 	if s.DrawnStyle() == Lines {
 		d.wall, d.wallColour = 0.2, printedLine
 	}
-	cols, rows, marks := float64(s.Maze.Cols()-1), float64(s.Maze.Rows()-1), max(d.outerMarkSide(), d.wall)
+	cols, rows, marks := float64(s.Maze.Cols()-1), float64(s.Maze.Rows()-1), max(d.markSide(), d.wall)
 	d.square = min(b.width/(cols+marks), b.height/(rows+marks), largestSquare)
 	d.corner = vertex{b.x + (b.width-cols*d.square)/2, b.y + (b.height-rows*d.square)/2}
 	if d.wall < 1 {
@@ -185,8 +185,8 @@ func (p *PDF) draw(s Scene, b box) placedDrawing {
 }
 
 // paint prints layers whose origin is at a corner and whose unit is so many
-// millimetres. It writes the operators itself: fpdf would round every number to a
-// hundredth of a point on the page, which is ten times as long for a grid.
+// millimetres. It writes the operators itself, because in the layers' own units most
+// numbers are small whole ones, which are quick to write and to compress.
 func (p *PDF) paint(corner vertex, unit float64, layers []layer) {
 	_, height := p.doc.GetPageSize()
 	k := p.doc.GetConversionRatio()

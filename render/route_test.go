@@ -57,7 +57,8 @@ func TestAnyAnswerCanBeDrawn(t *testing.T) {
 			return maze.Point{Row: coordinate.Draw(t, "row"), Col: coordinate.Draw(t, "col")}
 		})
 		s := Scene{
-			Maze: mazetest.Generate(t, r), Ends: r.Ends(), Style: rapid.SampledFrom([]Style{Blocks, Lines}).Draw(t, "style"),
+			Maze: mazetest.Generate(t, r), Ends: r.Ends(),
+			Style:    rapid.SampledFrom([]Style{Blocks, Lines}).Draw(t, "style"),
 			Solution: &maze.Solution{Route: rapid.SliceOf(point).Draw(t, "route")},
 			Marked:   rapid.SliceOf(point).Draw(t, "marked"), Fault: new(point.Draw(t, "fault")),
 		}

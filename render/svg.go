@@ -9,11 +9,14 @@ import (
 // SVG returns the scene as a drawing that is sharp at any size. Its unit is a square.
 func (s Scene) SVG() []byte {
 	palette := newPalette()
-	d, background := drawing{s, 1, palette[inkWall]}, palette[inkFloor]
+	d, background := drawing{Scene: s, wall: 1, wallColour: palette[inkWall]}, palette[inkFloor]
 	if s.DrawnStyle() == Lines {
 		d.wall, background = 0.25, linesFloor
 	}
-	margin := math.Ceil(d.outerMarkSide()/2 + 0.25)
+	margin := 1.0
+	if d.hasHalo(s.Ends.Start) {
+		margin = math.Ceil(d.haloSide() / 2)
+	}
 	width, height := float64(s.Maze.Cols()-1)+2*margin, float64(s.Maze.Rows()-1)+2*margin
 	pixels := max(math.Ceil(1000/max(width, height)), 2)
 

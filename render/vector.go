@@ -35,10 +35,17 @@ type drawing struct {
 	Scene
 	wall       float64 // the thickness of an even row or column: 1 in Blocks
 	wallColour color.Color
+	labelled   bool // arrows point to the ends that are in the border
 }
 
-// Above this span a mark is too small to find, so it gets a halo under the walls.
-const haloSpan = 81
+// hasHalo reports whether an end's mark would be too hard to find without a patch of
+// colour under the walls around it.
+func (d drawing) hasHalo(end maze.Point) bool {
+	const haloSpan = 81
+	return d.span() > haloSpan && (!d.labelled || outwardFrom(d.Maze, end) == vertex{})
+}
+
+func (d drawing) haloSide() float64 { return float64(d.span()) / 16 }
 
 // halos returns the colours of the halos. In black and white, the stronger pair
 // would look like printed blocks.
@@ -53,33 +60,24 @@ func (d drawing) layers() []layer {
 	palette := newPalette()
 	layers := []layer{{colour: palette[inkTint], paths: d.givenUpAreas}}
 	goal, hasGoal := d.Goal()
-	marks := func(side float64, start, finish color.Color) {
-		if hasGoal {
-			layers = append(layers, diamondLayer(middle(goal), side, finish))
-		}
-		layers = append(layers, discLayer(middle(d.Ends.Start), side, start))
+	startHalo, goalHalo := d.halos()
+	if hasGoal && d.hasHalo(goal) {
+		layers = append(layers, diamondLayer(middle(goal), d.haloSide(), goalHalo))
 	}
-	if d.span() > haloSpan {
-		start, finish := d.halos()
-		marks(d.outerMarkSide(), start, finish)
+	if d.hasHalo(d.Ends.Start) {
+		layers = append(layers, discLayer(middle(d.Ends.Start), d.haloSide(), startHalo))
 	}
 	layers = append(layers,
 		layer{colour: d.wallColour, width: d.wall, paths: d.wallRuns},
 		layer{colour: palette[inkRoute], width: d.routeWidth(), round: true, paths: d.routeCorners})
-	marks(d.markSide(), palette[inkStart], palette[inkGoal])
-	return layers
+	if hasGoal {
+		layers = append(layers, diamondLayer(middle(goal), d.markSide(), palette[inkGoal]))
+	}
+	return append(layers, discLayer(middle(d.Ends.Start), d.markSide(), palette[inkStart]))
 }
 
 // markSide returns the width of an end's mark, which touches no wall.
 func (d drawing) markSide() float64 { return min(1.35, 0.95*(2-d.wall)) }
-
-// outerMarkSide returns the width of an end's mark together with its halo.
-func (d drawing) outerMarkSide() float64 {
-	if d.span() > haloSpan {
-		return float64(d.span()) / 16
-	}
-	return d.markSide()
-}
 
 func (d drawing) routeWidth() float64 { return min(routeWidth(d.span())*(3-d.wall)/2, 1.5) }
 

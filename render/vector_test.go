@@ -51,7 +51,9 @@ func TestGoldenSVG(t *testing.T) {
 }
 
 func TestAnswersSharePages(t *testing.T) {
-	for _, tt := range []struct{ size, answers, pages int }{{21, 1, 1}, {21, 6, 1}, {21, 7, 2}, {81, 9, 3}, {121, 3, 2}} {
+	for _, tt := range []struct{ size, answers, pages int }{
+		{21, 1, 1}, {21, 6, 1}, {21, 7, 2}, {81, 9, 3}, {121, 3, 2},
+	} {
 		write := func() []byte {
 			doc := NewPDF(Letter)
 			page := Page{Scene: solved(t, mazetest.Square(tt.size, 1), maze.Shortest)}
