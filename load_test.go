@@ -196,7 +196,7 @@ func stalls(b *testing.B, uploads bool) {
 	route := discordtest.RouteDownload
 	if uploads {
 		route = discordtest.RouteEdit
-		discord.Inject(discordtest.Fault{Route: route, OnlyFiles: true, Hang: true, Times: stalled})
+		discord.Inject(discordtest.Fault{Route: route, OnlyFiles: true, Hang: true, Times: -1})
 	}
 	for n := range stalled {
 		calls := discord.Calls(route)
@@ -207,6 +207,7 @@ func stalls(b *testing.B, uploads bool) {
 		}
 		discord.AwaitCalls(route, calls+1)
 	}
+	discord.Recover() // the calls that hang go on hanging
 	began := time.Now()
 	if reply := ann.Use("solve", discord.Attach("map.txt", text)).Reply(); len(reply.Files) == 0 {
 		b.Errorf("no solution: %s", reply.Content)

@@ -26,7 +26,8 @@ func startNginx(t *testing.T, nginx string, replicas [2]*process) string {
 	conf, dir, address := string(data), t.TempDir(), freeAddress(t)
 	for _, change := range [][2]string{
 		{"/tmp/", dir + "/"}, {"listen 8080;", "listen " + address + ";"},
-		{"server bot1:8080 ", "server " + replicas[0].address + " "}, {"server bot2:8080 ", "server " + replicas[1].address + " "},
+		{"server bot1:8080 ", "server " + replicas[0].address + " "},
+		{"server bot2:8080 ", "server " + replicas[1].address + " "},
 	} {
 		if !strings.Contains(conf, change[0]) {
 			t.Fatalf("nginx.conf no longer has %q", change[0])
@@ -62,10 +63,9 @@ func TestReplicasBehindNginx(t *testing.T) {
 	}
 	discord := discordtest.New(t)
 	var replicas [2]*process
-	settings := []string{"MAZEBOT_MODE=http", "DISCORD_PUBLIC_KEY=" + hex.EncodeToString(discord.PublicKey)}
-	for i := range replicas {
-		replicas[i] = startBot(t, discord, settings...)
-	}
+	const mode = "MAZEBOT_MODE=http"
+	replicas[0] = startBot(t, discord, mode, "DISCORD_PUBLIC_KEY="+hex.EncodeToString(discord.PublicKey))
+	replicas[1] = startBot(t, discord, mode)
 	discord.SetEndpoint("http://" + startNginx(t, nginx, replicas) + "/interactions")
 
 	ann := discord.Member(1)
@@ -84,7 +84,8 @@ func TestReplicasBehindNginx(t *testing.T) {
 	for n := range members {
 		load.Go(func() {
 			for range each {
-				if strings.Contains(discord.Member(n).Use("maze size:9").Reply().Content, "⬛") && answered.Add(1) == members*each/3 {
+				reply := discord.Member(n).Use("maze size:9").Reply()
+				if strings.Contains(reply.Content, "⬛") && answered.Add(1) == members*each/3 {
 					close(underLoad)
 				}
 			}
@@ -100,12 +101,13 @@ func TestReplicasBehindNginx(t *testing.T) {
 	}
 
 	// A rolling restart: the first is back just as the second stops.
-	back := startBot(t, discord, append(settings, "MAZEBOT_LISTEN="+replicas[0].address)...)
+	back := startBot(t, discord, mode, "MAZEBOT_LISTEN="+replicas[0].address)
 	replicas[1].terminate(t)
 	ann.Use("help").Reply()
 	back.terminate(t)
 	for i, p := range replicas {
-		if log := <-p.log; !strings.Contains(log, "command=button outcome=ok") || !strings.Contains(log, "command=maze outcome=ok") {
+		log := <-p.log
+		if !strings.Contains(log, "command=button outcome=ok") || !strings.Contains(log, "command=maze outcome=ok") {
 			t.Errorf("replica %d took no part in the game or the load:\n%s", i+1, log)
 		}
 	}

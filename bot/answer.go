@@ -40,7 +40,10 @@ func (b *bot) accept(in *interaction) (answered <-chan struct{}, ok bool) {
 		b.droppedLog.Do(func() { b.Log.Warn("overloaded, so some interactions get no answer", "so_far", dropped) })
 		return nil, false
 	}
-	e := &exchange{bot: b, in: in, firstSent: sync.OnceFunc(func() { close(done) })}
+	e := &exchange{bot: b, in: in, firstSent: sync.OnceFunc(func() {
+		b.unanswered.Add(-1)
+		close(done)
+	})}
 	ok = b.begin(func() {
 		defer b.interactions.release()
 		e.answer()
@@ -50,6 +53,8 @@ func (b *bot) accept(in *interaction) (answered <-chan struct{}, ok bool) {
 	}
 	return done, ok
 }
+
+func (b *bot) inBurst() bool { return b.unanswered.Load() > burstSize }
 
 // An exchange is the answering of one interaction.
 type exchange struct {
@@ -65,8 +70,9 @@ type exchange struct {
 // answer sends the reply as the first answer if it is ready in time. Otherwise it
 // defers, and edits the reply in.
 func (e *exchange) answer() {
+	e.unanswered.Add(1)
 	defer e.firstSent()
-	ctx, cancel := context.WithTimeoutCause(e.working, e.timing.job, errTooSlow)
+	ctx, cancel := context.WithTimeoutCause(e.working, e.jobTime, errTooSlow)
 	j := newJob(e.bot, e.in)
 	defer j.wait()
 	defer cancel()
@@ -105,7 +111,7 @@ func (e *exchange) deferralTimer(j *job) <-chan time.Time {
 	switch {
 	case j.placement == commands.InForm:
 		return nil // a form can only be a first answer
-	case j.queue.crowded():
+	case j.lane.crowded():
 		wait = e.deferAfter / 6
 	}
 	return time.After(time.Until(e.in.arrived.Add(wait)))

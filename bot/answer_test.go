@@ -42,7 +42,10 @@ func TestMazeThenSolve(t *testing.T) {
 func TestEveryFormatPassesDiscord(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).start()
-	for _, typed := range []string{"size:13", "size:12 solution:true", "size:31 format:emoji", "size:33 format:emoji", "size:5 format:gif", "fog:true", "seed:4294967295"} {
+	for _, typed := range []string{
+		"size:13", "size:12 solution:true", "size:31 format:emoji", "size:33 format:emoji", "size:5 format:gif",
+		"fog:true", "seed:4294967295",
+	} {
 		if m := r.ann.Use("maze " + typed).Reply(); m.Private {
 			t.Errorf("%s: %s", typed, m.Content)
 		}
@@ -56,11 +59,12 @@ func TestSolveMazeOnAMessage(t *testing.T) {
 	file := discordtest.JSON(r.Attach("message.txt", []byte(sampleMap)))
 	other := discordtest.JSON(r.Attach("notes.txt", []byte("no map in here")))
 	for name, message := range map[string]string{
-		"pasted":             `{"content":` + pasted + `}`,
-		"attached":           `{"content":"look","attachments":[` + other + `,` + file + `]}`,
-		"forwarded":          `{"content":"","message_snapshots":[{"message":{"attachments":[` + file + `]}}]}`,
-		"in an embed":        `{"embeds":[{"description":` + pasted + `}]}`,
-		"unknown components": `{"components":[{"type":17,"components":[{"type":10,"content":` + pasted + `},{"type":99,"content":{"a":1},"components":7}]}]}`,
+		"pasted":      `{"content":` + pasted + `}`,
+		"attached":    `{"content":"look","attachments":[` + other + `,` + file + `]}`,
+		"forwarded":   `{"content":"","message_snapshots":[{"message":{"attachments":[` + file + `]}}]}`,
+		"in an embed": `{"embeds":[{"description":` + pasted + `}]}`,
+		"unknown components": `{"components":[{"type":17,"components":[{"type":10,"content":` + pasted +
+			`},{"type":99,"content":{"a":1},"components":7}]}]}`,
 	} {
 		if m := r.ann.UseOn("Solve maze", message).Reply(); !strings.Contains(m.Content, "Solved in 8 steps") {
 			t.Errorf("%s: %s", name, m.Content)
@@ -91,7 +95,7 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 func TestAJobThatNeverEndsIsGivenUp(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.deferAfter, r.timing.job = 10*time.Millisecond, 100*time.Millisecond
+	r.timing.deferAfter, r.timing.jobTime = 10*time.Millisecond, 100*time.Millisecond
 	r.hold()
 	contains(t, r.start().ann.Use("daily").Reply().Content, "took too long")
 }
@@ -110,7 +114,8 @@ func TestOneFaultLosesNoAnswer(t *testing.T) {
 		}
 		r.start()
 		for i, f := range []discordtest.Fault{
-			{Status: 500}, {Status: 502, Body: "<html>"}, {Status: 503}, {}, {Status: 503, Times: 4}, {Status: 502, Late: true},
+			{Status: 500}, {Status: 502, Body: "<html>"}, {Status: 503}, {},
+			{Status: 503, Times: 4}, {Status: 502, Late: true},
 			{Status: 429, RetryAfter: 300 * time.Millisecond}, {Status: 429, Body: "slow down"},
 		} {
 			f.Route = route
@@ -149,7 +154,10 @@ func TestALargeFileIsNotRiskedOnTheFirstAnswer(t *testing.T) {
 func TestHopelessCallsAreNotRepeated(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).start()
-	for i, f := range []discordtest.Fault{{Status: 429, RetryAfter: time.Minute}, {Status: 404, Code: unknownInteraction}, {Status: 400, Code: alreadyAnswered}} {
+	for i, f := range []discordtest.Fault{
+		{Status: 429, RetryAfter: time.Minute}, {Status: 404, Code: unknownInteraction},
+		{Status: 400, Code: alreadyAnswered},
+	} {
 		f.Route = discordtest.RouteCallback
 		r.Inject(f)
 		r.ann.Use("help")
@@ -174,15 +182,16 @@ func TestNetworkErrorsLogNoToken(t *testing.T) {
 
 func TestRejectedRepliesFallBack(t *testing.T) {
 	t.Parallel()
+	type fault = discordtest.Fault
 	for _, tt := range []struct {
 		fault discordtest.Fault
 		words []string
 	}{
-		{discordtest.Fault{Status: 403, Code: missingPermission, OnlyFiles: true, Times: -1}, []string{"Attach Files", "⬛"}},
-		{discordtest.Fault{Status: 413, Body: "<html>", OnlyFiles: true, Times: -1}, []string{"upload limit", "Solved in 8 steps"}},
-		{discordtest.Fault{Status: 400, Code: requestTooLarge}, []string{"Left out `solution.png`"}},
-		{discordtest.Fault{Status: 400, Code: blockedByAutoMod}, []string{"AutoMod"}},
-		{discordtest.Fault{Status: 400, Code: 50035}, []string{"Sorry"}},
+		{fault{Status: 403, Code: missingPermission, OnlyFiles: true, Times: -1}, []string{"Attach Files", "⬛"}},
+		{fault{Status: 413, Body: "<html>", OnlyFiles: true, Times: -1}, []string{"upload limit", "Solved in 8 steps"}},
+		{fault{Status: 400, Code: requestTooLarge}, []string{"Left out `solution.png`"}},
+		{fault{Status: 400, Code: blockedByAutoMod}, []string{"AutoMod"}},
+		{fault{Status: 400, Code: 50035}, []string{"Sorry"}},
 	} {
 		t.Run(tt.words[0], func(t *testing.T) {
 			t.Parallel()

@@ -75,7 +75,8 @@ const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discor
 func (a *api) do(ctx context.Context, c call) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.timeout, a.timeout))
 	defer cancel()
-	session := &discordgo.Session{Client: &http.Client{Transport: statusErrors{c.route.transport}}, UserAgent: userAgent}
+	client := &http.Client{Transport: statusErrors{c.route.transport}}
+	session := &discordgo.Session{Client: client, UserAgent: userAgent}
 	if c.route == a.botCalls { // the others have an interaction's token in their path
 		session.Token = "Bot " + a.token
 	}

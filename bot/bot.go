@@ -52,6 +52,7 @@ type bot struct {
 	healthy         atomic.Bool
 	verifyKey       atomic.Pointer[ed25519.PublicKey] // nil until it is known
 	callbackLatency atomic.Int64                      // how long first answers have lately taken
+	unanswered      atomic.Int64                      // interactions that await their first answer
 	dropped         atomic.Int64                      // interactions that got no place, since the start
 	droppedLog      rate.Sometimes
 

@@ -110,10 +110,9 @@ func (e *exchange) tryCallback(c call, deadline time.Time) error {
 	if err := <-results; err != nil && statusOf(err).code != alreadyAnswered {
 		return <-results
 	}
-	select { // even the try that lost is not cancelled before the deadline
-	case <-results:
-	case <-time.After(time.Until(deadline)):
-	}
+	// Even the try that lost is not cancelled before the deadline.
+	defer time.AfterFunc(time.Until(deadline), cancel).Stop()
+	tries.Wait()
 	return nil
 }
 

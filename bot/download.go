@@ -83,7 +83,7 @@ func (j *job) download(ctx context.Context, a attachment) (io.ReadCloser, error)
 	}
 	transfer, cancel := context.WithCancelCause(ctx)
 	d.abort = func() { cancel(errStalled) }
-	d.timeout = time.AfterFunc(j.timing.download, d.abort)
+	d.timeout = time.AfterFunc(j.downloadTime, d.abort)
 	if err := j.startDownload(transfer, d, a); err != nil {
 		_ = d.Close() // nothing was read
 		return nil, &downloadError{err}
@@ -110,7 +110,7 @@ func (j *job) startDownload(ctx context.Context, d *download, a attachment) (err
 	} else if d.memory, err = j.downloaded.reserve(ctx, size, d.abort); err != nil {
 		return err
 	}
-	d.timeout.Reset(j.timing.download)
+	d.timeout.Reset(j.downloadTime)
 	j.files, d.reader = append(j.files, d.memory), d.memory.watch(d.reader)
 	return nil
 }

@@ -41,7 +41,7 @@ func TestFailedDownloads(t *testing.T) {
 	}))
 	defer elsewhere.Close()
 	r := newRig(t)
-	r.timing.download = 300 * time.Millisecond
+	r.timing.downloadTime = 300 * time.Millisecond
 	r.start()
 	for _, a := range []discordtest.Attachment{
 		{Filename: "foreign", Size: 9, URL: elsewhere.URL},
@@ -94,7 +94,7 @@ func TestStalledDownloadsHoldUpNobodyElse(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
-			r.timing.download, r.timing.stall, r.timing.drain = time.Hour, 100*time.Millisecond, time.Second
+			r.timing.downloadTime, r.timing.stall, r.timing.drain = time.Hour, 100*time.Millisecond, time.Second
 			r.ExpectOverload()
 			r.start()
 			for n := range tt.members * tt.each {
@@ -132,7 +132,7 @@ func TestAHeavyJobGivesUpItsSlotToDownload(t *testing.T) {
 		}
 		return inner(ctx, commands.Request{Command: "help"})
 	}
-	r.timing.download, r.timing.drain = time.Hour, time.Second
+	r.timing.downloadTime, r.timing.drain = time.Hour, time.Second
 	r.start()
 	large := r.AttachFunc("map", 16<<20, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(paddedMap()) })
 	for n := range 2 {

@@ -10,13 +10,13 @@ import (
 )
 
 // A job is one run of the handler, and what it holds of the limits. It is in one
-// queue at a time: first its own kind's, then that of downloads or of heavy jobs.
+// queue at a time: first its lane, then that of downloads or of heavy jobs.
 type job struct {
 	*bot
 	request   commands.Request
 	member    string
 	placement commands.Placement
-	queue     *queue // the one that it starts in
+	lane      lane
 	upload    *upload
 	running   sync.WaitGroup
 
@@ -38,13 +38,13 @@ type upload struct {
 }
 
 func newJob(b *bot, in *interaction) *job {
-	j := &job{bot: b, member: in.user().ID, queue: b.commandJobs, upload: &upload{}}
+	j := &job{bot: b, member: in.user().ID, lane: b.commandJobs, upload: &upload{}}
 	// At shutdown an upload ends with the jobs, which leaves time to say so.
 	j.upload.ctx, j.upload.abort = context.WithCancelCause(b.working)
 	j.request = in.request(j.attachment)
 	j.request.Admit = j.admit
 	if j.request.Button != "" {
-		j.queue = b.pressJobs
+		j.lane = b.pressJobs
 	}
 	j.placement = j.request.Placement()
 	return j
@@ -74,7 +74,7 @@ func (j *job) wait() {
 func (j *job) run(ctx context.Context) (reply commands.Reply, err error) {
 	defer j.releaseAll()
 	if j.placement != commands.InForm { // a form costs nothing, and cannot be deferred
-		if j.leave, err = j.queue.enter(ctx, j.member); err != nil {
+		if err := j.enterLane(ctx); err != nil {
 			return reply, err
 		}
 	}
@@ -86,6 +86,13 @@ func (j *job) run(ctx context.Context) (reply commands.Reply, err error) {
 	// its slot meanwhile, so that files are made no faster than they can be sent.
 	j.upload.memory, err = j.uploads.reserve(ctx, sizeOf(reply.Files), func() { j.upload.abort(errStalled) })
 	return reply, err
+}
+
+func (j *job) enterLane(ctx context.Context) (err error) {
+	if j.leave, err = j.lane.enter(ctx, j.member); err != nil {
+		return err
+	}
+	return j.lane.pace(ctx, j.inBurst)
 }
 
 // admit moves the job to the queue of heavy jobs, and waits for its turn there.

@@ -8,8 +8,8 @@ type limits struct {
 	interactions semaphore // under way; any more get no answer at all
 	callbacks    semaphore // first answers being sent
 
-	commandJobs *queue
-	pressJobs   *queue // apart from commands, so that games go on during a burst
+	commandJobs lane
+	pressJobs   lane // apart from commands, so that games go on during a burst
 	heavyJobs   *queue
 	downloads   *queue
 
@@ -30,8 +30,8 @@ func newLimits(t timing) limits {
 		interactions: make(semaphore, 4096),
 		callbacks:    make(semaphore, maxCallbacks),
 
-		commandJobs: newQueue(limit{64, 1024}, limit{16, 256}, errBusy).paced(1),
-		pressJobs:   newQueue(limit{128, 2048}, limit{32, 256}, errBusy).paced(16),
+		commandJobs: lane{newQueue(limit{64, 1024}, limit{16, 256}, errBusy), make(semaphore, 1)},
+		pressJobs:   lane{newQueue(limit{128, 2048}, limit{32, 256}, errBusy), make(semaphore, 8)},
 		heavyJobs:   newQueue(limit{2, 32}, limit{2, 3}, errHeavyBusy),
 		downloads:   newQueue(limit{maxDownloads, 512}, limit{3, 32}, errBusy),
 
@@ -43,24 +43,24 @@ func newLimits(t timing) limits {
 
 // timing holds the waits, so that tests can shorten them.
 type timing struct {
-	deferAfter  time.Duration // for a reply, before deferring it
-	firstAnswer time.Duration // Discord's deadline
-	call        time.Duration // for one REST call without a large file
-	job         time.Duration // for a reply, with its time in the queues
-	download    time.Duration
-	stall       time.Duration // for a transfer to make progress, while another needs its memory
-	handshake   time.Duration // for the gateway's HELLO or RESUMED, at the first try
-	readyWait   time.Duration // for the gateway's READY
-	ackGrace    time.Duration // for a heartbeat's answer
-	identifyGap time.Duration
-	firstRetry  time.Duration // after a failure to connect or register
-	drain       time.Duration // for work under way at shutdown; apologies get a quarter more
+	deferAfter   time.Duration // for a reply, before deferring it
+	firstAnswer  time.Duration // Discord's deadline
+	call         time.Duration // for one REST call without a large file
+	jobTime      time.Duration // for a reply, with its time in the queues
+	downloadTime time.Duration
+	stall        time.Duration // for a transfer to make progress, while another needs its memory
+	handshake    time.Duration // for the gateway's HELLO or RESUMED, at the first try
+	readyWait    time.Duration // for the gateway's READY
+	ackGrace     time.Duration // for a heartbeat's answer
+	identifyGap  time.Duration
+	firstRetry   time.Duration // after a failure to connect or register
+	drain        time.Duration // for work under way at shutdown; apologies get a quarter more
 }
 
 func defaultTiming() timing {
 	return timing{
 		deferAfter: 1500 * time.Millisecond, firstAnswer: 3 * time.Second, call: 10 * time.Second,
-		job: 2 * time.Minute, download: 30 * time.Second, stall: 750 * time.Millisecond,
+		jobTime: 2 * time.Minute, downloadTime: 30 * time.Second, stall: 750 * time.Millisecond,
 		handshake: 10 * time.Second, readyWait: time.Minute, ackGrace: 2 * time.Second, identifyGap: 5 * time.Second,
 		firstRetry: 250 * time.Millisecond, drain: 7 * time.Second,
 	}

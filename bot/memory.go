@@ -16,10 +16,11 @@ type memoryPool struct {
 	size  int64
 	stall time.Duration // without progress, after which a transfer may be aborted
 
-	mu      sync.Mutex
-	used    int64
-	holders []*reservation // oldest first
-	waiting []*reservation
+	mu        sync.Mutex
+	used      int64
+	lastAbort time.Time
+	holders   []*reservation // oldest first
+	waiting   []*reservation
 }
 
 // A reservation is one transfer's part of a pool. A nil one holds nothing.
@@ -62,6 +63,7 @@ func (p *memoryPool) take(r *reservation) bool {
 		if i < 0 || r != p.waiting[len(p.waiting)-1] {
 			return false
 		}
+		p.lastAbort = time.Now()
 		p.holders[i].abort()
 		p.remove(p.holders[i])
 	}
@@ -92,7 +94,15 @@ func (p *memoryPool) remove(r *reservation) {
 	}
 }
 
-func (r *reservation) stalled() bool { return !r.finished && time.Since(r.progressed) > r.pool.stall }
+// stalled judges sooner just after another transfer has stalled, so that a run of
+// them does not cost the full wait each.
+func (r *reservation) stalled() bool {
+	allowed := r.pool.stall
+	if time.Since(r.pool.lastAbort) < allowed {
+		allowed /= 4
+	}
+	return !r.finished && time.Since(r.progressed) > allowed
+}
 
 // update changes r under its pool's lock.
 func (r *reservation) update(change func()) {

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"runtime"
 	"sync"
 
 	"mazebot/commands"
@@ -60,7 +59,6 @@ type share struct {
 type queue struct {
 	overall, perMember limit
 	full               error
-	starting           semaphore // see yield; nil if the jobs are not paced
 
 	mu      sync.Mutex
 	all     share
@@ -72,12 +70,6 @@ func newQueue(overall, perMember limit, full error) *queue {
 		overall: overall, perMember: perMember, full: full,
 		all: share{running: make(semaphore, overall.running)}, members: map[string]*share{},
 	}
-}
-
-// paced makes the queue start at most n jobs in each round of Go's scheduler.
-func (q *queue) paced(n int) *queue {
-	q.starting = make(semaphore, n)
-	return q
 }
 
 // enter waits for a job's turn, or fails at once if there is no place for it.
@@ -101,20 +93,7 @@ func (q *queue) enter(ctx context.Context, member string) (leave func(), err err
 		}
 		held = append(held, s)
 	}
-	q.yield()
 	return leave, nil
-}
-
-// yield lets every goroutine that is ready to run go before the next job. So jobs
-// start only as fast as the cores finish them, and acknowledgements and heartbeats
-// never wait behind a crowd. A job that waits for a database is not ready to run,
-// and holds up no other, as it would with one slot for each core.
-func (q *queue) yield() {
-	if q.starting != nil {
-		q.starting <- struct{}{}
-		runtime.Gosched()
-		q.starting.release()
-	}
 }
 
 // crowded reports whether a new job would have many others before it.

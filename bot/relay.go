@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -19,6 +20,10 @@ import (
 type relay struct {
 	remote *websocket.Conn // to Discord
 	local  *websocket.Conn // to discordgo
+	inbox  chan []byte     // for discordgo; buffered, so that reading never waits for it
+
+	onReady       func(resumed bool)
+	onInteraction func(data []byte, replayed bool)
 
 	readyWait, ackGrace time.Duration
 	heartbeat           time.Duration // the interval that Discord asked for
@@ -38,7 +43,6 @@ const (
 
 // The gateway's opcodes.
 const (
-	opDispatch       = 0
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
@@ -50,48 +54,55 @@ var (
 	errSessionInvalid = errors.New("the session is no longer valid")
 )
 
-// send passes on what discordgo writes, but not its close frames.
-func (r *relay) send() {
+// run relays until the connection ends, and says why it did.
+func (r *relay) run() (err error) {
+	var copying sync.WaitGroup
+	defer copying.Wait()
+	defer r.remote.Close()
+	defer close(r.inbox)
+	copying.Go(r.toDiscord)
+	copying.Go(r.toDiscordgo)
+	for err == nil {
+		var message []byte
+		_ = r.remote.SetReadDeadline(r.deadline)
+		if _, message, err = r.remote.ReadMessage(); err == nil {
+			err = r.receive(message)
+		}
+	}
+	return err
+}
+
+// toDiscord passes on what discordgo writes, but not its close frames.
+func (r *relay) toDiscord() {
 	defer r.remote.Close()
 	for {
 		kind, message, err := r.local.ReadMessage()
 		if err != nil {
 			return
 		}
-		_ = r.remote.WriteMessage(kind, message) // receive reports a broken connection
+		_ = r.remote.WriteMessage(kind, message) // run notices a broken connection
 	}
 }
 
-// receive passes on what Discord sends until the connection ends, and says why it did.
-func (r *relay) receive() error {
-	for {
-		_ = r.remote.SetReadDeadline(r.deadline)
-		_, message, err := r.remote.ReadMessage()
-		if err == nil {
-			err = r.inspect(message)
-		}
-		if err == nil {
-			err = r.local.WriteMessage(websocket.TextMessage, message)
-		}
-		if err != nil {
-			return err
-		}
+func (r *relay) toDiscordgo() {
+	defer r.local.Close()
+	for message := range r.inbox {
+		_ = r.local.WriteMessage(websocket.TextMessage, message) // toDiscord notices a closed pipe
 	}
 }
 
-// inspect follows the state of the connection. An error means that it must end.
-func (r *relay) inspect(message []byte) error {
-	var m struct {
-		Op   *int            `json:"op"`
-		Type string          `json:"t"`
-		Data json.RawMessage `json:"d"`
-	}
+type gatewayMessage struct {
+	Op       *int            `json:"op"`
+	Sequence int64           `json:"s"`
+	Type     string          `json:"t"`
+	Data     json.RawMessage `json:"d"`
+}
+
+// receive handles one of Discord's messages. An error means that the connection must end.
+func (r *relay) receive(message []byte) error {
+	var m gatewayMessage
 	if err := json.Unmarshal(message, &m); err != nil || m.Op == nil {
 		return errors.New("a message is not the gateway's JSON")
-	}
-	var data struct {
-		Interval      int64  `json:"heartbeat_interval"`
-		ResumeAddress string `json:"resume_gateway_url"`
 	}
 	switch op := *m.Op; {
 	case op == opReconnect, op == opInvalidSession && string(m.Data) == "true":
@@ -99,24 +110,44 @@ func (r *relay) inspect(message []byte) error {
 	case op == opInvalidSession:
 		return errSessionInvalid
 	case r.stage == connecting:
-		if json.Unmarshal(m.Data, &data) != nil || op != opHello || data.Interval <= 0 {
-			return fmt.Errorf("the first message, of op %d, is not a valid HELLO", op)
+		if err := r.hello(m); err != nil {
+			return err
 		}
-		r.stage, r.deadline = loggingIn, time.Now().Add(r.readyWait)
-		r.heartbeat = time.Duration(data.Interval) * time.Millisecond
 		// discordgo holds its lock and sends no heartbeat until it has read two
 		// messages, so it gets HELLO twice. It ignores the second.
-		return r.local.WriteMessage(websocket.TextMessage, message)
-	case m.Type == "READY":
-		_ = json.Unmarshal(m.Data, &data) // without this address, the usual one is used
-		r.resumeAddress = data.ResumeAddress
-		fallthrough
-	case m.Type == "RESUMED", op == opHeartbeatAck && r.stage == ready:
-		r.stage, r.deadline = ready, time.Now().Add(r.heartbeat+r.ackGrace)
-	case op == opDispatch: // what is due may be queued behind a burst of events
-		r.deadline = latest(r.deadline, time.Now().Add(r.ackGrace))
+		r.inbox <- message
+	case m.Type == "READY", m.Type == "RESUMED":
+		r.ready(m)
+	case op == opHeartbeatAck && r.stage == ready:
+		r.deadline = time.Now().Add(r.heartbeat + r.ackGrace)
+	case m.Type == "INTERACTION_CREATE":
+		r.deadline = latest(r.deadline, time.Now().Add(r.ackGrace)) // what is due may be behind a burst
+		r.onInteraction(m.Data, r.stage != ready)
+		message = fmt.Appendf(nil, `{"op":0,"s":%d}`, m.Sequence) // all that discordgo needs, to resume
 	}
+	r.inbox <- message
 	return nil
+}
+
+func (r *relay) hello(m gatewayMessage) error {
+	var data struct {
+		Interval int64 `json:"heartbeat_interval"`
+	}
+	if json.Unmarshal(m.Data, &data) != nil || *m.Op != opHello || data.Interval <= 0 {
+		return fmt.Errorf("the first message, of op %d, is not a valid HELLO", *m.Op)
+	}
+	r.heartbeat = time.Duration(data.Interval) * time.Millisecond
+	r.stage, r.deadline = loggingIn, time.Now().Add(r.readyWait)
+	return nil
+}
+
+func (r *relay) ready(m gatewayMessage) {
+	var data struct {
+		ResumeAddress string `json:"resume_gateway_url"`
+	}
+	_ = json.Unmarshal(m.Data, &data) // without this address, the usual one is used
+	r.stage, r.deadline, r.resumeAddress = ready, time.Now().Add(r.heartbeat+r.ackGrace), data.ResumeAddress
+	r.onReady(m.Type == "RESUMED")
 }
 
 // acceptWebSocket answers the handshake that discordgo sends down a pipe.

@@ -104,11 +104,12 @@ func TestAFormGoesOutAndComesBack(t *testing.T) {
 		if req.Button != "" {
 			return answer(ctx, req)
 		}
-		return commands.Reply{Placement: commands.InForm, Form: &commands.Form{ID: "ask", Title: "Ask", Fields: []commands.Field{
+		form := &commands.Form{ID: "ask", Title: "Ask", Fields: []commands.Field{
 			{Name: "map", Label: "Map", Hint: "Paste it", Multiline: true, Required: true},
 			{Name: "start", Label: "Start", Value: "0,1"},
 			{Name: "goal", Label: "Goal"},
-		}}}, nil
+		}}
+		return commands.Reply{Placement: commands.InForm, Form: form}, nil
 	}
 	form := r.start().ann.Use("help").Form()
 	equal(t, []int{form.Fields[0].Input.Style, form.Fields[1].Input.Style}, []int{2, 1})

@@ -17,7 +17,7 @@ import (
 const maxGatewayMessage = 16 << 20
 
 // A session is one login to the gateway, over one connection after another.
-// discordgo identifies, resumes, sends the heartbeats and dispatches the events.
+// discordgo identifies, resumes and sends the heartbeats.
 type session struct {
 	*bot
 	discord       *discordgo.Session
@@ -33,7 +33,6 @@ func newSession(b *bot) *session {
 	discord.LogLevel = -1 // its logs hold tokens
 	discord.Client = &http.Client{Transport: relayAddress{}}
 	s := &session{bot: b, discord: discord, disconnected: make(chan struct{}, 1)}
-	discord.AddHandler(s.onEvent)
 	discord.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
 		case s.disconnected <- struct{}{}:
@@ -43,21 +42,20 @@ func newSession(b *bot) *session {
 	return s
 }
 
-func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
-	switch e.Type {
-	case "READY", "RESUMED":
-		s.healthy.Store(true)
-		s.Log.Info("ready", "mode", "gateway", "resumed", e.Type == "RESUMED")
-	case "INTERACTION_CREATE":
-		arrived := time.Now()
-		if !s.healthy.Load() { // it is replayed before RESUMED, with much of its time gone
-			arrived = arrived.Add(-s.deferAfter * 4 / 5)
-		}
-		if in, err := decodeInteraction(e.RawData, arrived); err != nil {
-			s.Log.Warn("ignored an interaction", "error", err)
-		} else {
-			s.accept(in)
-		}
+func (s *session) onReady(resumed bool) {
+	s.healthy.Store(true)
+	s.Log.Info("ready", "mode", "gateway", "resumed", resumed)
+}
+
+func (s *session) onInteraction(data []byte, replayed bool) {
+	arrived := time.Now()
+	if replayed { // much of its time has gone
+		arrived = arrived.Add(-s.deferAfter * 4 / 5)
+	}
+	if in, err := decodeInteraction(data, arrived); err != nil {
+		s.Log.Warn("ignored an interaction", "error", err)
+	} else {
+		s.accept(in)
 	}
 }
 
@@ -80,19 +78,21 @@ func (s *session) connect(ctx context.Context, address string, helloWait, readyW
 		_ = remote.Close()
 	})()
 
-	var running sync.WaitGroup
-	defer s.healthy.Store(false) // again, in case discordgo was still dispatching READY
-	defer running.Wait()
+	var discordgoRunning sync.WaitGroup
+	defer discordgoRunning.Wait()
 	ours, theirs := net.Pipe()
 	defer ours.Close()
-	running.Go(func() { s.open(theirs) })
-	r := &relay{remote: remote, readyWait: readyWait, ackGrace: s.ackGrace, deadline: time.Now().Add(helloWait)}
-	if r.local, err = acceptWebSocket(ours); err != nil {
+	discordgoRunning.Go(func() { s.open(theirs) })
+	local, err := acceptWebSocket(ours)
+	if err != nil {
 		return connecting, err
 	}
-	running.Go(r.send)
-	err = r.receive()
-	_ = remote.Close() // so that send cannot be stuck in a write
+	r := &relay{
+		remote: remote, local: local, inbox: make(chan []byte, 1024),
+		onReady: s.onReady, onInteraction: s.onInteraction,
+		readyWait: readyWait, ackGrace: s.ackGrace, deadline: time.Now().Add(helloWait),
+	}
+	err = r.run()
 	s.healthy.Store(false)
 	s.resumeAddress = cmp.Or(r.resumeAddress, s.resumeAddress)
 	return r.stage, err

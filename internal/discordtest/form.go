@@ -58,7 +58,8 @@ func (m Member) Submit(form Form, values map[string]string, files ...Attachment)
 		if value == "" && (f.Input.Required == nil || *f.Input.Required) || utf8.RuneCountInString(value) > 4000 {
 			m.t.Fatalf("discordtest: Discord would not send %q with this text", f.Label)
 		}
-		inputs = append(inputs, fmt.Sprintf(`"type":%d,"custom_id":%q,"value":%s`, textInput, f.Input.Name, JSON(value)))
+		input := fmt.Sprintf(`"type":%d,"custom_id":%q,"value":%s`, textInput, f.Input.Name, JSON(value))
+		inputs = append(inputs, input)
 	}
 	for i, f := range files {
 		ids = append(ids, fmt.Sprintf(`"%d"`, 900+i))
@@ -75,7 +76,8 @@ func (m Member) Submit(form Form, values map[string]string, files ...Attachment)
 	if form.onMessage {
 		message = pressedMessage(nil)
 	}
-	return m.interact(formSubmit, message, fmt.Sprintf(`{"custom_id":%s,"components":[%s],"resolved":{"attachments":{%s}}}`,
+	return m.interact(formSubmit, message, fmt.Sprintf(
+		`{"custom_id":%s,"components":[%s],"resolved":{"attachments":{%s}}}`,
 		JSON(form.ID), strings.Join(inputs, ","), strings.Join(attachments, ",")))
 }
 

@@ -24,6 +24,7 @@ type gateway struct {
 	mute       bool
 	fragments  bool
 	heartbeats int
+	outbox     chan func() // writes to make, in order
 	greetings  []Greeting
 	stats      Stats
 }
@@ -115,23 +116,43 @@ func (s *Server) closeWith(code int) {
 	if s.live = false; code == 4007 || code == 4009 {
 		s.session = ""
 	}
-	_ = s.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "injected"))
+	conn, frame := s.conn, websocket.FormatCloseMessage(code, "injected")
+	s.outbox <- func() { _ = conn.WriteMessage(websocket.CloseMessage, frame) }
 }
 
-// write ignores a failure, which the connection's reader will meet too.
+// write queues a message. A failure is ignored, since the connection's reader will meet it too.
 func (s *Server) write(message string) {
-	if !s.fragments {
-		_ = s.conn.WriteMessage(websocket.TextMessage, []byte(message))
-		return
+	conn, fragments := s.conn, s.fragments
+	s.outbox <- func() {
+		if fragments {
+			writeFragments(conn, message)
+		} else {
+			_ = conn.WriteMessage(websocket.TextMessage, []byte(message))
+		}
 	}
-	w, err := s.conn.NextWriter(websocket.TextMessage)
+}
+
+func writeFragments(conn *websocket.Conn, message string) {
+	w, err := conn.NextWriter(websocket.TextMessage)
 	if err != nil {
 		return
 	}
 	defer w.Close()
 	for piece := range slices.Chunk([]byte(message), fragmentSize) {
 		_, _ = w.Write(piece)
-		_ = s.conn.WriteControl(websocket.PingMessage, nil, time.Time{})
+		_ = conn.WriteControl(websocket.PingMessage, nil, time.Time{})
+	}
+}
+
+// drainOutbox writes outside the lock, so that a full socket holds up no REST call.
+func (s *Server) drainOutbox(stop <-chan struct{}) {
+	for {
+		select {
+		case write := <-s.outbox:
+			write()
+		case <-stop:
+			return
+		}
 	}
 }
 

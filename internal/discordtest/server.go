@@ -69,7 +69,7 @@ func New(t testing.TB) *Server {
 		t: t, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), changed: make(chan struct{}), logins: 1000,
 		calls: map[string]int{}, commands: map[string][]Command{},
 		exchanges: map[string]*Exchange{}, files: map[string]http.HandlerFunc{},
-		gateway: gateway{heartbeat: 41250 * time.Millisecond},
+		gateway: gateway{heartbeat: 41250 * time.Millisecond, outbox: make(chan func(), 1<<15)},
 	}
 	s.PublicKey = ed25519.PublicKey(s.key[ed25519.SeedSize:])
 	mux := http.NewServeMux()
@@ -93,7 +93,10 @@ func New(t testing.TB) *Server {
 	})
 	s.http = httptest.NewServer(mux)
 	s.APIURL = s.http.URL + "/api"
+	stop := make(chan struct{})
+	go s.drainOutbox(stop)
 	t.Cleanup(func() {
+		defer close(stop)
 		s.Drop()
 		s.http.CloseClientConnections()
 		s.http.Close()
