@@ -2,10 +2,13 @@ package main
 
 import (
 	"encoding/hex"
+	"fmt"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,24 +16,31 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/net/dns/dnsmessage"
+
 	"mazebot/internal/discordtest"
 )
 
-// startNginx runs deploy/nginx.conf with loopback addresses in place of the
-// containers', and returns the address on which it listens.
-func startNginx(t *testing.T, nginx string, replicas [2]*process) string {
+func findNginx(t *testing.T) string {
+	nginx, err := exec.LookPath("nginx")
+	if err != nil && os.Getenv("MAZEBOT_TEST_NGINX") == "" {
+		t.Skip("nginx is not installed")
+	}
+	return nginx
+}
+
+// startNginx runs deploy/nginx.conf with some changes, which put loopback addresses
+// in place of the containers', and returns the address on which it listens.
+func startNginx(t *testing.T, nginx string, changes ...[2]string) string {
 	data, err := os.ReadFile("deploy/nginx.conf")
 	if err != nil {
 		t.Fatal(err)
 	}
 	conf, dir, address := string(data), t.TempDir(), freeAddress(t)
-	for _, change := range [][2]string{
-		{"/tmp/", dir + "/"}, {"listen 8080;", "listen " + address + ";"},
-		{"server bot1:8080 ", "server " + replicas[0].address + " "},
-		{"server bot2:8080 ", "server " + replicas[1].address + " "},
-	} {
+	changes = append(changes, [2]string{"/tmp/", dir + "/"}, [2]string{"listen 8080;", "listen " + address + ";"})
+	for _, change := range changes {
 		if !strings.Contains(conf, change[0]) {
-			t.Fatalf("nginx.conf no longer has %q", change[0])
+			t.Fatalf("nginx.conf lacks %q", change[0])
 		}
 		conf = strings.ReplaceAll(conf, change[0], change[1])
 	}
@@ -57,20 +67,18 @@ func startNginx(t *testing.T, nginx string, replicas [2]*process) string {
 }
 
 func TestReplicasBehindNginx(t *testing.T) {
-	nginx, err := exec.LookPath("nginx")
-	if err != nil && os.Getenv("MAZEBOT_TEST_NGINX") == "" {
-		t.Skip("nginx is not installed")
-	}
-	discord := discordtest.New(t)
+	nginx, discord := findNginx(t), discordtest.New(t)
 	var replicas [2]*process
 	const mode = "MAZEBOT_MODE=http"
 	replicas[0] = startBot(t, discord, mode, "DISCORD_PUBLIC_KEY="+hex.EncodeToString(discord.PublicKey))
 	replicas[1] = startBot(t, discord, mode)
-	discord.SetEndpoint("http://" + startNginx(t, nginx, replicas) + "/interactions")
+	address := startNginx(t, nginx,
+		[2]string{"bot1:8080", replicas[0].address}, [2]string{"bot2:8080", replicas[1].address})
+	discord.SetEndpoint("http://" + address + "/interactions")
 
 	ann := discord.Member(1)
 	last := ann.Press(ann.Use("maze size:21 seed:1").Reply(), "Play")
-	for board := last.Reply(); len(board.Buttons) > 0; board = last.Reply() {
+	for board := last.Reply(); board.InPlay(); board = last.Reply() {
 		last = ann.Press(board, board.BestArrow(t))
 	}
 	if result := last.FollowUps(1)[0].Content; !strings.Contains(result, "⭐") {
@@ -111,4 +119,63 @@ func TestReplicasBehindNginx(t *testing.T) {
 			t.Errorf("replica %d took no part in the game or the load:\n%s", i+1, log)
 		}
 	}
+}
+
+func TestNginxFollowsAReplicaToANewAddress(t *testing.T) {
+	nginx, version := findNginx(t), make([]int, 3)
+	out, _ := exec.CommandContext(t.Context(), nginx, "-v").CombinedOutput()
+	_, _ = fmt.Sscanf(string(out), "nginx version: nginx/%d.%d.%d", &version[0], &version[1], &version[2])
+	if slices.Compare(version, []int{1, 27, 3}) < 0 {
+		t.Skipf("nginx %v looks names up only as it loads", version)
+	}
+	discord := discordtest.New(t)
+	first := startBot(t, discord, "MAZEBOT_MODE=http")
+	_, port, _ := net.SplitHostPort(first.address)
+	var host atomic.Uint32
+	host.Store(1)
+	address := startNginx(t, nginx, [2]string{"; # resolve", " resolve;"}, [2]string{"127.0.0.11", serveDNS(t, &host)},
+		[2]string{":8080 ", ":" + port + " "})
+	awaitHealth(t, address)
+
+	first.terminate(t)
+	startBot(t, discord, "MAZEBOT_MODE=http", "MAZEBOT_LISTEN=127.0.0.2:"+port)
+	host.Store(2)
+	awaitHealth(t, address)
+}
+
+func awaitHealth(t *testing.T, address string) {
+	t.Helper()
+	for range 200 {
+		resp, err := http.Get("http://" + address + "/healthz")
+		if err == nil && resp.Body.Close() == nil && resp.StatusCode == http.StatusOK {
+			return
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	t.Fatal("nginx reaches no replica")
+}
+
+// serveDNS answers every name with 127.0.0.host, and returns its own address.
+func serveDNS(t *testing.T, host *atomic.Uint32) string {
+	conn, err := net.ListenPacket("udp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	go func() {
+		for packet := make([]byte, 512); ; {
+			var m dnsmessage.Message
+			n, from, err := conn.ReadFrom(packet)
+			if err != nil || m.Unpack(packet[:n]) != nil {
+				return
+			}
+			m.Response, m.Answers = true, []dnsmessage.Resource{{
+				Header: dnsmessage.ResourceHeader{Name: m.Questions[0].Name, Class: dnsmessage.ClassINET},
+				Body:   &dnsmessage.AResource{A: [4]byte{127, 0, 0, byte(host.Load())}},
+			}}
+			answer, _ := m.Pack() // it is well formed
+			_, _ = conn.WriteTo(answer, from)
+		}
+	}()
+	return conn.LocalAddr().String()
 }

@@ -18,7 +18,7 @@ type memoryPool struct {
 
 	mu        sync.Mutex
 	used      int64
-	lastAbort time.Time
+	lastStall time.Time      // when a transfer was last aborted after the full wait
 	holders   []*reservation // oldest first
 	waiting   []*reservation
 }
@@ -63,7 +63,9 @@ func (p *memoryPool) take(r *reservation) bool {
 		if i < 0 || r != p.waiting[len(p.waiting)-1] {
 			return false
 		}
-		p.lastAbort = time.Now()
+		if time.Since(p.holders[i].progressed) > p.stall {
+			p.lastStall = time.Now()
+		}
 		p.holders[i].abort()
 		p.remove(p.holders[i])
 	}
@@ -98,7 +100,7 @@ func (p *memoryPool) remove(r *reservation) {
 // them does not cost the full wait each.
 func (r *reservation) stalled() bool {
 	allowed := r.pool.stall
-	if time.Since(r.pool.lastAbort) < allowed {
+	if time.Since(r.pool.lastStall) < allowed {
 		allowed /= 4
 	}
 	return !r.finished && time.Since(r.progressed) > allowed

@@ -22,7 +22,7 @@ func TestOnlyAStalledTransferMakesRoom(t *testing.T) {
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
-			for source := moving.watch(bytes.NewReader(make([]byte, 20*chunk))); ; time.Sleep(time.Second / 2) {
+			for source := moving.watch(bytes.NewReader(make([]byte, 40*chunk))); ; time.Sleep(time.Second / 5) {
 				if _, err := io.CopyN(io.Discard, source, chunk); err != nil {
 					return
 				}

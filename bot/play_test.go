@@ -13,10 +13,12 @@ import (
 )
 
 // runTo presses a member's way along the route, at most so many times.
-func runTo(t *testing.T, m discordtest.Member, board discordtest.Message, most int) (discordtest.Message, *discordtest.Exchange) {
+func runTo(
+	t *testing.T, m discordtest.Member, board discordtest.Message, most int,
+) (discordtest.Message, *discordtest.Exchange) {
 	t.Helper()
 	var e *discordtest.Exchange
-	for ; most > 0 && len(board.Buttons) > 0; most-- {
+	for ; most > 0 && board.InPlay(); most-- {
 		e = m.Press(board, board.BestArrow(t))
 		if kind, _ := e.First(); kind != discordtest.Update {
 			t.Fatalf("a press was answered with type %d", kind)
@@ -32,7 +34,8 @@ func TestTwoMembersRaceAcrossARestart(t *testing.T) {
 	posted := r.ann.Use("maze size:21 seed:1").Reply()
 	wantPrivate(t, r.ann.Press(posted, "Solution").Reply(), "50 steps")
 	members := []discordtest.Member{r.ann, r.Member(2)}
-	members[1].InDM = true
+	members[0].Nick, members[1].InDM = "@ann_*", true
+	names := []string{`\@ann\_\*`, "member2"}
 	var boards []discordtest.Message
 	for i, m := range members {
 		board := m.Press(posted, "Play").Reply()
@@ -48,7 +51,7 @@ func TestTwoMembersRaceAcrossARestart(t *testing.T) {
 		board, last := runTo(t, m, boards[i], 100)
 		contains(t, board.Content, "You finished")
 		result := last.FollowUps(1)[0]
-		contains(t, result.Content, "<@"+m.ID+"> finished a 21×21 maze", "⭐", "seed:1")
+		contains(t, result.Content, names[i]+" finished a 21×21 maze", "⭐", "seed:1")
 		if wantPrivate(t, r.Member(3).Press(result, "Play").Reply(), "0 presses"); result.Private {
 			t.Error("the result is private")
 		}
@@ -60,26 +63,38 @@ func TestTwoMembersRaceAcrossARestart(t *testing.T) {
 	}
 }
 
+func TestTheLastPressOnIceAddsAPictureAndTryAgainRemovesIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	ended, _ := runTo(t, r.ann, r.ann.Press(r.ann.Use("ice seed:1").Reply(), "Play").Reply(), 100)
+	again := r.ann.Press(ended, "Try again").Reply()
+	if len(ended.Files) != 1 || len(again.Files) != 0 || !again.InPlay() {
+		t.Errorf("%d files at the end, then %d on: %s", len(ended.Files), len(again.Files), again.Content)
+	}
+}
+
 func TestDailyAcrossMidnight(t *testing.T) {
 	t.Parallel()
 	var clock atomic.Int64
 	clock.Store(time.Date(2026, 12, 31, 23, 59, 30, 0, time.UTC).Unix())
 	r := newRig(t)
-	r.handle = commands.NewHandler(func() time.Time { return time.Unix(clock.Load(), 0).In(time.FixedZone("east", 9*3600)) }, rand.Uint32).Handle
+	now := func() time.Time { return time.Unix(clock.Load(), 0).In(time.FixedZone("east", 9*3600)) }
+	r.handle = commands.NewHandler(now, rand.Uint32).Handle
 	r.start()
-	before := r.ann.Use("daily").Reply()
+	before := r.ann.Use("daily game:fog").Reply()
 	board := r.ann.Press(before, "Play").Reply()
-	if again := r.Member(2).Use("daily").Reply(); again.Buttons[0][0] != before.Buttons[0][0] {
+	if again := r.Member(2).Use("daily game:fog").Reply(); again.Buttons[0][0] != before.Buttons[0][0] {
 		t.Error("two members got different mazes")
 	}
 	clock.Add(90)
-	after := r.ann.Use("daily").Reply()
+	after := r.ann.Use("daily game:fog").Reply()
 	if contains(t, after.Content, "2027-01-01"); after.Buttons[0][0] == before.Buttons[0][0] {
 		t.Error("the maze did not change at midnight")
 	}
 	_, last := runTo(t, r.ann, board, 100)
 	result := last.FollowUps(1)[0].Content
-	if contains(t, result, "daily maze 2026-12-31", "1m30s"); strings.Contains(result+before.Content, "seed") || strings.Contains(result, "\n") {
+	contains(t, result, "daily maze 2026-12-31", "1m30s")
+	if strings.Contains(result+before.Content, "seed") || strings.Contains(result, "\n") {
 		t.Errorf("the result gives something away: %s", result)
 	}
 }
@@ -120,7 +135,8 @@ func TestAnErrorNeverOverwritesABoard(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	inner, deferred := r.handle, make(chan struct{})
-	r.timing.deferAfter, r.handle = 50*time.Millisecond, func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+	r.timing.deferAfter = 50 * time.Millisecond
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
 		if req.Placement() == commands.InPlace {
 			<-deferred
 			panic("boom")

@@ -26,8 +26,14 @@ services:
     <<: *locked-down
     image: nginx:1.28-alpine
     user: "101:101"
-    entrypoint: [nginx, -e, stderr, -g, "daemon off;"]
-    tmpfs: [/tmp]
+    # Turns on "resolve" in nginx.conf, so that nginx follows a restarted replica.
+    entrypoint:
+      - sh
+      - -c
+      - >-
+        sed 's/; # resolve/ resolve;/' /etc/nginx/nginx.conf >/tmp/nginx.conf &&
+        exec nginx -e stderr -c /tmp/nginx.conf -g 'daemon off;'
+    tmpfs: ["/tmp:size=64m,mode=1777"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     # Plain HTTP, so only for the proxy on this host that ends TLS.
     ports: ["127.0.0.1:8080:8080"]

@@ -1,11 +1,15 @@
 package discordtest
 
 import (
-	"slices"
-
 	"mazebot/internal/game"
 	"mazebot/internal/mazetest"
 )
+
+// InPlay reports whether a message is a board whose game has not ended.
+func (m Message) InPlay() bool {
+	_, ok := m.Button("Give up")
+	return ok
+}
 
 // BestArrow returns the arrow of a board that leads along the route.
 func (m Message) BestArrow(t mazetest.Failer) string {
@@ -19,6 +23,5 @@ func (m Message) BestArrow(t mazetest.Failer) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	route, around := g.Solution().Route, g.At.Neighbours()
-	return []string{"➡️", "⬆️", "⬅️", "⬇️"}[slices.Index(around[:], route[slices.Index(route, g.At)+1])]
+	return []string{"➡️", "⬆️", "⬅️", "⬇️"}[g.BestWay()[0]]
 }
