@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mazebot/internal/phrase"
+	"mazebot/maze"
 	"mazebot/render"
 )
 
@@ -35,8 +36,7 @@ func describeDigits(s render.Scene) string {
 		return text
 	case !s.Solution.Solved():
 		return text + " 3 can be reached from the start."
-	}
-	for range s.Solution.GivenUp() {
+	case gaveUpAny(s.Solution):
 		return text + " 2 is the route, and 3 was tried and given up."
 	}
 	return text + " 2 is the route."
@@ -47,5 +47,16 @@ func describeRoute(s render.Scene) string {
 	if !s.Solution.Solved() {
 		return "There is no way through. The shaded area can be reached from the circle."
 	}
-	return "From the circle to the diamond in " + phrase.Count(s.Solution.Steps(), "step") + "."
+	text := "From the circle to the diamond in " + phrase.Count(s.Solution.Steps(), "step") + "."
+	if gaveUpAny(s.Solution) {
+		text += " The tinted squares were tried and given up."
+	}
+	return text
+}
+
+func gaveUpAny(s *maze.Solution) bool {
+	for range s.GivenUp() {
+		return true
+	}
+	return false
 }

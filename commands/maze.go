@@ -58,6 +58,10 @@ func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 	if err := reply.present(*f, out); err != nil {
 		return Reply{}, err
 	}
+	if out.format == formatText && recipe.Placement == maze.Centre && f.Solution == nil {
+		reply.note("Digits do not mark the goal. To solve this file, give %s.",
+			phrase.OptionValue("goal", f.Ends.Goals[0].String()))
+	}
 	reply.smallPrint(spell(recipe))
 	return reply, nil
 }

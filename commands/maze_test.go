@@ -21,7 +21,7 @@ func TestMazeReplies(t *testing.T) {
 		{"maze size:33 format:emoji"}, {"maze size:5 format:text"}, {"maze size:5 format:text solution:true"},
 		{"maze size:103 format:gif"}, {"maze size:203"}, {"maze size:9 height:7 fog:true"},
 		{"maze size:9 loops:50 ends:centre"}, {"maze size:9 ends:farthest style:lines"},
-		{"maze format:svg"}, {"maze format:json"}, {"maze format:pdf solution:true"},
+		{"maze size:5 ends:centre format:text"}, {"maze format:svg"}, {"maze format:json"}, {"maze format:pdf solution:true"},
 		{"maze count:3 paper:letter seed:4294967295"},
 		{"maze fog:true solution:true"}, {"maze fog:true format:png"}, {"maze fog:true size:102"},
 		{"maze fog:true style:lines"}, {"maze format:png count:2"}, {"maze format:svg paper:a4"},

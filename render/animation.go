@@ -60,7 +60,9 @@ func (s Scene) SearchGIF() []byte {
 	frames := min(len(route), a.frames/4)
 	for i := range frames {
 		drawn := len(route) * (i + 1) / frames
-		a.clearSearch(route[len(route)*i/frames : drawn])
+		if a.style == Blocks {
+			a.clearSearch(route[len(route)*i/frames : drawn])
+		}
 		a.paintRoute(len(route)*i/frames, drawn)
 		a.paintEnds(drawn)
 		a.shoot(routeStep)

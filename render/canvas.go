@@ -14,6 +14,7 @@ type canvas struct {
 	layout
 	isWall [256]bool // the inks that are only used on walls
 	blends map[uint32]ink
+	made   [256]blend // what each blended ink is made of
 }
 
 // A layout places squares in a picture. mapfile reads saved pictures by it.
@@ -166,7 +167,11 @@ func (c *canvas) addWallInk(colour color.RGBA) ink {
 }
 
 // mix returns the ink for a blend, and adds it to the palette when it is new.
+// Going over an edge again does not darken it.
 func (c *canvas) mix(b blend) ink {
+	if old := c.made[b.under]; old.eighths > 0 && old.over == b.over {
+		b = blend{b.over, old.under, max(b.eighths, old.eighths)}
+	}
 	key := uint32(b.over)<<16 | uint32(b.under)<<8 | uint32(b.eighths) // far quicker to look up than a struct
 	if i, ok := c.blends[key]; ok {
 		return i
@@ -179,8 +184,9 @@ func (c *canvas) mix(b blend) ink {
 	part := func(under, over uint32) uint8 {
 		return uint8((under*uint32(8-b.eighths) + over*uint32(b.eighths)) / 8 >> 8)
 	}
-	c.blends[key] = c.addInk(color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF})
-	return c.blends[key]
+	i := c.addInk(color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xFF})
+	c.blends[key], c.made[i] = i, b
+	return i
 }
 
 // A wash is a see-through colour: the ink that it leaves on each ink under it.

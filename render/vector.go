@@ -59,6 +59,9 @@ func (d drawing) halos() (start, goal color.Color) {
 func (d drawing) layers() []layer {
 	palette := newPalette()
 	layers := []layer{{colour: palette[inkTint], paths: d.givenUpAreas}}
+	if !isWalledIn(d.Maze) {
+		layers = append(layers, d.outline())
+	}
 	goal, hasGoal := d.Goal()
 	startHalo, goalHalo := d.halos()
 	if hasGoal && d.hasHalo(goal) {
@@ -74,6 +77,25 @@ func (d drawing) layers() []layer {
 		layers = append(layers, diamondLayer(middle(goal), d.markSide(), palette[inkGoal]))
 	}
 	return append(layers, discLayer(middle(d.Ends.Start), d.markSide(), palette[inkStart]))
+}
+
+// isWalledIn reports whether a maze's border is wall, but for a way in and a way out.
+func isWalledIn(m *maze.Maze) bool {
+	gaps := 0
+	for row := range m.Rows() {
+		gaps += int(bit(m.Open(maze.Point{Row: row})) + bit(m.Open(maze.Point{Row: row, Col: m.Cols() - 1})))
+	}
+	for col := range m.Cols() {
+		gaps += int(bit(m.Open(maze.Point{Col: col})) + bit(m.Open(maze.Point{Row: m.Rows() - 1, Col: col})))
+	}
+	return gaps <= 2
+}
+
+// outline shows where a map ends.
+func (d drawing) outline() layer {
+	first, right, bottom := d.edge(0), d.edge(d.Maze.Cols()), d.edge(d.Maze.Rows())
+	corners := []vertex{{first, first}, {right, first}, {right, bottom}, {first, bottom}, {first, first}}
+	return layer{colour: paleWall, width: 0.03, paths: slices.Values([][]vertex{corners})}
 }
 
 // markSide returns the width of an end's mark, which touches no wall.
