@@ -128,7 +128,8 @@ func fogReply(reply Reply, recipe maze.Recipe, v values) (Reply, error) {
 	for _, name := range []string{"format", "style", "count", "paper"} {
 		if v[name] != "" {
 			return Reply{}, phrase.Refuse(
-				"%s hides the maze, so there is nothing for %s to show. Leave out one of them.", fog, phrase.Option(name))
+				"%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
+				fog, phrase.Option(name))
 		}
 	}
 	if !puzzle.Playable() {

@@ -14,9 +14,10 @@ type random struct {
 	next uint64
 }
 
+const pcgStream = 0x6d617a65626f74
+
 func newRandom(seed uint32) *random {
-	const stream = 0x6d617a65626f74
-	r := &random{pcg: *rand.NewPCG(uint64(seed), stream)}
+	r := &random{pcg: *rand.NewPCG(uint64(seed), pcgStream)}
 	r.next = r.pcg.Uint64()
 	return r
 }
