@@ -23,13 +23,13 @@ var (
 
 // offerNextSteps adds a button for each likely next wish.
 func (r *Reply) offerNextSteps(v values, s render.Scene, how maze.Search, others []alternative) {
-	v = v.with(values{"order": moves.Compass(how.Order), "wall": ""}).with(endValues(s.Ends))
+	v = v.with(values{"order": moves.Compass(how.Order), "wall": ""}).with(endValues(s))
 	var row []Button
 	for _, other := range others {
 		if other.option == "wall" {
 			const description = "The map with wall and floor swapped: 0 is open and 1 is wall."
 			r.Files = append(r.Files, File{swappedMap.name, plainText, description, other.scene.Digits()})
-			id := packID(swappedMap.prefix, v.with(endValues(other.scene.Ends)))
+			id := packID(swappedMap.prefix, v.with(endValues(other.scene)))
 			row = append(row, Button{ID: id, Label: "Swap walls", Primary: true})
 			continue
 		}
@@ -59,12 +59,14 @@ func methodLabel(m maze.Method) string {
 	return "Shortest route"
 }
 
-// endValues returns the options that name the ends.
-func endValues(ends maze.Ends) values {
-	if len(ends.Goals) != 1 {
-		return values{"start": ends.Start.String(), "goal": lastRow}
+// endValues returns the options that name a scene's ends. Of several marked goals they
+// keep the one that was reached.
+func endValues(s render.Scene) values {
+	ends := values{"start": s.Ends.Start.String(), "goal": lastRow}
+	if !endsInLastRow(s) {
+		ends["goal"] = result(s, nil).Goal.String()
 	}
-	return values{"start": ends.Start.String(), "goal": ends.Goals[0].String()}
+	return ends
 }
 
 var errMapGone = phrase.Refuse(

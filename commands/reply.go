@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"mazebot/internal/game"
@@ -83,7 +84,7 @@ const maxElements = 199
 func countElements(text string) int {
 	n := strings.Count(text, "`")/2 + strings.Count(text, "**")/2 + strings.Count(text, "\n-# ")
 	for _, r := range text {
-		if r >= '\u2600' && r != '\ufe0f' {
+		if r >= '\u2600' && r != '\ufe0f' && !unicode.IsLetter(r) {
 			n++
 		}
 	}

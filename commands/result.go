@@ -2,6 +2,7 @@ package commands
 
 import (
 	"image"
+	"slices"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
@@ -21,7 +22,10 @@ type Result struct {
 }
 
 func result(s render.Scene, picture *mapfile.Picture) *Result {
-	r := &Result{Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start, Route: s.Solution.Route}
+	r := &Result{Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start}
+	if s.Solution != nil {
+		r.Route = s.Solution.Route
+	}
 	if goal, ok := s.Goal(); ok {
 		r.Goal = &goal
 	} else if len(s.Ends.Goals) > 0 {
@@ -52,12 +56,20 @@ func verdict(s render.Scene) phrase.Text {
 
 // facts gives a map's size and ends: "21×21 · from 0,1 to 20,19".
 func facts(s render.Scene) phrase.Text {
-	rows, goal := "", "the last row"
+	rows, goal := "", "any of "+phrase.Count(len(s.Ends.Goals), "goal")
 	if s.Maze.Cols() != s.Maze.Rows() {
 		rows = " (" + phrase.Count(s.Maze.Rows(), "row") + ")"
 	}
 	if p, ok := s.Goal(); ok {
 		goal = p.String()
+	} else if endsInLastRow(s) {
+		goal = "the last row"
 	}
 	return phrase.Sprintf("%d×%d%s · from %v to %s", s.Maze.Cols(), s.Maze.Rows(), rows, s.Ends.Start, goal)
+}
+
+// endsInLastRow reports whether the goal is the bottom row rather than some marked squares.
+func endsInLastRow(s render.Scene) bool {
+	above := func(p maze.Point) bool { return p.Row < s.Maze.Rows()-1 }
+	return len(s.Ends.Goals) != 1 && !slices.ContainsFunc(s.Ends.Goals, above)
 }

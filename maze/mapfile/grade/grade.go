@@ -4,10 +4,13 @@ package grade
 
 import (
 	"errors"
+	"regexp"
+	"strings"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
+	"mazebot/maze/mapfile/internal/text"
 )
 
 // A Task is a map and the rules by which it is to be solved.
@@ -80,11 +83,22 @@ func (t Task) Check(file []byte) (*Verdict, error) {
 // judge tries the forms of an answer in turn.
 func (t Task) judge(file []byte) (finding, error) {
 	if mapfile.IsPicture(file) {
-		return finding{}, phrase.Refuse("The answer is a picture, which cannot be checked. %s", forms)
+		return t.checkPicture(file)
 	}
-	source := string(file)
+	source, err := text.Decode(file)
+	if err != nil {
+		return finding{}, inAnswer(err)
+	}
 	if f, ok := t.checkEvents(source); ok {
 		return f, nil
+	}
+	m := t.Map.Maze
+	drawing, drawingErr := t.readSheet(source)
+	fits := drawingErr == nil && drawing.fits(m)
+	if fits {
+		if f, ok := t.checkDrawing(drawing); ok {
+			return f, nil
+		}
 	}
 	if f, ok := t.checkList(source); ok {
 		return f, nil
@@ -92,7 +106,35 @@ func (t Task) judge(file []byte) (finding, error) {
 	if f, ok, err := t.checkMoves(source); ok {
 		return f, err
 	}
+	switch {
+	case noWay.MatchString(routeField(source)):
+		return t.checkNoWay(), nil
+	case fits:
+		return finding{}, phrase.Refuse("The answer is the map with no route marked. %s", forms)
+	case drawingErr == nil:
+		return t.differentSize(len(drawing.Rows), drawing.Cols()), nil
+	case strings.Count(source, "\n") >= m.Rows()-1: // as long as the map, so perhaps a damaged copy
+		return finding{}, inAnswer(drawingErr)
+	}
 	return finding{}, phrase.Refuse("The answer holds no route. %s", forms)
+}
+
+// noWay matches an answer that says that there is no route.
+var noWay = regexp.MustCompile(`(?i)^\s*(\[\s*]|-1)\s*$|\bno (way|path|route|solution)\b|\b(impossible|unsolvable)\b`)
+
+func (t Task) checkNoWay() finding {
+	if t.shortest(t.Map.Maze).Solved() {
+		return finding{}.fault(WrongEnd, t.Map.Ends.Start, "The answer finds no way through, but there is one.")
+	}
+	return finding{noWay: true}
+}
+
+// inAnswer says which of the two files a reader's refusal is about.
+func inAnswer(err error) error {
+	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
+		return &phrase.Refusal{Text: phrase.Sprintf("The answer cannot be read. %s", refusal.Text), Line: refusal.Line}
+	}
+	return err
 }
 
 const forms = "Send the map as text with the route marked by any one symbol, " +

@@ -43,6 +43,33 @@ func checkAll(t *testing.T, mapText string, diagonal bool, examples []example) {
 	}
 }
 
+func TestMarkedMaps(t *testing.T) {
+	checkAll(t, loop, false, []example{
+		{"1211111/1200001/1211101/1211101/1222001/1112111", "right in 7 of 7: Took `2`"},
+		{"1*11111/1*****1/10111*1/10111*1/100***1/111*111", "right in 11 of 7"},
+		{"1 x 1 1 1 1 1/1 x 0 0 0 0 1/1 x 1 1 1 0 1/1 x 1 1 1 0 1/1 x x x 0 0 1/1 1 1 x 1 1 1", "right in 7"},
+		{"My answer:/1.11111/1.....1/1.111.1/1.111.1/1.....1/1110111/Done", "right in 7…leaves out 8"},
+		{"1311111/1322221/1311121/1311101/1333001/1113111", "right in 7 of 7: Took `3`"},
+		{"1v11111/1v00001/1v11101/1v11101/1>>v001/1110111", "right in 7"},
+		{"#S#####/#*    #/#*### #/#*### #/#***  #/###E###", "right in 7"},
+		{"1211111/1200001/1011101/1211101/1222001/1112111", "gap at 1,1"},
+		{"1211111/1233331/1211131/1011131/1222331/1112111", "gap at 2,1"},
+		{"1211111/1222221/1011121/1011101/1000001/1110111", "wrong-end at 2,5"},
+		{"1211111/1222001/1012101/1012101/1002001/1112111", "wall at 2,3"},
+		{"1211111/1200001/1211102/1211101/1222001/1112111", "wall at 2,6"},
+		{"1211111/1200101/1211101/1211101/1222001/1112111", "different-map at 1,4…open in the map and wall in"},
+		{"1211111/1200001/1210001/1211101/1222001/1112111", "different-map at 2,3…differ in 2 squares"},
+		{"1211111/1200001/1211101/1222001/1112111", "different-map…5 rows and 7 columns, not 6 and 7"},
+		{"1211111/1200001/1211101/1211101/1020001/1112111", "gap at 3,1…With `diagonal:true` the answer is right"},
+		{loop, "refused: The answer is the map with no route marked"},
+	})
+	checkAll(t, "#S###/#   #/### #/#E  #/#####", false, []example{
+		{"#S###/#...#/###.#/#E..#/#####", "right in 7"},
+		{"12111/12221/11121/12221/11111", "right in 7"},
+		{"#S###/#...#/### #/#E..#/#####", "gap at 1,3"},
+	})
+}
+
 func TestLists(t *testing.T) {
 	checkAll(t, loop, false, []example{
 		{"(0,1) -> (1,1) -> (2,1) -> (3,1) -> (4,1) -> (4,2) -> (4,3) -> (5,3)", "right in 7…row,col counted from 0"},
@@ -87,6 +114,7 @@ func TestMoves(t *testing.T) {
 		{"down, down, rihgt, down", "refused: Line 1 of the answer has `rihgt`"},
 		{"down/down/rihgt/down", "refused: Line 3 of the answer has `rihgt`"},
 		{"down 999999999999", "refused: The answer is over the limit"},
+		{"no solution", "wrong-end at 0,1"},
 		{"I could not do it", "refused: The answer holds no route"},
 	})
 	checkAll(t, loop, true, []example{
@@ -96,3 +124,11 @@ func TestMoves(t *testing.T) {
 	})
 }
 
+func TestNoWayThrough(t *testing.T) {
+	checkAll(t, "S001/1101/1111/000E", false, []example{
+		{"3331/1131/1111/0000", "right in -1 of -1"},
+		{"3301/1101/1111/0000", "wrong-end at 0,1…The map has no way through"},
+		{"No path found.", "right in -1 of -1"},
+		{"RRDDDR", "wall at 2,2"},
+	})
+}

@@ -1,0 +1,55 @@
+package grade
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"slices"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+)
+
+// checkPicture judges a picture that mazebot drew, by the squares that its route covers.
+func (t Task) checkPicture(file []byte) (finding, error) {
+	unreadable := phrase.Refuse("The answer is a picture, and only mazebot's own PNG of a route can be checked. %s", forms)
+	drawn, err := mapfile.Read(bytes.NewReader(file), mapfile.Options{Diagonal: t.Diagonal})
+	if err != nil || drawn.Picture.Traced {
+		return finding{}, unreadable
+	}
+	m := t.Map.Maze
+	if drawn.Maze.Rows() != m.Rows() || drawn.Maze.Cols() != m.Cols() {
+		return t.differentSize(drawn.Maze.Rows(), drawn.Maze.Cols()), nil
+	}
+	var marks, differences []maze.Point
+	for row := range m.Rows() {
+		for col := range m.Cols() {
+			p := maze.Point{Row: row, Col: col}
+			if drawn.Maze.Open(p) != m.Open(p) {
+				differences = append(differences, p)
+			} else if m.Open(p) && isOnRoute(drawn.Picture, p) {
+				marks = append(marks, p)
+			}
+		}
+	}
+	if len(differences) > 0 {
+		return t.differentMap(differences), nil
+	}
+	if f := t.checkMarks(marks); len(marks) > 0 || f.kind == "" {
+		return f, nil
+	}
+	return finding{}, unreadable
+}
+
+// isOnRoute reports whether the route, or an end's mark that may hide it, colours a
+// square. It looks beside the middle too, since a round bend misses that.
+func isOnRoute(picture *mapfile.Picture, p maze.Point) bool {
+	middle := picture.Pixels([]maze.Point{p})[0].Add(picture.Image.Bounds().Min)
+	d := int(picture.Corridor / 7)
+	return slices.ContainsFunc([]image.Point{{}, {d, d}, {d, -d}, {-d, d}, {-d, -d}}, func(offset image.Point) bool {
+		c := color.RGBAModel.Convert(picture.Image.At(middle.X+offset.X, middle.Y+offset.Y)).(color.RGBA)
+		const vivid = 100 // more than the pale tint of squares that were given up
+		return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > vivid && (c.G < 200 || c.R < 200)
+	})
+}

@@ -1,0 +1,77 @@
+package grade
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/table"
+	"mazebot/maze/mapfile/internal/text"
+)
+
+// A sheet is a map's symbols, before any is taken as wall or floor.
+type sheet struct{ *table.Table }
+
+func (s sheet) at(p maze.Point) string { return s.Names[s.At(p)] }
+
+// squares yields each square and its symbol, in reading order.
+func (s sheet) squares(yield func(maze.Point, string) bool) {
+	for r, row := range s.Rows {
+		for c, symbol := range row.Cells {
+			if !yield(maze.Point{Row: r, Col: c}, s.Names[symbol]) {
+				return
+			}
+		}
+	}
+}
+
+func (s sheet) fits(m *maze.Maze) bool { return len(s.Rows) == m.Rows() && s.Cols() == m.Cols() }
+
+// readSheet finds the rows of a drawing of the task's map in text.
+func (t Task) readSheet(source string) (sheet, error) {
+	if bare, ok := bareSheet(source, t.Map.Maze); ok {
+		return bare, nil
+	}
+	found, err := table.Read(source, table.Options{MinRows: t.Map.Maze.Rows()})
+	return sheet{found}, err
+}
+
+// bareSheet reads text that is exactly a maze's rows, with one character a square or, as
+// in a terminal, two. Knowing the size settles drawings that are too small to tell from prose.
+func bareSheet(source string, m *maze.Maze) (sheet, bool) {
+	lines := strings.Split(strings.TrimRight(source, "\n"), "\n")
+	width := utf8.RuneCountInString(lines[0])
+	if len(lines) != m.Rows() || width != m.Cols() && width != 2*m.Cols() || strings.ContainsAny(source, ",;") {
+		return sheet{}, false
+	}
+	found := &table.Table{}
+	for _, line := range lines {
+		runes, row := []rune(line), make([]table.Symbol, m.Cols())
+		if len(runes) != width || len(found.Names) > maxSymbols {
+			return sheet{}, false
+		}
+		for col := range row {
+			name := string(runes[col*width/m.Cols()])
+			if !slices.Contains(found.Names, name) {
+				found.Names = append(found.Names, name)
+			}
+			row[col] = table.Symbol(slices.Index(found.Names, name))
+		}
+		found.Rows = append(found.Rows, table.Row{Cells: row})
+	}
+	return sheet{found}, true
+}
+
+// maxSymbols is more than a drawing of a map has.
+const maxSymbols = 20
+
+// originalSheet returns the symbols of the map's own file, if that is text.
+func (t Task) originalSheet() (sheet, bool) {
+	source, err := text.Decode(t.MapFile)
+	if err != nil {
+		return sheet{}, false
+	}
+	original, err := t.readSheet(source)
+	return original, err == nil && original.fits(t.Map.Maze)
+}
