@@ -17,7 +17,7 @@ func checkCommand() Command {
 		Options: slices.Concat([]Option{
 			{Name: "map", Description: "The file with the map", Kind: Upload, Required: true},
 			{
-				Name: "answer", Description: "The map with your route marked, a list of squares, or moves such as DDRRU",
+				Name: "answer", Description: "The map with your route marked, a list of squares, or moves like DDRRU",
 				Kind: Upload, Required: true,
 			},
 		}, mapOptions(), []Option{
@@ -50,7 +50,8 @@ func (*Handler) check(ctx context.Context, c call) (Reply, error) {
 	case v.Steps < 0:
 		reply.say("%s · there is no way through", phrase.Bold("Right"))
 	case v.Steps > v.Shortest:
-		reply.say("%s · %s · the shortest route takes %d", phrase.Bold("Right"), phrase.Count(v.Steps, "step"), v.Shortest)
+		reply.say("%s · %s · the shortest route takes %d", phrase.Bold("Right"), phrase.Count(v.Steps, "step"),
+			v.Shortest)
 	default:
 		reply.say("%s · %s, and no route is shorter", phrase.Bold("Right"), phrase.Count(v.Steps, "step"))
 	}

@@ -55,7 +55,8 @@ func isRight(t *rapid.T, options, mapText, answerText string) bool {
 func TestCheckAcceptsWhatSolveWrites(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		m, ends := mazetest.Field(t, 9)
-		rules := fmt.Sprintf("start:%v goal:%v diagonal:%v", ends.Start, ends.Goals[0], rapid.Bool().Draw(t, "diagonal"))
+		rules := fmt.Sprintf("start:%v goal:%v diagonal:%v", ends.Start, ends.Goals[0],
+			rapid.Bool().Draw(t, "diagonal"))
 		rows := mazetest.Format(m)
 		if strings.Contains(rows, "1") {
 			rules += " wall:1"

@@ -108,7 +108,8 @@ func (c Command) permit(req Request) error {
 	case c.ServerOnly && !req.Installed:
 		return phrase.Refuse("%s works only in a server that has added the bot. Use it there.", phrase.Command(c.Name))
 	case !req.Permissions.Has(c.Needs):
-		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name), c.Needs)
+		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name),
+			c.Needs)
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ import (
 
 func ExampleHandler_Handle() {
 	handler := commands.NewHandler(time.Now, rand.Uint32)
-	reply, err := handler.Handle(context.Background(), commands.Request{Command: "maze", Options: map[string]string{"seed": "7"}})
+	request := commands.Request{Command: "maze", Options: map[string]string{"seed": "7"}}
+	reply, err := handler.Handle(context.Background(), request)
 	if err != nil {
 		reply = commands.ErrorReply(err)
 	}

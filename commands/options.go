@@ -72,7 +72,8 @@ func (c Command) check(given map[string]string) (values, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Name == name })
 		if i < 0 {
-			return nil, phrase.Refuse("%s has no option %s. See %s.", phrase.Command(c.Name), phrase.Quote(name), seeHelp)
+			return nil, phrase.Refuse("%s has no option %s. See %s.", phrase.Command(c.Name), phrase.Quote(name),
+				seeHelp)
 		}
 		value, err := c.Options[i].check(given[name])
 		if err != nil {

@@ -45,7 +45,8 @@ func verdict(s render.Scene) phrase.Text {
 	}
 	squares := phrase.Count(givenUp, "square")
 	if !s.Solution.Solved() {
-		return phrase.Sprintf("%s · %s\n%s can be reached from the start.", phrase.Bold("No way through"), facts(s), squares)
+		return phrase.Sprintf("%s · %s\n%s can be reached from the start.", phrase.Bold("No way through"), facts(s),
+			squares)
 	}
 	text := phrase.Sprintf("%s · %s", phrase.Bold("Solved in %s", phrase.Count(s.Solution.Steps(), "step")), facts(s))
 	if s.Solution.Method.Backtracks() {

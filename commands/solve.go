@@ -17,7 +17,9 @@ func solveCommand() Command {
 		Options:     solveOptions(),
 		run:         (*Handler).solve,
 		form:        pasteForm,
-		buttons:     []buttonKind{{pastePrefix, Public, (*Handler).solvePasted}, solvedMap.button(), swappedMap.button()},
+		buttons: []buttonKind{
+			{pastePrefix, Public, (*Handler).solvePasted}, solvedMap.button(), swappedMap.button(),
+		},
 	}
 }
 
@@ -80,7 +82,8 @@ func solveMap(ctx context.Context, c call, src source) (Reply, error) {
 	if c.Display == Chat {
 		out.format = cmp.Or(out.format, formatPNG)
 	}
-	if err := c.admitIf(ctx, findFormat(out.format).heavy || src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
+	if err := c.admitIf(ctx, findFormat(out.format).heavy ||
+		src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
 		return Reply{}, err
 	}
 	if src.Picture != nil && src.Picture.Traced {

@@ -61,7 +61,8 @@ func TestPostedButtonsOfSolve(t *testing.T) {
 		"2:ha;;":                         "damaged",
 	} {
 		files := []Attachment{file("solution.txt", "231\n222\n"), file("walls-swapped.txt", "01\n10\n")}
-		if got := answer(t, newTestHandler(), Request{Button: id, Attachments: files}); !strings.Contains(got.Text, want) {
+		if got := answer(t, newTestHandler(), Request{Button: id, Attachments: files}); !strings.Contains(got.Text,
+			want) {
 			t.Errorf("%s: %s", id, got.Text)
 		}
 	}
@@ -89,7 +90,8 @@ func TestTheFormKeepsTheOptions(t *testing.T) {
 	if want := answer(t, h, typed("solve "+options, rows)); got.Content() != want.Content() || got.Placement != Public {
 		t.Errorf("got\n%s\nwant\n%s", got.Content(), want.Content())
 	}
-	if refused := answer(t, h, typed("solve order:up")); refused.Form != nil || !strings.Contains(refused.Text, "missing") {
+	if refused := answer(t, h, typed("solve order:up")); refused.Form != nil ||
+		!strings.Contains(refused.Text, "missing") {
 		t.Errorf("a bad option was not refused before the form: %s", refused.Text)
 	}
 }

@@ -49,8 +49,9 @@ func (v values) end(name, otherForms string) (*maze.Point, *mapfile.Place, error
 	if place, err := mapfile.ParsePlace(text); err == nil {
 		return nil, &place, nil
 	}
-	return nil, nil, phrase.Refuse("%s is not a square or a place. Write %s as row,col counted from 0 at the top left, "+
-		"such as 2,0; as top, bottom, left, right, centre or a corner such as top-left; "+
+	return nil, nil, phrase.Refuse("%s is not a square or a place. "+
+		"Write %s as row,col counted from 0 at the top left, such as 2,0; "+
+		"as top, bottom, left, right, centre or a corner such as top-left; "+
 		"as percentages down and across, such as 40%%,75%%%s.", phrase.Quote(text), phrase.Option(name), otherForms)
 }
 

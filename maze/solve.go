@@ -75,7 +75,7 @@ func (m *Maze) Search(how Search, ends Ends) (*Solution, error) {
 	if !ok {
 		return nil, fmt.Errorf("maze: unknown method %q", how.Method)
 	}
-	s := m.searchInOrder(run, order, ends)
+	s := m.search(run, order, ends)
 	s.Method = how.Method
 	return s, nil
 }
@@ -84,11 +84,7 @@ func (m *Maze) Search(how Search, ends Ends) (*Solution, error) {
 // returns that goal, or 0 for none, and its trace.
 type searcher func(squares []square, moves []int32, start int32) (end int32, trace []int32)
 
-func (m *Maze) search(run searcher, ends Ends) *Solution {
-	return m.searchInOrder(run, Directions(false), ends)
-}
-
-func (m *Maze) searchInOrder(run searcher, order []Direction, ends Ends) *Solution {
+func (m *Maze) search(run searcher, order []Direction, ends Ends) *Solution {
 	start := m.index(ends.Start)
 	if slices.Contains(ends.Goals, ends.Start) {
 		return &Solution{Route: []Point{ends.Start}, maze: m, trace: []int32{start}}

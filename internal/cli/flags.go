@@ -80,7 +80,8 @@ func (f *flags) parse(args []string) error {
 	}
 	switch have, want := len(f.files), len(f.uploads); {
 	case have > want:
-		return fmt.Errorf("did not expect %s. Options are written like --size 21; see mazebot help", quoted(f.files[want]))
+		return fmt.Errorf("did not expect %s. Options are written like --size 21; see mazebot help",
+			quoted(f.files[want]))
 	case have < want:
 		return fmt.Errorf("name the file with the %s, or - for standard input", f.uploads[have])
 	case slices.Equal(f.files, []string{"-", "-"}):

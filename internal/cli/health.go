@@ -13,7 +13,8 @@ import (
 func CheckHealth(ctx context.Context, listen string) error {
 	host, port, err := net.SplitHostPort(listen)
 	if err != nil {
-		return errors.New("MAZEBOT_LISTEN is not set, so there is no /healthz to ask. Set it for the bot and for this check")
+		return errors.New("MAZEBOT_LISTEN is not set, so there is no /healthz to ask. " +
+			"Set it for the bot and for this check")
 	}
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"

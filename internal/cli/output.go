@@ -37,7 +37,9 @@ func formats(command string) []commands.Format {
 			offered = o.Choices
 		}
 	}
-	return slices.DeleteFunc(commands.Formats(), func(f commands.Format) bool { return !slices.Contains(offered, f.Name) })
+	return slices.DeleteFunc(commands.Formats(), func(f commands.Format) bool {
+		return !slices.Contains(offered, f.Name)
+	})
 }
 
 // extensions lists the kinds of file that a command writes: ".png, .txt or .gif".

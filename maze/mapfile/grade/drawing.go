@@ -62,7 +62,9 @@ func markName(symbol string) string {
 func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 	const mostTried = 4 // the route, squares given up, and stray symbols
 	likelihood := func(symbol string) int {
-		open := len(slices.DeleteFunc(slices.Clone(marks[symbol]), func(p maze.Point) bool { return !t.Map.Maze.Open(p) }))
+		open := len(slices.DeleteFunc(slices.Clone(marks[symbol]), func(p maze.Point) bool {
+			return !t.Map.Maze.Open(p)
+		}))
 		if open > 0 && strings.Contains(ourMarks, symbol) {
 			return unreachable
 		}
@@ -74,7 +76,9 @@ func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 			rank[symbol] = n
 		}
 	}
-	symbols := slices.SortedFunc(maps.Keys(rank), func(a, b string) int { return cmp.Or(rank[b]-rank[a], cmp.Compare(a, b)) })
+	symbols := slices.SortedFunc(maps.Keys(rank), func(a, b string) int {
+		return cmp.Or(rank[b]-rank[a], cmp.Compare(a, b))
+	})
 	if len(symbols) == 0 {
 		return noMark, t.checkMarks(nil)
 	}

@@ -42,7 +42,8 @@ func (t Task) checkStack(verbs []string, squares []maze.Point, n numbering) find
 			}
 		case verbs[i] != "pop":
 		case top < 0 || stack[top] != p:
-			return finding{route: stack}.fault(Gap, p, "The search pops %s, which is not on top of the stack.", n.name(p))
+			return finding{route: stack}.fault(Gap, p, "The search pops %s, which is not on top of the stack.",
+				n.name(p))
 		default:
 			stack = stack[:top]
 		}
@@ -64,7 +65,8 @@ func (t Task) checkVisits(squares []maze.Point, n numbering) finding {
 			return visited[p.Step(d)]
 		})
 		if !besideVisited || !t.Map.Maze.Contains(p) {
-			return finding{marked: squares[:i+1]}.fault(Gap, p, "The search visits %s, which it has not reached.", n.name(p))
+			return finding{marked: squares[:i+1]}.fault(Gap, p, "The search visits %s, which it has not reached.",
+				n.name(p))
 		}
 		visited[p] = true
 	}

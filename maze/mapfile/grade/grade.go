@@ -48,10 +48,14 @@ const (
 	DifferentMap Fault = "different-map" // the first square that differs
 )
 
-// maxMoves is the limit on a list of squares or moves.
-const maxMoves = mapfile.MaxSquares
+// The limits on an answer that is not a drawing.
+const (
+	maxListing = 4 << 20 // bytes
+	maxMoves   = 1_000_000
+)
 
-var errTooLong = phrase.Refuse("The answer is over the limit of 4.2 million moves. Send a shorter one.")
+var errTooLong = phrase.Refuse("The answer is over the limit of 4 MiB or a million moves. " +
+	"Send the map with the route marked instead.")
 
 // Check judges the answer in a file. One that cannot be read gives a *mapfile.Error.
 func (t Task) Check(file []byte) (*Verdict, error) {
@@ -89,9 +93,6 @@ func (t Task) judge(file []byte) (finding, error) {
 	if err != nil {
 		return finding{}, inAnswer(err)
 	}
-	if f, ok := t.checkEvents(source); ok {
-		return f, nil
-	}
 	m := t.Map.Maze
 	drawing, drawingErr := t.readSheet(source)
 	fits := drawingErr == nil && drawing.fits(m)
@@ -100,15 +101,14 @@ func (t Task) judge(file []byte) (finding, error) {
 			return f, nil
 		}
 	}
-	if f, ok := t.checkList(source); ok {
-		return f, nil
+	listing := routeField(source)
+	if len(listing) > maxListing && drawingErr != nil {
+		return finding{}, errTooLong
 	}
-	if f, ok, err := t.checkMoves(source); ok {
+	if f, ok, err := t.checkListing(listing); ok {
 		return f, err
 	}
 	switch {
-	case noWay.MatchString(routeField(source)):
-		return t.checkNoWay(), nil
 	case fits:
 		return finding{}, phrase.Refuse("The answer is the map with no route marked. %s", forms)
 	case drawingErr == nil:
@@ -119,8 +119,28 @@ func (t Task) judge(file []byte) (finding, error) {
 	return finding{}, phrase.Refuse("The answer holds no route. %s", forms)
 }
 
+// checkListing judges an answer that is not a drawing, if the text is one.
+func (t Task) checkListing(listing string) (finding, bool, error) {
+	if len(listing) > maxListing {
+		return finding{}, false, nil
+	}
+	if f, ok := t.checkEvents(listing); ok {
+		return f, true, nil
+	}
+	if f, ok := t.checkList(listing); ok {
+		return f, true, nil
+	}
+	if f, ok, err := t.checkMoves(listing); ok {
+		return f, true, err
+	}
+	if noWay.MatchString(listing) {
+		return t.checkNoWay(), true, nil
+	}
+	return finding{}, false, nil
+}
+
 // noWay matches an answer that says that there is no route.
-var noWay = regexp.MustCompile(`(?i)^\s*(\[\s*]|-1)\s*$|\bno (way|path|route|solution)\b|\b(impossible|unsolvable)\b`)
+var noWay = regexp.MustCompile(`(?i)^\s*(\[\s*]|-1)\s*$|\b(no (way|path|route|solution)|impossible|unsolvable)\b`)
 
 func (t Task) checkNoWay() finding {
 	if t.shortest(t.Map.Maze).Solved() {

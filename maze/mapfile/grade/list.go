@@ -5,14 +5,13 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"mazebot/maze"
 )
 
 // checkList judges a list of squares, if the text is one.
 func (t Task) checkList(text string) (finding, bool) {
-	pairs := findPairs(routeField(text))
+	pairs := findPairs(text)
 	if len(pairs) == 0 {
 		return finding{}, false
 	}
@@ -42,17 +41,21 @@ func (t Task) withoutHeading(squares []maze.Point) []maze.Point {
 	return squares
 }
 
-const number = `-?\d{1,9}`
+const (
+	number = `-?\d{1,9}`
+	axis   = `(?:row|r|x|y|col|column|c)\W{0,4}\d+`
+)
 
 // pairForms find squares in their usual spellings. A match must hold exactly two numbers,
 // so that the rows of a map are no list. The first group, if there is one, is the square.
 var pairForms = []*regexp.Regexp{
-	regexp.MustCompile(`(?i)\b(?:row|r|x|y|col|column|c)\W{0,4}\d+\W{0,20}(?:row|r|x|y|col|column|c)\W{0,4}\d+`), // r1c2, x=2 y=1
-	regexp.MustCompile(`\[\d+\]\[\d+\]`), // [1][2]
-	regexp.MustCompile(`[(\[{<]\s*(` + number + `\s*[,;\s]\s*` + number + `)\s*(?:,\s*\w+\s*)?[)\]}>]`), // (1, 2), <1,2,dir>
-	regexp.MustCompile(number + `(?:,` + number + `)+`),               // 1,2
+	// (1, 2), [1 2], or <1,2,dir> with a direction
+	regexp.MustCompile(`[(\[{<]\s*(` + number + `\s*[,;\s]\s*` + number + `)\s*(?:,\s*\w+\s*)?[)\]}>]`),
+	regexp.MustCompile(`(?i)\b` + axis + `\W{0,20}` + axis),            // r1c2, or x=2 y=1
+	regexp.MustCompile(`\[\d+]\[\d+]`),                                 // [1][2]
+	regexp.MustCompile(number + `(?:,` + number + `)+`),                // 1,2
 	regexp.MustCompile(number + `(?:[ \t]*[,;][ \t]*` + number + `)+`), // 1, 2
-	regexp.MustCompile(number + `(?:[ \t]+` + number + `)+`),          // 1 2
+	regexp.MustCompile(number + `(?:[ \t]+` + number + `)+`),           // 1 2
 }
 
 var integer = regexp.MustCompile(`(?:\B-)?\d{1,9}`)
@@ -81,7 +84,7 @@ func pairsOfForm(form *regexp.Regexp, text string) [][2]int {
 }
 
 func parsePair(text string) (pair [2]int, ok bool) {
-	numbers := integer.FindAllString(strings.TrimSpace(text), 3)
+	numbers := integer.FindAllString(text, 3)
 	if len(numbers) != 2 {
 		return pair, false
 	}

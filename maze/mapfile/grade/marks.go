@@ -41,7 +41,8 @@ func (t Task) checkMarks(squares []maze.Point) finding {
 	default:
 		onRoute := newSquareSet(m, search.Route)
 		if spare := len(slices.DeleteFunc(slices.Clone(squares), onRoute.has)); spare > 0 {
-			f.note("Counted the shortest way along the marks, which leaves out %s.", phrase.Count(spare, "marked square"))
+			f.note("Counted the shortest way along the marks, which leaves out %s.",
+				phrase.Count(spare, "marked square"))
 		}
 	}
 	return f
@@ -58,7 +59,9 @@ func (t Task) isWholeArea(reached []maze.Point) bool {
 func (t Task) brokenOff(f finding, reached []maze.Point) finding {
 	m := t.Map.Maze
 	isReached := newSquareSet(m, reached)
-	beyond := slices.DeleteFunc(slices.Clone(f.marked), func(p maze.Point) bool { return isReached.has(p) || t.isEnd(p) })
+	beyond := slices.DeleteFunc(slices.Clone(f.marked), func(p maze.Point) bool {
+		return isReached.has(p) || t.isEnd(p)
+	})
 	depth := t.distances(reached[:1], isReached.has)
 	remaining := t.distances(slices.Concat(beyond, t.Map.Ends.Goals), m.Open)
 	var last maze.Point

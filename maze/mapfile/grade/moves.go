@@ -21,11 +21,11 @@ var fillers = []string{"go", "move", "then", "and", "x"}
 func (t Task) checkMoves(text string) (f finding, ok bool, err error) {
 	route := []maze.Point{t.Map.Ends.Start}
 	var between error // of a line that is no moves, which matters if more moves follow
-	for i, line := range strings.Split(routeField(text), "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		directions, unknown := t.movesOnLine(label.ReplaceAllString(line, ""))
 		if len(unknown) > 0 {
-			err := phrase.RefuseLine(i+1, "of the answer has %s, which is not a move. Write moves like DDRRU or down, right.",
-				phrase.Quote(unknown[0]))
+			err := phrase.RefuseLine(i+1, "of the answer has %s, which is not a move. "+
+				"Write moves like DDRRU or down, right.", phrase.Quote(unknown[0]))
 			if len(directions) > len(unknown) {
 				return f, true, err
 			}
@@ -54,7 +54,9 @@ func (t Task) checkMoves(text string) (f finding, ok bool, err error) {
 
 // movesOnLine reads moves, each with or without a count: "DDR", "2D R" or "down 2, right".
 func (t Task) movesOnLine(line string) (directions []maze.Direction, unknown []string) {
-	words := slices.DeleteFunc(moves.Words(line), func(w string) bool { return slices.Contains(fillers, strings.ToLower(w)) })
+	words := slices.DeleteFunc(moves.Words(line), func(w string) bool {
+		return slices.Contains(fillers, strings.ToLower(w))
+	})
 	countsFirst := len(words) > 0 && isCount(words[0])
 	times := 1
 	for _, w := range words {

@@ -13,7 +13,7 @@ import (
 
 // checkPicture judges a picture that mazebot drew, by the squares that its route covers.
 func (t Task) checkPicture(file []byte) (finding, error) {
-	unreadable := phrase.Refuse("The answer is a picture, and only mazebot's own PNG of a route can be checked. %s", forms)
+	unreadable := phrase.Refuse("The answer is a picture, but not mazebot's own PNG of a route. %s", forms)
 	drawn, err := mapfile.Read(bytes.NewReader(file), mapfile.Options{Diagonal: t.Diagonal})
 	if err != nil || drawn.Picture.Traced {
 		return finding{}, unreadable
