@@ -124,12 +124,59 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+func TestPlayOnIce(t *testing.T) {
+	t.Parallel()
+	for keys, summary := range map[string]string{
+		"awdawdsda":              "Finished in 9 presses (par 9) · ",
+		"ag":                     "A best way: ← ↑ → ← ↑ → ↓ → ←\r\nGave up after 1 press (par 9).",
+		strings.Repeat("ad", 50): "Did not finish in 99 presses",
+	} {
+		s := openTerminal(t, nil, "play", "--ice", "--level", "easy", "--seed", "1")
+		s.expect("2 gems left")
+		s.press(keys)
+		s.expect(summary)
+		if s.expect("mazebot play --ice --level easy --seed 1"); s.cmd.Wait() != nil {
+			t.Errorf("%s failed", keys)
+		}
+	}
+}
+
+func TestADailyKeepsItsWaySecret(t *testing.T) {
+	t.Parallel()
+	for flag, shows := range map[string]string{"ice": "gems left", "fog": "░░"} {
+		s := openTerminal(t, nil, "play", "--daily", "--game", flag)
+		s.expect(shows)
+		s.press("g")
+		s.expect("\x1b[?1049l")
+		if said := s.expect("Gave up the daily maze"); said != "Gave up the daily maze" || s.cmd.Wait() != nil {
+			t.Errorf("%s: %q", flag, said)
+		}
+	}
+}
+
+func TestFlagsOfAnotherGameAreRefused(t *testing.T) {
+	t.Parallel()
+	for flags, want := range map[string]string{
+		"--level hard":        "--level needs --ice",
+		"--ice --size 9":      "only --level and --seed",
+		"--ice --level brisk": "medium",
+		"--daily --seed 1":    "no other flag",
+	} {
+		s := openTerminal(t, nil, strings.Fields("play "+flags)...)
+		if s.expect(want); exitStatus(s.cmd.Wait()) != 2 {
+			t.Errorf("%s was not refused", flags)
+		}
+	}
+}
+
 func TestALargeMazeScrolls(t *testing.T) {
 	t.Parallel()
-	s := openTerminal(t, []string{"NO_COLOR=1"}, "play", "--width", "5", "--height", "101", "--seed", "1", "--algorithm", "backtracker")
+	s := openTerminal(t, []string{"NO_COLOR=1"},
+		"play", "--width", "5", "--height", "101", "--seed", "1", "--algorithm", "backtracker")
 	s.frame()
 	s.press("j")
-	if frame := s.frame(); strings.Count(frame, "\n") != 11 || !strings.Contains(frame, "@") || strings.Contains(frame, "S ") || strings.Contains(frame, "[0m") {
+	if frame := s.frame(); strings.Count(frame, "\n") != 11 || !strings.Contains(frame, "@") ||
+		strings.Contains(frame, "S ") || strings.Contains(frame, "[0m") {
 		t.Errorf("the window has not followed the player, or is in colour:\n%s", frame)
 	}
 	s.resize(20, 60)

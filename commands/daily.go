@@ -12,8 +12,10 @@ import (
 func dailyCommand() Command {
 	return Command{
 		Name: "daily", Description: "Post today's ice maze, the same for everyone",
-		Options: []Option{{Name: "game", Description: "Which daily game (default ice)", Choices: []string{"ice", "fog"}}},
-		run:     (*Handler).daily,
+		Options: []Option{
+			{Name: "game", Description: "Which daily game (default ice)", Choices: []string{"ice", "fog"}},
+		},
+		run: (*Handler).daily,
 	}
 }
 
@@ -28,7 +30,10 @@ func (h *Handler) daily(_ context.Context, c call) (Reply, error) {
 func dailyPost(req Request, now time.Time) (Reply, error) {
 	p := game.DailyIce(now)
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	when := phrase.Text{Markdown: fmt.Sprintf("<t:%d:R>", midnight.Unix()), Plain: "at midnight " + now.Location().String()}
+	when := phrase.Text{
+		Markdown: fmt.Sprintf("<t:%d:R>", midnight.Unix()),
+		Plain:    "at midnight " + now.Location().String(),
+	}
 	line := phrase.Sprintf("The same for everyone. The next one comes %s.", when)
 	return icePost(req, p, phrase.Bold("Daily maze %s", p.Date()), line)
 }

@@ -22,7 +22,7 @@ func iceCommand() Command {
 		Name: "ice", Description: "Post an ice maze: slide over every gem to the flag",
 		Options: []Option{
 			{Name: "level", Description: "How hard it is (default medium)", Choices: iceLevels},
-			{Name: "seed", Description: "The same level and seed give the same board", Kind: Integer, Max: math.MaxUint32},
+			{Name: "seed", Description: "The same seed gives the same board", Kind: Integer, Max: math.MaxUint32},
 		},
 		run: (*Handler).ice,
 	}
@@ -34,7 +34,8 @@ func (h *Handler) ice(_ context.Context, c call) (Reply, error) {
 		seed = int64(h.seed())
 	}
 	p := game.NewIce(game.Easy+game.Level(slices.Index(iceLevels, level)), uint32(seed))
-	again := phrase.Command("ice", phrase.OptionValue("level", level), phrase.OptionValue("seed", strconv.FormatInt(seed, 10)))
+	again := phrase.Command("ice",
+		phrase.OptionValue("level", level), phrase.OptionValue("seed", strconv.FormatInt(seed, 10)))
 	if c.Display != Chat {
 		again.Plain = strings.Replace(again.Plain, "ice", "play --ice", 1)
 	}
@@ -73,7 +74,8 @@ func (r *Reply) showIceEnding(g *game.Game) {
 	if g.Mode == game.Ranked {
 		again.Mode = game.Practice
 	}
-	r.Buttons = [][]Button{{{ID: game.Button{Action: game.TryAgain, State: again}.ID(), Label: "Try again", Primary: true}}}
+	id := game.Button{Action: game.TryAgain, State: again}.ID()
+	r.Buttons = [][]Button{{{ID: id, Label: "Try again", Primary: true}}}
 
 	scene := render.IceScene{Maze: g.Maze, Goal: g.Goal, Gems: g.AtStart().Gems()}
 	var description []string

@@ -67,7 +67,8 @@ func TestAnIceResultIsPostedOnceWithAnEscapedName(t *testing.T) {
 	}
 	last := pressOf(t, board, arrowFaces[way[len(way)-1]])
 	last.Name = "@everyone *x*"
-	if posted, ok := followUp(answer(t, h, last)); !ok || !strings.HasPrefix(posted.Text, `🏁 \@everyone \*x\* finished`) {
+	posted, ok := followUp(answer(t, h, last))
+	if !ok || !strings.HasPrefix(posted.Text, `🏁 \@everyone \*x\* finished`) {
 		t.Errorf("posted %v: %s", ok, posted.Text)
 	}
 	for _, stale := range []Request{last, pressOf(t, first, arrowFaces[way[0]]), pressOf(t, first, "Give up")} {

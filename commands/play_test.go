@@ -90,7 +90,8 @@ func TestNoBoardBreaksDiscordsLimits(t *testing.T) {
 			before, _ := seen(reply).Button(face)
 			next := press(t, h, reply, face)
 			if moved := next.Text != reply.Text; moved == before.Disabled || next.Placement != InPlace {
-				t.Fatalf("%s, disabled: %v, led from\n%s\nto\n%s", face, before.Disabled, reply.Content(), next.Content())
+				t.Fatalf("%s, disabled: %v, led from\n%s\nto\n%s",
+					face, before.Disabled, reply.Content(), next.Content())
 			}
 			reply = next
 		}
@@ -134,7 +135,8 @@ func TestStalePresses(t *testing.T) {
 
 func TestAButtonInsideAWallIsRefused(t *testing.T) {
 	b := game.Button{Action: game.GiveUp, State: game.State{Puzzle: game.Puzzle{Recipe: mazetest.Square(5, 1)}}}
-	if r := answer(t, newTestHandler(), Request{Button: b.ID()}); r.Placement != Private || !strings.Contains(r.Text, "new maze") {
+	r := answer(t, newTestHandler(), Request{Button: b.ID()})
+	if r.Placement != Private || !strings.Contains(r.Text, "new maze") {
 		t.Errorf("%+v", r)
 	}
 }

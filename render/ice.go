@@ -35,6 +35,7 @@ const (
 	iceSquare = 44
 	iceMargin = 16
 	iceTitle  = 56
+	iceBadge  = 13 // the radius of the disc behind a slide's number
 	iceLane   = 10 // from a corridor's middle to a slide's line: slides keep to their right
 )
 
@@ -116,29 +117,31 @@ func (p icePainter) paintFlag(centre gg.Point) {
 	p.Fill()
 }
 
-// A drawnSlide is the line of a slide, with the number and colour of its first use.
+// A drawnSlide is the line of a slide, with its number and colour.
 type drawnSlide struct {
 	from, to, forward gg.Point
 	number            int
 	colour            color.Color
 }
 
+// drawnSlides starts each repeat of a slide further along, so that its number
+// shows too, and leaves out the repeats for which there is no room.
 func drawnSlides(stops []maze.Point) []drawnSlide {
 	var slides []drawnSlide
-	seen := map[[2]maze.Point]bool{}
+	uses := map[[2]maze.Point]float64{}
 	for i := 1; i < len(stops); i++ {
 		ends := [2]maze.Point{stops[i-1], stops[i]}
-		if seen[ends] || ends[0] == ends[1] {
+		from, to := iceCentre(ends[0]), iceCentre(ends[1])
+		length, lead := from.Distance(to), iceSquare*0.7+uses[ends]*2*iceBadge
+		if uses[ends]++; lead > length-iceSquare*0.25 {
 			continue
 		}
-		seen[ends] = true
-		from, to := iceCentre(ends[0]), iceCentre(ends[1])
-		forward := gg.Point{X: (to.X - from.X) / from.Distance(to), Y: (to.Y - from.Y) / from.Distance(to)}
+		forward := gg.Point{X: (to.X - from.X) / length, Y: (to.Y - from.Y) / length}
 		inLane := func(c gg.Point, ahead float64) gg.Point {
 			return gg.Point{X: c.X + ahead*forward.X - iceLane*forward.Y, Y: c.Y + ahead*forward.Y + iceLane*forward.X}
 		}
 		colour := between(firstSlide, lastSlide, float64(i)/float64(len(stops)-1))
-		slides = append(slides, drawnSlide{inLane(from, iceSquare*0.7), inLane(to, -iceSquare*0.5), forward, i, colour})
+		slides = append(slides, drawnSlide{inLane(from, lead), inLane(to, -iceSquare*0.35), forward, i, colour})
 	}
 	return slides
 }
@@ -168,7 +171,7 @@ func (p icePainter) paintWay(stops []maze.Point) {
 	p.SetFontFace(boldFace(17))
 	for _, s := range slides {
 		p.SetColor(s.colour)
-		p.DrawCircle(s.from.X, s.from.Y, 13)
+		p.DrawCircle(s.from.X, s.from.Y, iceBadge)
 		p.Fill()
 		p.SetColor(color.White)
 		p.DrawStringAnchored(strconv.Itoa(s.number), s.from.X, s.from.Y+6, 0.5, 0)

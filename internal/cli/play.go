@@ -61,9 +61,11 @@ func playRequest(args []string) (commands.Request, error) {
 	case f.on("solution") || f.options["format"] != "":
 		return req, errors.New("--solution and --format are for mazebot maze. Leave them out to play")
 	case *daily:
-		req.Command, hint = "daily", "the daily maze is the same for everyone, so --daily takes no other flag but --game"
+		req.Command = "daily"
+		hint = "the daily maze is the same for everyone, so --daily takes no other flag but --game"
 	case *ice:
-		req.Command, hint = "ice", "an ice maze has one size, so --ice takes only --level and --seed"
+		req.Command = "ice"
+		hint = "an ice maze has one size, so --ice takes only --level and --seed"
 	}
 	for name := range f.options {
 		if !slices.ContainsFunc(optionsOf(req.Command), func(o commands.Option) bool { return o.Name == name }) {

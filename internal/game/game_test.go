@@ -68,7 +68,8 @@ func TestParIsTheFewestPresses(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		start := begin(t, Puzzle{Recipe: mazetest.AnyRecipe(t, 5, 41)})
 		best, route := start.AtPar(), start.Solution().Route
-		if !best.Finished() || best.Presses != start.Par || route[0] != start.Start || route[len(route)-1] != start.Goal {
+		if !best.Finished() || best.Presses != start.Par ||
+			route[0] != start.Start || route[len(route)-1] != start.Goal {
 			t.Fatalf("the route %v took %d presses, and par is %d", route, best.Presses, start.Par)
 		}
 		seen := map[maze.Point]bool{}
@@ -119,7 +120,8 @@ func TestAButtonKeepsTheEndOfALongTrail(t *testing.T) {
 	for _, v := range depthFirstWalk(g) {
 		if g.Press(v); len(g.WayBack) == maxWayBack && g.trail[1] != reloaded(t, g).trail[1] {
 			again := reloaded(t, g)
-			if kept := again.Trail(); !slices.Equal(kept, g.trail[len(g.trail)-len(kept):]) || !again.View(1, 1).HideStart {
+			kept := again.Trail()
+			if !slices.Equal(kept, g.trail[len(g.trail)-len(kept):]) || !again.View(1, 1).HideStart {
 				t.Fatalf("the trail was read back as %v", kept)
 			}
 			return

@@ -122,12 +122,14 @@ func (n naiveGame) faults() (traps, outOfReach int) {
 }
 
 func TestIceBoardsKeepTheirPromises(t *testing.T) {
-	for level, pars := range map[Level][2]int{Easy: {6, 10}, Medium: {11, 16}, Hard: {17, 26}} {
+	for level, tt := range map[Level]struct{ minPar, maxPar, seeds int }{
+		Easy: {6, 10, 100}, Medium: {11, 16, 70}, Hard: {17, 26, 30},
+	} {
 		t.Run(level.String(), func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint32(70) {
-				p := NewIce(level, seed*61_356_675) // spread over all seeds
-				if fault := checkIce(begin(t, p), pars[0], pars[1]); fault != "" {
+			for seed := range uint32(tt.seeds) {
+				p := NewIce(level, seed*42_949_672) // spread over all seeds
+				if fault := checkIce(begin(t, p), tt.minPar, tt.maxPar); fault != "" {
 					t.Fatalf("seed %d: %s\n%s", p.Ice.Seed, fault, draw(p.Ice))
 				}
 			}

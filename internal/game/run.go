@@ -20,7 +20,8 @@ func (c corridors) step(p position, d Direction, path []maze.Point) (position, [
 	}
 	for path = append(path, at); !c.stopsAt(at); path = append(path, at) {
 		around := at.Neighbours()
-		from, at = at, around[slices.IndexFunc(around[:], func(q maze.Point) bool { return q != from && c.maze.Open(q) })]
+		onward := slices.IndexFunc(around[:], func(q maze.Point) bool { return q != from && c.maze.Open(q) })
+		from, at = at, around[onward]
 	}
 	return position{at: at}, path
 }
