@@ -19,17 +19,20 @@ func dailyCommand() Command {
 	}
 }
 
-func (h *Handler) daily(_ context.Context, c call) (Reply, error) {
+func (h *Handler) daily(ctx context.Context, c call) (Reply, error) {
 	if c.text("game", "") == "fog" {
 		return dailyFogPost(c.Request, h.now().UTC()), nil
 	}
-	return dailyPost(c.Request, h.now().UTC())
+	return h.scoredDaily(ctx, c.Request)
 }
 
 // dailyPost offers the ice maze of the date that now has in its own location.
 func dailyPost(req Request, now time.Time) (Reply, error) {
 	p := game.DailyIce(now)
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if midnight.Day() == now.Day() { // daylight saving skips midnight
+		midnight = midnight.Add(time.Hour)
+	}
 	when := phrase.Text{
 		Markdown: fmt.Sprintf("<t:%d:R>", midnight.Unix()),
 		Plain:    "at midnight " + now.Location().String(),

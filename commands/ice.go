@@ -71,8 +71,11 @@ func iceStatus(g *game.Game) (status string, notes []string) {
 // showIceEnding adds a picture of the player's way beside a best way, and Try again.
 func (r *Reply) showIceEnding(g *game.Game) {
 	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
-	if g.Mode == game.Ranked {
+	if g.IsDaily() {
 		again.Mode = game.Practice
+	}
+	if g.Mode == game.Practice {
+		r.say("\nThis was practice, so it is not ranked or posted.")
 	}
 	id := game.Button{Action: game.TryAgain, State: again}.ID()
 	r.Buttons = [][]Button{{{ID: id, Label: "Try again", Primary: true}}}
@@ -92,7 +95,7 @@ func (r *Reply) showIceEnding(g *game.Game) {
 		add("A best way", best)
 		r.note("A best way: %s", best.Spell("➡️", "⬆️", "⬅️", "⬇️"))
 	} else {
-		r.say("\nThe daily maze keeps its best way secret until you finish.")
+		r.say(" Finish it to see a best way.")
 	}
 	if scene.Ways != nil {
 		r.Files = []File{{"ways.png", "image/png", strings.Join(description, " "), scene.PNG()}}

@@ -78,36 +78,23 @@ func TestAnIceResultIsPostedOnceWithAnEscapedName(t *testing.T) {
 	}
 }
 
-func TestModesOfTheDaily(t *testing.T) {
-	g, err := game.DailyIce(noon).Begin(noon)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for mode, want := range map[game.Mode]struct {
-		reveals, posts bool
-		next           game.Mode
-	}{
-		game.Friendly: {false, true, game.Friendly},
-		game.Ranked:   {true, true, game.Practice},
-		game.Practice: {false, false, game.Practice},
-	} {
-		g.Mode = mode
-		h := newTestHandler()
-		gaveUp := press(t, h, wander(t, h, board(g)), "Give up")
-		reveals := strings.Contains(gaveUp.Content()+gaveUp.Files[0].Description, "A best way")
-		next := gameOf(t, press(t, h, gaveUp, "Try again")).Mode
-		posts := announces(finish(t, newTestHandler(), board(g)))
-		if reveals != want.reveals || posts != want.posts || next != want.next {
-			t.Errorf("mode %d: reveals %v, posts %v, then mode %d", mode, reveals, posts, next)
-		}
-	}
-}
-
 func TestTheDailyPostSaysWhenTheNextComes(t *testing.T) {
 	evening := time.Date(2026, 12, 25, 23, 0, 0, 0, time.FixedZone("west", -8*3600))
 	post, err := dailyPost(Request{}, evening)
 	if next := fmt.Sprintf("<t:%d:R>", evening.Add(time.Hour).Unix()); err != nil ||
 		!strings.Contains(post.Text, "2026-12-25") || !strings.Contains(post.Text, next) {
+		t.Errorf("%s (%v)", post.Text, err)
+	}
+}
+
+func TestTheNextDailyWhereDaylightSavingSkipsMidnight(t *testing.T) {
+	santiago, err := time.LoadLocation("America/Santiago")
+	if err != nil {
+		t.Fatal(err)
+	}
+	evening := time.Date(2026, 9, 5, 22, 0, 0, 0, santiago)
+	post, err := dailyPost(Request{}, evening)
+	if next := fmt.Sprintf("<t:%d:R>", evening.Add(2*time.Hour).Unix()); !strings.Contains(post.Text, next) {
 		t.Errorf("%s (%v)", post.Text, err)
 	}
 }

@@ -34,7 +34,7 @@ func playButtons() []buttonKind {
 }
 
 // beginGame answers Play and Try again.
-func (h *Handler) beginGame(_ context.Context, req Request) (Reply, error) {
+func (h *Handler) beginGame(ctx context.Context, req Request) (Reply, error) {
 	b, err := game.Parse(req.Button)
 	if err != nil {
 		return Reply{}, errUnusable
@@ -45,11 +45,14 @@ func (h *Handler) beginGame(_ context.Context, req Request) (Reply, error) {
 	}
 	// The start time tells a new try from the last one, even on a clock that is behind.
 	g.Started, g.Mode = max(g.Started, b.Started+1), b.Mode
+	if g.IsIce() && g.IsDaily() && g.Mode != game.Practice {
+		return h.beginDaily(ctx, req, g)
+	}
 	return board(g), nil
 }
 
 // continueGame answers an arrow or Give up.
-func (h *Handler) continueGame(_ context.Context, req Request) (Reply, error) {
+func (h *Handler) continueGame(ctx context.Context, req Request) (Reply, error) {
 	b, err := game.Parse(req.Button)
 	if err != nil {
 		return Reply{}, errUnusable
@@ -60,6 +63,9 @@ func (h *Handler) continueGame(_ context.Context, req Request) (Reply, error) {
 	}
 	if b.Action == game.Move {
 		g.Press(b.Arrow)
+	}
+	if g.Mode == game.Ranked {
+		return h.continueRanked(ctx, req, b, g)
 	}
 
 	// A stale press must not reopen a board that has ended, or end it again.

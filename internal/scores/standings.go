@@ -15,7 +15,7 @@ type Standing struct {
 	Score        int // presses on one day, or points over several
 }
 
-// These queries look attempts up in subqueries. Given a join, PostgreSQL would
+// These queries look attempts up member by member. Given one join, PostgreSQL would
 // read every server's attempts to rank a large one.
 
 // ByPresses ranks those who finished in a server on one day, fewest presses first.
@@ -32,8 +32,8 @@ func (s *Store) ByPoints(ctx context.Context, server string, first, last Day) ([
 	descending := func(a, b int) int { return cmp.Compare(b, a) }
 	return s.standings(ctx, descending, stmt(`SELECT member, name, (
 			SELECT SUM(CASE WHEN LENGTH(moves) - par < 9 THEN 10 - (LENGTH(moves) - par) ELSE 1 END)
-			FROM attempts a WHERE a.member = p.member AND outcome = 'finished' AND a.day IN (
-				SELECT day FROM entries e WHERE e.member = p.member AND e.server = $1 AND e.day BETWEEN $2 AND $3))
+			FROM entries e JOIN attempts USING (member, day)
+			WHERE e.server = $1 AND e.member = p.member AND e.day BETWEEN $2 AND $3 AND outcome = 'finished')
 		FROM players p WHERE server = $1`, server, first, last))
 }
 
