@@ -3,6 +3,7 @@ package bot
 import (
 	"bytes"
 	"context"
+	"flag"
 	"log/slog"
 	"math/rand/v2"
 	"slices"
@@ -17,7 +18,10 @@ import (
 	"mazebot/internal/discordtest"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "8") // the tests mostly wait; -parallel still overrides this
+	goleak.VerifyTestMain(m)
+}
 
 // A rig is the real bot against a fake Discord. Its fields may be changed until
 // start.

@@ -66,7 +66,10 @@ func TestTwoMembersRaceAcrossARestart(t *testing.T) {
 func TestTheLastPressOnIceAddsAPictureAndTryAgainRemovesIt(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).start()
-	ended, _ := runTo(t, r.ann, r.ann.Press(r.ann.Use("ice seed:1").Reply(), "Play").Reply(), 100)
+	ended := r.ann.Press(r.ann.Use("ice seed:1").Reply(), "Play").Reply()
+	for presses := 0; presses < 100 && ended.InPlay(); presses++ {
+		ended = r.ann.Press(ended, ended.BestArrow(t)).Reply()
+	}
 	again := r.ann.Press(ended, "Try again").Reply()
 	if len(ended.Files) != 1 || len(again.Files) != 0 || !again.InPlay() {
 		t.Errorf("%d files at the end, then %d on: %s", len(ended.Files), len(again.Files), again.Content)
