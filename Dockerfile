@@ -7,10 +7,15 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /mazebot .
+# The working folder is /data, where the link finds a .env that is mounted at /.
+RUN mkdir /data && ln -s /.env /data/.env
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /mazebot /mazebot
+COPY --from=build --chown=65532:65532 /data /data
+WORKDIR /data
+VOLUME /data
 USER 65532:65532
 ENV MAZEBOT_LISTEN=127.0.0.1:8080
 HEALTHCHECK --interval=30s --timeout=5s --start-period=30s CMD ["/mazebot", "healthcheck"]

@@ -6,8 +6,12 @@ services:
     env_file: .env
     restart: unless-stopped
     read_only: true
+    volumes: ["scores:/data"] # holds mazebot.db
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:
       driver: json-file
       options: {max-size: 10m, max-file: "3"}
+
+volumes:
+  scores:

@@ -35,6 +35,8 @@ func main() {
 		err = runBot(handler)
 	case args[0] == "healthcheck":
 		err = healthcheck()
+	case args[0] == "export" || args[0] == "import":
+		err = backUp(context.Background(), args[0], args[1:])
 	default:
 		os.Exit(cli.CLI{
 			Handler: handler, Version: version(),
@@ -61,9 +63,18 @@ func runBot(handler *commands.Handler) error {
 	signal.Ignore(syscall.SIGPIPE) // or Go would end the program when the reader of its log goes away
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	log.Info("starting", "version", version())
+	store, err := openScores(ctx, s, log)
+	if err != nil {
+		return err
+	}
+	if store != nil {
+		defer store.Close()
+		handler.KeepScores(store)
+	}
 	return bot.Run(ctx, bot.Config{
 		Token: s.Token, GuildID: s.GuildID, APIURL: s.APIURL, Log: log,
 		Listen: s.Listen, HTTP: s.HTTP, PublicKey: s.PublicKey,
+		Scores: store, DailyPost: handler.DailyPost,
 	}, handler.Handle)
 }
 

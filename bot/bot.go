@@ -18,6 +18,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"mazebot/commands"
+	"mazebot/internal/scores"
 )
 
 // DefaultAPIURL is where Discord's REST API is.
@@ -34,6 +35,11 @@ type Config struct {
 	Listen    string
 	PublicKey ed25519.PublicKey // checks their signatures; the application's own if nil
 	HTTP      bool
+
+	// Scores, if not nil, holds the servers' schedules. DailyPost then makes each
+	// scheduled post, as commands.Handler.DailyPost does.
+	Scores    *scores.Store
+	DailyPost func(context.Context, scores.Post) (commands.Reply, error)
 
 	Log *slog.Logger // slog.Default() if nil
 }
@@ -129,7 +135,8 @@ func newBot(cfg Config, handle HandleFunc, t timing) (*bot, error) {
 	return b, nil
 }
 
-// serve receives interactions until ctx ends, and registers the commands meanwhile.
+// serve receives interactions until ctx ends, and meanwhile registers the commands
+// and keeps the schedules.
 func (b *bot) serve(ctx context.Context) error {
 	app, err := b.loadApplication(ctx)
 	if err == nil && b.HTTP {
@@ -148,6 +155,10 @@ func (b *bot) serve(ctx context.Context) error {
 	firstTry, tried := context.WithTimeout(ctx, time.Second)
 	background.Go(func() { b.register(ctx, app, tried) })
 	<-firstTry.Done()
+	if b.Scores != nil {
+		background.Go(func() { b.postDailies(ctx) })
+		background.Go(func() { b.pruneServers(ctx) })
+	}
 
 	if !b.HTTP {
 		return newGateway(b).run(ctx)

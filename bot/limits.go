@@ -21,6 +21,7 @@ type limits struct {
 const (
 	maxCallbacks           = 512
 	maxWebhookConnections  = 256
+	maxBotConnections      = 32
 	maxDownloads           = 128
 	maxEndpointConnections = 4096
 )
@@ -54,6 +55,7 @@ type timing struct {
 	ackGrace     time.Duration // for a heartbeat's answer
 	identifyGap  time.Duration
 	firstRetry   time.Duration // after a failure to connect or register
+	schedulePoll time.Duration // between looks for daily posts that are due
 	drain        time.Duration // for work under way at shutdown; apologies get a quarter more
 }
 
@@ -62,6 +64,6 @@ func defaultTiming() timing {
 		deferAfter: 1500 * time.Millisecond, firstAnswer: 3 * time.Second, call: 10 * time.Second,
 		jobTime: 2 * time.Minute, downloadTime: 30 * time.Second, stall: 750 * time.Millisecond,
 		handshake: 10 * time.Second, readyWait: time.Minute, ackGrace: 2 * time.Second, identifyGap: 5 * time.Second,
-		firstRetry: 250 * time.Millisecond, drain: 7 * time.Second,
+		firstRetry: 250 * time.Millisecond, schedulePoll: 2 * time.Second, drain: 7 * time.Second,
 	}
 }

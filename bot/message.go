@@ -18,6 +18,9 @@ type message struct {
 	Mentions    *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Components  []discordgo.ActionsRow            `json:"components"`
 	Attachments []fileEntry                       `json:"attachments"`
+
+	Nonce        string `json:"nonce,omitempty"` // only for a post in a channel
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
 }
 
 // A fileEntry describes the uploaded file whose number is its ID.

@@ -14,6 +14,7 @@ import (
 
 // Discord's error codes.
 const (
+	unknownChannel     = 10003
 	unknownMessage     = 10008
 	unknownWebhook     = 10015
 	unknownInteraction = 10062
@@ -56,6 +57,7 @@ type statusError struct {
 	status     int
 	code       int // Discord's own
 	retryAfter time.Duration
+	global     bool // retryAfter holds for every route
 	body       string
 }
 
@@ -75,13 +77,15 @@ func newStatusError(resp *http.Response) error {
 	var fields struct {
 		Code       int     `json:"code"`
 		RetryAfter float64 `json:"retry_after"`
+		Global     bool    `json:"global"`
 	}
+	fields.Global = true              // a proxy's limit is, and Discord says if its own is not
 	_ = json.Unmarshal(body, &fields) // a proxy answers in HTML
 	if fields.RetryAfter == 0 {
 		fields.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
 	}
 	retryAfter := time.Duration(fields.RetryAfter * float64(time.Second))
-	return &statusError{resp.StatusCode, fields.Code, retryAfter, string(body)}
+	return &statusError{resp.StatusCode, fields.Code, retryAfter, fields.Global, string(body)}
 }
 
 // statusErrors turns every failure into a statusError before discordgo sees it.

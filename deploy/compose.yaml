@@ -1,4 +1,5 @@
-# Two replicas in HTTP mode behind nginx. docs/hosting.md has the steps.
+# Two replicas in HTTP mode behind nginx, with PostgreSQL.
+# docs/hosting.md has the steps.
 name: mazebot-replicas
 
 x-locked-down: &locked-down
@@ -17,10 +18,27 @@ x-bot: &bot
   environment:
     MAZEBOT_MODE: http
     MAZEBOT_LISTEN: 0.0.0.0:8080
+    MAZEBOT_DATABASE: postgres://mazebot@postgres/mazebot
+    # Only the replicas are on PostgreSQL's network. To choose another password, put
+    # POSTGRES_PASSWORD in deploy/.env before the first start.
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:-mazebot}
+  networks: [default, database]
+  depends_on: [postgres] # started, not healthy: a replica runs without it
 
 services:
   bot1: *bot
   bot2: *bot
+
+  postgres:
+    <<: *locked-down
+    image: postgres:15-alpine
+    user: "70:70"
+    environment:
+      POSTGRES_USER: mazebot
+      POSTGRES_PASSWORD: *password
+    tmpfs: [/tmp, "/run/postgresql:mode=1777"]
+    volumes: ["scores:/var/lib/postgresql/data"]
+    networks: [database]
 
   nginx:
     <<: *locked-down
@@ -38,3 +56,10 @@ services:
     # Plain HTTP, so only for the proxy on this host that ends TLS.
     ports: ["127.0.0.1:8080:8080"]
     depends_on: [bot1, bot2]
+
+networks:
+  database:
+    internal: true
+
+volumes:
+  scores:

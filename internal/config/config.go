@@ -26,6 +26,7 @@ import (
 // Settings are what the bot needs to run. .env.example explains each.
 type Settings struct {
 	Token, GuildID, APIURL, Listen string
+	Database                       string // a path, a URL, "off" or empty; opening it checks it
 	HTTP                           bool
 	PublicKey                      ed25519.PublicKey // only in HTTP mode, and optional there
 }
@@ -92,9 +93,10 @@ var (
 // token may have been put in the wrong place.
 func (get Source) Settings() (Settings, error) {
 	s := Settings{
-		Token:   trim(botPrefix.ReplaceAllString(get("DISCORD_TOKEN"), "")),
-		GuildID: get("DISCORD_GUILD_ID"),
-		APIURL:  get("DISCORD_API_URL"),
+		Token:    trim(botPrefix.ReplaceAllString(get("DISCORD_TOKEN"), "")),
+		GuildID:  get("DISCORD_GUILD_ID"),
+		APIURL:   get("DISCORD_API_URL"),
+		Database: get("MAZEBOT_DATABASE"),
 	}
 	err := s.checkDiscord()
 	if err == nil {

@@ -25,6 +25,7 @@ var schemas = sync.OnceValues(func() (map[string]*jsonschema.Schema, error) {
 		RouteGuild:    "/applications/{application_id}/guilds/{guild_id}/commands",
 		RouteCallback: "/interactions/{interaction_id}/{interaction_token}/callback",
 		RouteEdit:     "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+		RoutePost:     "/channels/{channel_id}/messages",
 		RouteFollowUp: "/webhooks/{webhook_id}/{webhook_token}",
 	} {
 		method, _, _ := strings.Cut(strings.ToLower(route), " ")

@@ -46,6 +46,8 @@ type Server struct {
 	app       Application
 	roundTrip time.Duration
 	underLoad bool
+	posts     []Post
+	servers   []uint64 // that the bot is in, in order
 	gateway
 }
 
@@ -59,6 +61,8 @@ const (
 	RouteCallback    = "POST /api/v10/interactions/{id}/{token}/callback"
 	RouteEdit        = "PATCH /api/v10/webhooks/{app}/{token}/messages/@original"
 	RouteFollowUp    = "POST /api/v10/webhooks/{app}/{token}"
+	RoutePost        = "POST /api/v10/channels/{channel}/messages"
+	RouteServers     = "GET /api/v10/users/@me/guilds"
 	RouteSocket      = "GET /gateway/{which}/"
 	RouteDownload    = "GET /attachments/{id}/{name}"
 )
@@ -69,6 +73,7 @@ func New(t testing.TB) *Server {
 		t: t, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), changed: make(chan struct{}), logins: 1000,
 		calls: map[string]int{}, commands: map[string][]Command{},
 		exchanges: map[string]*Exchange{}, files: map[string]http.HandlerFunc{},
+		servers: []uint64{400}, // ServerID
 		gateway: gateway{heartbeat: 41250 * time.Millisecond, outbox: make(chan func(), 1<<15)},
 	}
 	s.PublicKey = ed25519.PublicKey(s.key[ed25519.SeedSize:])
@@ -83,6 +88,8 @@ func New(t testing.TB) *Server {
 		RouteCallback:         s.serveCallback,
 		RouteEdit:             s.serveWebhook,
 		RouteFollowUp:         s.serveWebhook,
+		RoutePost:             s.asBot(s.servePost),
+		RouteServers:          s.asBot(s.serveServers),
 		RouteDownload:         s.serveFile,
 		RouteSocket:           s.serveGateway,
 	} {

@@ -1,0 +1,146 @@
+package bot
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/commands"
+	"mazebot/internal/discordtest"
+	"mazebot/internal/scores"
+	"mazebot/internal/scorestest"
+)
+
+// newScoredRig returns a rig that keeps scores, and whose member may manage the server.
+func newScoredRig(t *testing.T) *rig {
+	r := newRig(t)
+	handler := commands.NewHandler(time.Now, func() uint32 { return 1 })
+	r.config.Scores, r.config.DailyPost = scorestest.Open(t, scorestest.SQLite(t)), handler.DailyPost
+	handler.KeepScores(r.config.Scores)
+	r.handle, r.timing.schedulePoll = handler.Handle, 10*time.Millisecond
+	r.ann.Permissions |= discordtest.ManageServer
+	return r
+}
+
+// schedule gives servers 1 to n a post that is due, in the channel with the same number.
+func (r *rig) schedule(n int) {
+	for i := range n {
+		id := fmt.Sprint(i + 1)
+		s := scores.Schedule{Server: id, Channel: id, Zone: discordtest.ZoneAt(12)}
+		if err := r.config.Scores.SetSchedule(r.t.Context(), s); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+}
+
+func TestTheDailyIsPostedOnceThroughFaults(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]discordtest.Fault{
+		"an outage":     {Status: http.StatusServiceUnavailable, Times: 2},
+		"a lost answer": {Late: true},
+		"a rate limit":  {Status: http.StatusTooManyRequests, RetryAfter: time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newScoredRig(t)
+			fault.Route = discordtest.RoutePost
+			r.Inject(fault)
+			r.start()
+			began := time.Now()
+			r.ann.Use("schedule channel:77 timezone:" + discordtest.ZoneAt(12)).Reply()
+			r.awaitLog("posted the daily", 1)
+			r.stop()
+			posts := r.Posts(1)
+			if len(posts) != 1 || posts[0].Channel != "77" || posts[0].At.Sub(began) < fault.RetryAfter {
+				t.Fatalf("got %+v", posts)
+			}
+			r.start()
+			if board := r.ann.Press(posts[0].Message, "Play").Reply(); strings.Contains(board.Content, "ractice") {
+				t.Errorf("its game is not ranked: %s", board.Content)
+			}
+			if got := r.ann.Use("schedule").Reply().Content; !strings.Contains(got, "is posted") {
+				t.Errorf("after a restart: %s", got)
+			}
+		})
+	}
+}
+
+func TestOnlyADeletedChannelClearsTheSchedule(t *testing.T) {
+	t.Parallel()
+	for code, want := range map[int]string{
+		unknownChannel: "Channel: none", missingAccess: "Channel: <#77>", missingPermission: "Channel: <#77>",
+	} {
+		r := newScoredRig(t)
+		r.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: http.StatusForbidden, Code: code})
+		r.start().ann.Use("schedule channel:77 timezone:" + discordtest.ZoneAt(12)).Reply()
+		r.AwaitCalls(discordtest.RoutePost, 1)
+		r.stop()
+		r.start()
+		if got := r.ann.Use("schedule").Reply().Content; !strings.Contains(got, want) {
+			t.Errorf("after %d: %s", code, got)
+		}
+		r.ann.Use("schedule channel:78").Reply()
+		if posts := r.Posts(1); posts[0].Channel != "78" || r.Calls(discordtest.RoutePost) != 2 {
+			t.Errorf("after %d: %d calls made %+v", code, r.Calls(discordtest.RoutePost), posts)
+		}
+	}
+}
+
+func TestManyServersAreSpreadOut(t *testing.T) {
+	t.Parallel()
+	r := newScoredRig(t)
+	r.schedule(postsPerSecond + 1)
+	began := time.Now()
+	posts := r.start().Posts(postsPerSecond + 1)
+	if took := posts[postsPerSecond].At.Sub(began); took < time.Second {
+		t.Errorf("%d posts in %v", len(posts), took)
+	}
+}
+
+func TestARefusedTokenStopsThePosts(t *testing.T) {
+	t.Parallel()
+	r := newScoredRig(t)
+	r.schedule(50)
+	r.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: http.StatusUnauthorized, Times: -1})
+	b, err := newBot(r.config, r.handle, r.timing)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer b.api.close()
+	b.postDailies(t.Context())
+	if line := r.awaitLog("posts stop", 1); !strings.Contains(line, "Reset Token") {
+		t.Error(line)
+	}
+}
+
+func TestDataGoesOnlyAfterACompleteListOfServers(t *testing.T) {
+	t.Parallel()
+	r := newScoredRig(t)
+	var servers []uint64
+	for id := range uint64(450) {
+		servers = append(servers, id+1)
+	}
+	r.SetServers(servers...)
+	export := `{"type":"mazebot","version":1}
+		{"type":"player","server":"450","member":"1","name":"Stays"}
+		{"type":"player","server":"451","member":"1","name":"Goes"}
+		{"type":"removal","server":"450","since":1}
+		{"type":"removal","server":"451","since":1}
+		{"type":"end"}`
+	if _, err := r.config.Scores.Import(t.Context(), strings.NewReader(export)); err != nil {
+		t.Fatal(err)
+	}
+	r.Inject(discordtest.Fault{Route: discordtest.RouteServers, Status: http.StatusForbidden})
+	r.start().awaitLog("could not check which servers", 1)
+	if left := scorestest.Export(t, r.config.Scores); !strings.Contains(left, "Goes") {
+		t.Errorf("without a list, left\n%s", left)
+	}
+	r.stop()
+	r.start().awaitLog("checked which servers", 1)
+	left := scorestest.Export(t, r.config.Scores)
+	if strings.Contains(left, "451") || !strings.Contains(left, "Stays") {
+		t.Errorf("left\n%s", left)
+	}
+}
