@@ -7,6 +7,7 @@ import (
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
 	"mazebot/maze/mapfile/internal/picture/grid"
 )
@@ -44,25 +45,40 @@ func isPadded(m *maze.Maze) bool {
 }
 
 // isMisread reports whether the maze that was found in a picture shows the whole picture's grid
-// to be wrong: that grid holds only a part of it, or leads to another answer. inner is the found
-// maze's own grid, or nil.
+// to be wrong. inner is the found maze's own grid, or nil.
 func isMisread(whole *grid.Grid, found *find.Maze, inner *grid.Grid) bool {
-	walls := found.Box.Inset(int(found.Corridor + found.WallWidth))
-	if box := (image.Rectangle{found.ToPicture(walls.Min), found.ToPicture(walls.Max)}); !box.In(whole.Box()) && whole.HasOtherColours {
-		return true
+	corridor := found.Corridor * found.Scale()
+	walls := image.Rectangle{found.CornerInPicture(found.Box.Min), found.CornerInPicture(found.Box.Max)}
+	switch {
+	case whole.HasOtherColours && !walls.Inset(int(2*corridor)).In(whole.Box()):
+		return true // it left out walls of another colour
+	case whole.Corridor() < 0.6*corridor && !whole.Box().In(walls.Inset(-int(corridor))):
+		return true // it is so fine that it fits the maze's surroundings too
+	case len(found.Ends) < 2, len(whole.Marks) == 2 && !isPadded(whole.Maze):
+		return false
 	}
-	return inner != nil && len(inner.Marks) == 2 && steps(whole) != steps(inner)
+	route := routeOf(whole)
+	if len(route) == 0 {
+		return inner == nil || len(routeOf(inner)) > 0
+	}
+	for _, end := range found.Ends {
+		distance := func(p maze.Point) float64 { return bitmap.Between(whole.Middle(p), found.ToPicture(end.At)) }
+		if min(distance(route[0]), distance(route[len(route)-1])) > 2*corridor {
+			return true
+		}
+	}
+	return inner != nil && len(routeOf(inner)) != len(route)
 }
 
-// steps returns the length of a grid's shortest route with no options, or 0.
-func steps(g *grid.Grid) int {
+// routeOf returns a grid's shortest route when no options are given, or nil.
+func routeOf(g *grid.Grid) []maze.Point {
 	e, _, err := ends.Find(g.Map, ends.Request{})
 	if err != nil {
-		return 0
+		return nil
 	}
 	solution, err := g.Maze.Solve(maze.Shortest, e)
 	if err != nil {
-		return 0
+		return nil
 	}
-	return solution.Steps()
+	return solution.Route
 }

@@ -78,25 +78,34 @@ func (r reader) read() (*Reading, error) {
 	case err != nil && !errors.Is(err, grid.ErrNone) && !errors.Is(err, grid.ErrHidden):
 		return nil, err
 	}
-	found := find.In(r.img, r.side != grid.Light, r.side != grid.Dark)
+	found, inner := r.find()
 	switch {
-	case found != nil:
-	case whole != nil:
-		return r.chooseEnds(whole)
-	case errors.Is(err, grid.ErrHidden):
-		return nil, err
-	default:
-		return nil, phrase.Refuse("No maze was found in the picture. Send a sharp, flat picture " +
-			"in which the walls stand out from the floor, or the map as text.")
-	}
-	inner := grid.Of(found)
-	switch {
-	case whole != nil && !isMisread(whole, found, inner):
+	case whole != nil && (found == nil || !isMisread(whole, found, inner)):
 		return r.chooseEnds(whole)
 	case inner != nil:
 		return r.readFoundGrid(found, inner)
+	case found != nil:
+		return r.trace(found)
+	case errors.Is(err, grid.ErrHidden):
+		return nil, err
 	}
-	return r.trace(found)
+	return nil, phrase.Refuse("No maze was found in the picture. Send a sharp, flat picture " +
+		"in which the walls stand out from the floor, or the map as text.")
+}
+
+// find returns the maze in the picture and its grid. Either may be nil.
+func (r reader) find() (*find.Maze, *grid.Grid) {
+	found := find.In(r.img, r.side != grid.Light, r.side != grid.Dark)
+	if found == nil {
+		return nil, nil
+	}
+	// A maze with few walls may look like a logo, but no logo fits a grid square for square.
+	const leastSide = 7
+	g := grid.Of(found)
+	if found.IsPuzzle || g != nil && len(g.Marks) == 2 && min(g.Maze.Rows(), g.Maze.Cols()) >= leastSide {
+		return found, g
+	}
+	return nil, nil
 }
 
 // chooseEnds finishes the reading of a grid.

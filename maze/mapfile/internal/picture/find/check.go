@@ -1,6 +1,7 @@
 package find
 
 import (
+	"bytes"
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
@@ -9,15 +10,13 @@ import (
 // hasCorridors tells a maze from a logo, a chart, a page of text or a photograph. A maze's
 // floor is mostly connected, long, narrow and even, and its walls are mostly long strokes.
 func (m *Maze) hasCorridors() bool {
-	if m == nil {
-		return false
-	}
-	const leastLength = 14 // of all corridors together, in widths
+	const leastLength = 11 // of all corridors together, in widths
 	area := float64(m.floor.Area)
 	narrow, wide := quantile(m.halfWidths, 0.3), quantile(m.halfWidths, 0.8)
 	inRooms := 0
+	roomy := uint16(1.5 * m.Corridor * bitmap.Step)
 	for i, c := range m.Clearance.Pix {
-		if m.Ground.Pix[i] == Floor && float64(c) > 1.5*m.Corridor*bitmap.Step {
+		if c > roomy && m.Ground.Pix[i] == Floor {
 			inRooms++
 		}
 	}
@@ -35,12 +34,28 @@ func (m *Maze) hasCorridors() bool {
 // isWalledIn reports a maze whose rim is whole but for a few openings.
 func (m *Maze) isWalledIn() bool {
 	const mostOpenings = 4
-	return m != nil && len(m.allOpenings()) <= mostOpenings &&
-		float64(m.gapLength) < max(0.2*float64(m.Box.Dx()+m.Box.Dy()), 3*m.Corridor) && m.hasCorridors()
+	return m != nil && len(m.openings)+len(m.sideOpenings) <= mostOpenings &&
+		float64(m.gapLength) < max(0.2*float64(m.Box.Dx()+m.Box.Dy()), 3*m.Corridor)
+}
+
+// isWhole reports a maze in which nothing suggests a missing wall or a false one: its floor is
+// in one piece, and it has at most two openings, of a usual width.
+func (m *Maze) isWhole() bool {
+	return m.isWalledIn() && len(m.openings) <= 2 && len(m.sideOpenings) == 0 && m.floorShare() > 0.9 &&
+		float64(m.gapLength) <= 2.2*m.Corridor*float64(len(m.openings))
+}
+
+// improvesOn reports whether a maze is better than one with fewer walls. A frame adds floor too,
+// but shuts the openings.
+func (m *Maze) improvesOn(fewer *Maze) bool {
+	if !m.isWalledIn() || !fewer.isWalledIn() {
+		return m.isWalledIn()
+	}
+	return len(m.openings) > 0 && m.gapLength <= fewer.gapLength+int(2*m.Corridor) && 20*m.floor.Area > 21*fewer.floor.Area
 }
 
 // A negative seldom has a merit that is plausible, and never one that is beyond doubt.
-const plausible, beyondDoubt = 3, 7
+const plausible, beyondDoubt = 3, 8
 
 // isPlausible reports whether the maze can be told from a negative without the user's word.
 func (m *Maze) isPlausible() bool {
@@ -48,19 +63,28 @@ func (m *Maze) isPlausible() bool {
 	return m.merit() >= plausible || len(m.Ends) == 2 && !slices.ContainsFunc(m.Ends, isOff)
 }
 
+// beats compares the readings with dark and with light walls. Dark walls are commoner.
+func (m *Maze) beats(other *Maze) bool {
+	if m.IsPuzzle != other.IsPuzzle && max(m.merit(), other.merit()) < beyondDoubt {
+		return m.IsPuzzle
+	}
+	return m.merit() > other.merit() || m.merit() == other.merit() && !m.LightWalls
+}
+
 // merit says how much the reading looks like a maze rather than like its negative, in which
 // the walls would be the corridors.
 func (m *Maze) merit() int {
-	merit := 0
+	merit, wallShare := 0, m.wallShare()
 	for _, sign := range []struct {
 		holds  bool
 		weight int
 	}{
 		{m.isWalledIn() && !m.lacksRim, 2},
 		{m.isWalledIn() && len(m.openings) > 0, 4},
-		{10*m.floor.Area > 9*m.floorArea, 1},
-		{1.5*m.WallWidth < m.Corridor, 4},
-		{m.WallWidth > 1.5*m.Corridor, -4},
+		{m.floorShare() > 0.9, 1},
+		{wallShare < 0.42, 1},
+		{wallShare < 0.32, 3},
+		{wallShare > 0.6, -4},
 		{m.hasLooseRim, -2},
 	} {
 		if sign.holds {
@@ -68,4 +92,69 @@ func (m *Maze) merit() int {
 		}
 	}
 	return merit
+}
+
+// floorShare returns how much of all floor is the main floor.
+func (m *Maze) floorShare() float64 { return float64(m.floor.Area) / float64(m.floorArea) }
+
+// wallShare returns how much of the ground between the main floor's corridors is wall.
+func (m *Maze) wallShare() float64 {
+	walls, runs := 0, m.floor.Runs
+	for i, run := range runs[1:] {
+		if before := runs[i]; before.Y == run.Y {
+			walls += bytes.Count(m.Ground.Row(int(run.Y), int(before.Right), int(run.Left)), []byte{Wall})
+		}
+	}
+	return float64(walls) / float64(walls+m.floor.Area)
+}
+
+// isPuzzle is the last and slowest test of a maze: its walls must make for long walks. A small
+// maze has few that do, and must be neatly drawn instead.
+func (m *Maze) isPuzzle() bool {
+	pitch := m.Corridor + m.WallWidth
+	rooms := float64(m.floorArea) / (m.Corridor * pitch)
+	isNeat := (m.isRound || !m.Rooms.Empty()) && m.floorShare() > 0.9 &&
+		3*int(quantile(m.halfWidths, 0.8)) < 4*int(quantile(m.halfWidths, 0.3))
+	separation := m.separation()
+	return separation >= max(12, rooms/25) || isNeat && separation >= max(1, rooms/40)
+}
+
+// separation returns the length of the walls that do a maze's work, in corridor widths: those
+// with floor close by on both sides, and a long walk from the one side to the other.
+func (m *Maze) separation() float64 {
+	walk, width := m.walkingDistances(), m.Ground.Rect.Dx()
+	thickest, detour := int(2*m.WallWidth+m.Corridor), int32(3*(m.Corridor+m.WallWidth))
+	length := 0
+	for _, step := range []int{1, width} {
+		for i, here := range walk {
+			if here == 0 || walk[i+step] != 0 {
+				continue
+			}
+			for n, j := 0, i+step; n <= thickest && m.Ground.Pix[j] != Outside; n, j = n+1, j+step {
+				if there := walk[j]; there != 0 {
+					if max(here-there, there-here) > detour {
+						length++
+					}
+					break
+				}
+			}
+		}
+	}
+	return float64(length) / (m.Corridor + m.WallWidth)
+}
+
+// walkingDistances returns one more than the steps to each pixel of the main floor from its first.
+func (m *Maze) walkingDistances() []int32 {
+	walk, width := make([]int32, len(m.Ground.Pix)), m.Ground.Rect.Dx()
+	wave, next := []int{m.Ground.Index(m.floor.First())}, []int(nil)
+	for walk[wave[0]] = 1; len(wave) > 0; wave, next = next, wave[:0] {
+		for _, i := range wave {
+			for _, j := range [...]int{i - 1, i + 1, i - width, i + width} {
+				if walk[j] == 0 && m.Ground.Pix[j] == Floor {
+					walk[j], next = walk[i]+1, append(next, j)
+				}
+			}
+		}
+	}
+	return walk
 }

@@ -16,6 +16,7 @@ type End struct {
 	Name      string // for a note, such as "the red mark"
 	IsOpening bool
 	hue       hue
+	isSpeck   bool // too small a mark to trust without a second
 }
 
 var markNames = [...]string{
@@ -40,6 +41,10 @@ func (m *Maze) chooseEnds() []End {
 		return nil // the inner mark may be the goal, or a decoration on the way to it
 	case len(marks) == 2:
 		return marks
+	case len(marks) == 3 && len(inner) == 2:
+		return inner // the third is a legend or a logo
+	case float64(m.gapLength) > 3.5*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:
+		return nil // a stretch of the rim is missing, and its gaps are no openings
 	case len(openings) == 2:
 		openings[0].Name, openings[1].Name = "the first opening", "the other opening"
 		if len(marks) == 1 && len(inner) == 0 && (marks[0].hue == red) == (m.openingBy(marks[0].At, 1.5*m.Corridor) == 0) {
@@ -54,6 +59,9 @@ func (m *Maze) chooseEnds() []End {
 	openings[0].Name = "the opening"
 	if m.lacksRim {
 		return openings // the other may have been in the rim that is missing
+	}
+	if len(inner) == 1 && inner[0].isSpeck {
+		return openings
 	}
 	if len(inner) == 1 && inner[0].hue == green {
 		return append(inner, openings...)
@@ -80,8 +88,8 @@ func (m *Maze) allOpenings() []image.Point {
 func (m *Maze) markedEnds(marks []mark) []End {
 	var ends []End
 	for _, k := range marks {
-		e := End{At: centreOf(k.box), Name: markNames[k.hue], hue: k.hue}
-		if m.Ground.At(e.At) == Outside || m.openingBy(e.At, m.Corridor/3+m.WallWidth/2) >= 0 {
+		e := End{At: k.middle, Name: markNames[k.hue], hue: k.hue, isSpeck: k.isLetter && k.area < 40}
+		if m.Ground.At(e.At) == Outside || m.openingBy(e.At, max(m.Corridor/3+m.WallWidth/2, float64(k.box.Dy())/4)) >= 0 {
 			i := m.openingBy(e.At, float64(m.reach()+max(k.box.Dx(), k.box.Dy())/2))
 			if i < 0 {
 				continue
@@ -132,7 +140,7 @@ func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 		}
 		return m.centre
 	}
-	best, least := m.nearest(at, func(ground uint8) bool { return ground == Floor }), math.Inf(1)
+	best, least := m.nearest(at, m.isFloor), math.Inf(1)
 	for _, o := range slices.Concat(m.openings, m.sideOpenings) {
 		down, across := math.Abs(float64(o.Y-at.Y))/float64(size.Y), math.Abs(float64(o.X-at.X))/float64(size.X)
 		isFar, distance := down > 0.5 && across > 0.5, math.Hypot(down, across)
@@ -151,20 +159,22 @@ func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 // NearestFloor returns the floor that is nearest to a pixel. It passes over the scraps of floor
 // in the dents of the rim and inside letters, if the main floor is about as near.
 func (m *Maze) NearestFloor(to image.Point) image.Point {
-	main := m.nearest(to, func(ground uint8) bool { return ground == Floor })
-	side := m.nearest(to, func(ground uint8) bool { return ground >= Floor })
+	main := m.nearest(to, m.isFloor)
+	side := m.nearest(to, func(p image.Point) bool { return m.Ground.At(p) >= Floor })
 	if bitmap.Between(to, main) < bitmap.Between(to, side)+m.Corridor/2 || m.Ground.At(to) == Outside && len(m.sideOpenings) == 0 {
 		return main
 	}
 	return side
 }
 
-func (m *Maze) nearest(to image.Point, wanted func(ground uint8) bool) image.Point {
+func (m *Maze) isFloor(p image.Point) bool { return m.Ground.At(p) == Floor }
+
+func (m *Maze) nearest(to image.Point, wanted func(image.Point) bool) image.Point {
 	best, least := m.floor.First(), math.Inf(1)
 	for reach := 4; ; reach *= 4 {
 		area := bitmap.Around(to, reach)
 		for p := range bitmap.Points(area.Intersect(m.Ground.Rect)) {
-			if dx, dy := float64(p.X-to.X), float64(p.Y-to.Y); dx*dx+dy*dy < least && wanted(m.Ground.At(p)) {
+			if dx, dy := float64(p.X-to.X), float64(p.Y-to.Y); dx*dx+dy*dy < least && wanted(p) {
 				best, least = p, dx*dx+dy*dy
 			}
 		}

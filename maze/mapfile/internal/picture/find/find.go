@@ -30,6 +30,7 @@ type Maze struct {
 	Rooms      image.Rectangle       // round the floor inside the rim; empty unless that is a rectangle
 	Corridor   float64               // the usual width of a corridor
 	WallWidth  float64               // the usual width of a wall
+	IsPuzzle   bool                  // false if it may only be a logo or a diagram with channels in it
 	Ends       []End                 // the start and the goal, or fewer if the picture does not tell
 
 	size                   image.Point // of the picture
@@ -52,13 +53,28 @@ type Maze struct {
 // or whichever fits better.
 func In(img image.Image, mayBeDark, mayBeLight bool) *Maze {
 	reduced := reduce(img)
-	var best *Maze
+	var views []view
 	if mayBeDark {
-		best = search(view{reduced, false})
+		views = append(views, view{reduced, false})
 	}
-	if mayBeLight && (best == nil || best.merit() < beyondDoubt) {
-		if light := search(view{reduced, true}); light != nil && (best == nil || light.merit() > best.merit()) {
-			best, light.LightWalls = light, true
+	if mayBeLight {
+		views = append(views, view{reduced, true})
+	}
+	if isMostlyDark(reduced) {
+		slices.Reverse(views)
+	}
+	var best *Maze
+	for _, v := range views {
+		m := search(v)
+		if m == nil {
+			continue
+		}
+		m.IsPuzzle = m.isPuzzle()
+		if m.LightWalls = v.negative; best == nil || m.beats(best) {
+			best = m
+		}
+		if best.IsPuzzle && best.merit() >= beyondDoubt {
+			break
 		}
 	}
 	if best == nil || mayBeDark && mayBeLight && !best.isPlausible() {
@@ -97,27 +113,47 @@ func reduce(img image.Image) *image.RGBA {
 	return reduced
 }
 
+// isMostlyDark reports whether most of the middle of a picture is darker than its mean. That
+// only decides which kind of wall is tried first.
+func isMostlyDark(img *image.RGBA) bool {
+	const n = 61
+	var sum float32
+	samples, size := make([]float32, n*n), img.Rect.Size()
+	for i := range samples {
+		samples[i] = view{RGBA: img}.colour(size.X*(n+2*(i%n))/(4*n), size.Y*(n+2*(i/n))/(4*n)).lightness()
+		sum += samples[i]
+	}
+	return quantile(samples, 0.6) < sum/(n*n)
+}
+
 // search looks for a maze with dark walls.
 func search(v view) *Maze {
 	s := newSheet(v)
 	if s == nil {
 		return nil
 	}
-	strokes := s.strokes()
-	seeds := mostWinding(strokes, 1)
+	s.fillPinholes()
+	seeds := mostWinding(s.strokes(), 1)
 	if len(seeds) == 0 {
 		return nil
 	}
-	box := seeds[0].Box
-	g := measure(s.ink, box)
-	marks, lines := s.liftMarks(box, g)
+	s.calibrate(seeds[0])
+	marks, lines := s.liftMarks(seeds[0].Box, s.measure(seeds[0].Box))
 	if m := s.withoutRoute(lines, marks); m != nil {
 		return m
 	}
-	if len(marks) > 0 {
-		strokes = s.strokes()
+	// A wall that is missed gives a wrong answer, so faint lines are walls unless they cut up the floor.
+	s.least = faintInk
+	cautious := s.findMaze(marks)
+	if cautious.isWhole() && len(cautious.Ends) == 2 && len(cautious.openings) != 1 {
+		return cautious
 	}
-	return s.findMaze(strokes, marks)
+	s.least = wallInk
+	m := s.findMaze(marks)
+	if m == nil || cautious != nil && len(cautious.Ends) >= len(m.Ends) && (len(cautious.openings) != 1 || len(m.openings) != 2) && 10*cautious.floorShare() > 9*m.floorShare() {
+		return cautious
+	}
+	return m
 }
 
 // withoutRoute returns the maze that is left when long coloured lines are erased, if one of
@@ -126,12 +162,12 @@ func (s *sheet) withoutRoute(lines []bitmap.Part, marks []mark) *Maze {
 	if len(lines) == 0 {
 		return nil
 	}
-	erased := &sheet{s.ink.Crop(s.ink.Rect), s.hues}
+	erased := &sheet{s.ink.Crop(s.ink.Rect), s.hues, wallInk, s.effort}
 	for _, line := range lines {
 		erased.erase(line)
 	}
-	m := erased.findMaze(erased.strokes(), marks)
-	if m == nil || !m.isWalledIn() || m.lacksRim || len(m.Ends) != 2 {
+	m := erased.findMaze(marks)
+	if !m.isWhole() || m.lacksRim || len(m.Ends) != 2 {
 		return nil
 	}
 	for _, line := range lines {
@@ -143,74 +179,16 @@ func (s *sheet) withoutRoute(lines []bitmap.Part, marks []mark) *Maze {
 	return nil
 }
 
-// findMaze tries the most winding strokes in turn as a part of the walls.
-func (s *sheet) findMaze(strokes []bitmap.Part, marks []mark) *Maze {
-	const tries = 3
-	var tried group
-	for _, seed := range mostWinding(strokes, tries) {
-		if tried.has(seed) {
-			continue
-		}
-		g := measure(s.ink, seed.Box)
-		walls := interlocked(group{seed}, strokes, s.ink.Rect, g)
-		tried = append(tried, walls...)
-		if m := s.bestOutline(walls, strokes, g); m != nil {
-			m.Ink = s.ink
-			m.findShape()
-			m.takeMarks(marks)
-			m.takeIslands()
-			m.Ends = m.chooseEnds()
-			return m
-		}
-	}
-	return nil
-}
-
-// bestOutline returns the maze that a group of walls makes, after dropping a frame from it
-// or adding the rim that it lacks.
-func (s *sheet) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
-	m := s.outline(walls, strokes)
-	if !m.isWalledIn() || len(m.openings) == 0 {
-		if inner := s.insideFrame(walls, strokes); inner != nil {
-			if framed := s.bestOutline(inner, strokes, g); framed.isWalledIn() && !framed.lacksRim && !framed.walls.has(walls[0]) {
-				return framed
-			}
-			if m != nil {
-				m.hasLooseRim = true
-			}
-		}
-	}
-	if m.isWalledIn() {
-		return m
-	}
-	if more := walls.withNeighbours(strokes, g); len(more) > len(walls) {
-		walls = interlocked(more, strokes, s.ink.Rect, g)
-		if wider := s.outline(walls, strokes); wider.isWalledIn() {
-			wider.hasLooseRim = len(wider.openings) == 0
-			return wider
-		}
-	}
-	if rim := walls.missingRim(); len(rim) > 0 {
-		if sealed := s.outline(slices.Concat(walls, rim), strokes); sealed.isWalledIn() {
-			sealed.lacksRim = true
-			return sealed
-		}
-	}
-	if m.hasCorridors() && 5*m.gapLength < m.Box.Dx()+m.Box.Dy() {
-		return m // it has many openings, so the ends must be marked or given
-	}
-	return nil
-}
-
-// insideFrame returns the walls without the first, if that only surrounds the others.
-func (s *sheet) insideFrame(walls group, strokes []bitmap.Part) group {
-	frame, seeds := walls[0], mostWinding(walls[1:], 1)
-	if len(seeds) == 0 || !seeds[0].Box.In(frame.Box) {
+// findMaze returns the maze that the sheet's strokes make, with its ends.
+func (s *sheet) findMaze(marks []mark) *Maze {
+	m := s.chooseWalls(s.strokes())
+	if m == nil {
 		return nil
 	}
-	inner := interlocked(seeds, strokes, s.ink.Rect, measure(s.ink, seeds[0].Box))
-	if inner.has(frame) {
-		return nil
-	}
-	return inner
+	m.Ink = s.ink
+	m.findShape()
+	m.takeMarks(marks)
+	m.takeIslands()
+	m.Ends = m.chooseEnds()
+	return m
 }

@@ -18,6 +18,9 @@ func (c rgb) minus(d rgb) rgb { return rgb{c[0] - d[0], c[1] - d[1], c[2] - d[2]
 
 func (c rgb) lightness() float32 { return 0.3*c[0] + 0.59*c[1] + 0.11*c[2] }
 
+// paleness ranks colours as candidates for the floor: a vivid one is likelier a mark.
+func (c rgb) paleness() float32 { return 0.7*c.lightness() + 0.3*min(c[0], c[1], c[2]) }
+
 // A view shows a picture with its walls dark: as it is, or as a negative. Whatever is
 // transparent comes out white, and so is floor.
 type view struct {
@@ -68,11 +71,11 @@ func estimateFloor(v view) floorColours {
 
 // lightColour returns the colour that three quarters of an area are no lighter than.
 func lightColour(v view, area image.Rectangle) rgb {
-	step := max(area.Dx(), area.Dy())/7 | 1
-	samples := make([]uint64, 0, 196) // lightness, then place
+	step := max(area.Dx(), area.Dy())/4 | 1
+	samples := make([]uint64, 0, 64) // paleness, then place
 	for y := area.Min.Y; y < area.Max.Y; y += step {
 		for x := area.Min.X; x < area.Max.X; x += step {
-			samples = append(samples, uint64(v.colour(x, y).lightness())<<32|uint64(y)<<16|uint64(x))
+			samples = append(samples, uint64(v.colour(x, y).paleness())<<32|uint64(y)<<16|uint64(x))
 		}
 	}
 	slices.Sort(samples)
@@ -84,16 +87,21 @@ const lighter, darker float32 = 1, -1
 
 // spread gives each tile the lightest or darkest colour within reach of it.
 func spread(tiles *bitmap.Plane[rgb], reach int, toward float32) *bitmap.Plane[rgb] {
-	for _, along := range []image.Point{{X: 1}, {Y: 1}} {
+	width, height := tiles.Rect.Dx(), tiles.Rect.Dy()
+	rank := make([]float32, len(tiles.Pix))
+	for _, way := range []struct{ step, length int }{{1, width}, {width, height}} {
+		for i, c := range tiles.Pix {
+			rank[i] = toward * c.paleness()
+		}
 		out := bitmap.New[rgb](tiles.Rect)
-		for i, best := range tiles.Pix {
-			here := tiles.Point(i)
-			for n := -reach; n <= reach; n++ {
-				if p := here.Add(along.Mul(n)); p.In(tiles.Rect) && toward*tiles.At(p).minus(best).lightness() > 0 {
-					best = tiles.At(p)
+		for i := range tiles.Pix {
+			best, at := i, i/way.step%way.length
+			for n := max(-reach, -at); n <= min(reach, way.length-1-at); n++ {
+				if j := i + n*way.step; rank[j] > rank[best] {
+					best = j
 				}
 			}
-			out.Pix[i] = best
+			out.Pix[i] = tiles.Pix[best]
 		}
 		tiles = out
 	}

@@ -11,8 +11,9 @@ import (
 // Ink is how much a pixel differs from bare floor, as a percentage of what the middle
 // of a usual wall does.
 const (
-	FullInk = 100
-	WallInk = 40 // under half, because a thin line may be spread over two pixels
+	fullInk  = 100
+	wallInk  = 40 // under half, because a thin line may be spread over two pixels
+	faintInk = 24 // a pale wall, or else graph paper or the ripples of a JPEG
 )
 
 // A hue is the family of a colour that is neither the floor's nor the walls'.
@@ -29,8 +30,10 @@ const (
 
 // A sheet is a picture separated from its floor.
 type sheet struct {
-	ink  *bitmap.Plane[uint8]
-	hues *bitmap.Plane[hue]
+	ink    *bitmap.Plane[uint8]
+	hues   *bitmap.Plane[hue]
+	least  uint8 // the ink from which a pixel is taken as wall
+	effort *int  // how many more pixels may be outlined, which bounds the time that a hopeless picture takes
 }
 
 // newSheet returns nil if nothing in the view stands out from the floor.
@@ -45,9 +48,9 @@ func newSheet(v view) *sheet {
 	if contrast < leastContrast {
 		return nil
 	}
-	s := &sheet{bitmap.New[uint8](v.Rect), bitmap.New[hue](v.Rect)}
+	s := &sheet{bitmap.New[uint8](v.Rect), bitmap.New[hue](v.Rect), wallInk, new(5*v.Rect.Dx()*v.Rect.Dy() + 2_000_000)}
 	row := make([]rgb, v.Rect.Dx())
-	toPercent, wallSquared := FullInk/contrast, wall.dot(wall)
+	toPercent, wallSquared := fullInk/contrast, wall.dot(wall)
 	for y := range v.Rect.Dy() {
 		floor.darkening(v, y, row)
 		ink, hues := s.ink.Row(y, 0, len(row)), s.hues.Row(y, 0, len(row))
@@ -75,33 +78,36 @@ func strength(d rgb) float32 {
 
 // usualWall returns the darkening in the middle of a usual wall. Each line that a row
 // crosses has a vote, so a large dark area counts for little. Strong lines have more
-// weight, so that graph paper counts for little too.
+// weight than graph paper, and thick ones more than lettering.
 func usualWall(v view, floor floorColours) rgb {
-	const rows, noise = 150, 25
+	const rows, noise, thick = 150, 25, 8
 	type line struct {
-		peak     rgb
-		strength float32
+		peak             rgb
+		strength, weight float32
 	}
 	var lines []line
 	var total float32
 	row := make([]rgb, v.Rect.Dx()+1) // the last pixel stays bare, and ends any line
 	for y := 0; y < v.Rect.Dy(); y += v.Rect.Dy()/rows | 1 {
 		floor.darkening(v, y, row[:v.Rect.Dx()])
-		var current line
+		current, width := line{}, 0
 		for _, d := range row {
 			switch s := strength(d); {
 			case s > max(current.strength, noise):
-				current = line{d, s}
+				current, width = line{peak: d, strength: s}, width+1
 			case s < current.strength/2:
-				lines, total = append(lines, current), total+current.strength*current.strength
-				current = line{}
+				current.weight = float32(math.Pow(float64(current.strength), 1.5)) * float32(min(width, thick))
+				lines, total = append(lines, current), total+current.weight
+				current, width = line{}, 0
+			case width > 0:
+				width++
 			}
 		}
 	}
 	slices.SortFunc(lines, func(a, b line) int { return cmp.Compare(a.strength, b.strength) })
 	var sum float32
 	for i, l := range lines {
-		if sum += l.strength * l.strength; sum >= total/2 {
+		if sum += l.weight; sum >= total/2 {
 			// The median of each channel over similar lines, in case this one has an odd colour.
 			similar := lines[max(i-20, 0):min(i+21, len(lines))]
 			var wall rgb
@@ -135,6 +141,33 @@ func hueOf(c rgb) hue {
 
 // strokes returns the connected parts of what is dark enough to be wall.
 func (s *sheet) strokes() []bitmap.Part {
+	ink, least := s.ink.Pix, s.least
+	return bitmap.Parts(bitmap.Where(s.ink.Rect, func(i int) bool { return ink[i] >= least }), bitmap.ByCorners)
+}
+
+// calibrate makes the ink of a stroke the full ink, in case bolder things beside the maze set
+// the scale.
+func (s *sheet) calibrate(stroke bitmap.Part) {
+	peaks := make([]uint8, len(stroke.Runs))
+	for i, run := range stroke.Runs {
+		peaks[i] = slices.Max(s.ink.Row(int(run.Y), int(run.Left), int(run.Right)))
+	}
+	peak := int(quantile(peaks, 0.5))
+	if peak > fullInk*8/10 {
+		return
+	}
+	for i, ink := range s.ink.Pix {
+		s.ink.Pix[i] = uint8(min(int(ink)*fullInk/peak, 255))
+	}
+}
+
+// fillPinholes makes a wall solid that is drawn as a mesh or as a row of dots.
+func (s *sheet) fillPinholes() {
+	const largest = 5
 	ink := s.ink.Pix
-	return bitmap.Parts(bitmap.Where(s.ink.Rect, func(i int) bool { return ink[i] >= WallInk }), bitmap.ByCorners)
+	for _, hole := range bitmap.Parts(bitmap.Where(s.ink.Rect, func(i int) bool { return ink[i] < wallInk }), bitmap.BySides) {
+		if hole.Span() <= largest {
+			s.ink.Paint(hole, fullInk)
+		}
+	}
 }

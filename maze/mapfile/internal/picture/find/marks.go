@@ -9,6 +9,7 @@ import (
 
 // A mark is a spot of colour, a coloured word or a dot, which may show an end.
 type mark struct {
+	middle   image.Point
 	box      image.Rectangle
 	hue      hue
 	area     int
@@ -38,14 +39,17 @@ func (s *sheet) liftMarks(box image.Rectangle, g gauge) (marks []mark, lines []b
 			spots = append(spots, part)
 		}
 	}
-	if len(strokes) <= mostStrokes && len(lines) == 0 {
+	switch {
+	case len(strokes) <= mostStrokes && len(lines) == 0:
 		spots = append(spots, strokes...)
+	case len(strokes) <= 2*mostStrokes:
+		lines = append(lines, strokes...)
 	}
 	for _, spot := range spots {
-		m := mark{box: spot.Box, hue: spot.Value, area: spot.Area, isLetter: widthOf(spot) < float64(spot.Span())/3.5 || spot.Area < 25}
+		m := mark{box: spot.Box, middle: centroid(spot), hue: spot.Value, area: spot.Area, isLetter: widthOf(spot) < float64(spot.Span())/3.5 || spot.Area < 25}
 		contact := s.wallContact(spot)
 		// A colour that fills a room has wall nearly all round it.
-		mayHide := float64(min(spot.Box.Dx(), spot.Box.Dy())) > g.corridor+1.5*g.wall+1 && contact > 0 && contact < 0.7
+		mayHide := thickest(spot) > g.corridor+1.5*g.wall+1 && contact > 0 && contact < 0.7
 		if !mayHide || !s.seeThrough(spot) {
 			m.hidesWalls = mayHide
 			s.erase(spot)
@@ -58,6 +62,13 @@ func (s *sheet) liftMarks(box image.Rectangle, g gauge) (marks []mark, lines []b
 // widthOf returns the width of a long stroke, or half that of a solid spot.
 func widthOf(part bitmap.Part) float64 { return 2 * float64(part.Area) / float64(part.Outline()) }
 
+// thickest returns the width of the largest disc that fits in a part.
+func thickest(part bitmap.Part) float64 {
+	outside := bitmap.Where(part.Box.Inset(-1), func(int) bool { return true })
+	outside.Paint(part, 0)
+	return 2*float64(slices.Max(bitmap.Distances(outside).Pix))/bitmap.Step - 1
+}
+
 // wallContact returns the share of the pixels a little way outside a coloured part that are wall.
 func (s *sheet) wallContact(part bitmap.Part) float64 {
 	var around, walls int
@@ -68,7 +79,7 @@ func (s *sheet) wallContact(part bitmap.Part) float64 {
 				continue
 			}
 			around++
-			if s.ink.At(past) >= WallInk || s.ink.At(next) > max(s.ink.At(p), WallInk) {
+			if s.ink.At(past) >= wallInk && s.hues.At(past) == noHue || s.ink.At(next) > max(s.ink.At(p), wallInk) {
 				walls++
 			}
 		}
@@ -84,16 +95,22 @@ func (s *sheet) inksOf(part bitmap.Part) []uint8 {
 	return inks
 }
 
-// erase turns a coloured part into floor, with its blurred edge. Walls that have only
+// erase turns a coloured part into floor, with its blurred edge. Walls at its edge that have only
 // caught some of its colour are darker than it, and stay.
 func (s *sheet) erase(part bitmap.Part) {
 	own := int(quantile(s.inksOf(part), 0.5))
 	for p := range part.Points() {
+		isEdge := false
 		for q := range bitmap.Points(bitmap.Around(p, 1)) {
-			ink := int(s.ink.At(q))
-			if q == p && ink < own+FullInk/5 || ink < min(own, FullInk)*3/4 {
-				s.ink.Set(q, 0)
+			if s.hues.At(q) != part.Value {
+				isEdge = true
+				if int(s.ink.At(q)) < min(own, fullInk)*3/4 {
+					s.ink.Set(q, 0)
+				}
 			}
+		}
+		if !isEdge || int(s.ink.At(p)) < own+fullInk/5 {
+			s.ink.Set(p, 0)
 		}
 	}
 }
@@ -108,11 +125,11 @@ func (s *sheet) seeThrough(part bitmap.Part) bool {
 		}
 	}
 	floor, wall := int(quantile(inner, 0.2)), int(quantile(inner, 0.85))
-	if wall-floor < FullInk/8 {
+	if wall-floor < fullInk/8 {
 		return false
 	}
 	for p := range part.Points() {
-		s.ink.Set(p, uint8(min(max((int(s.ink.At(p))-floor)*FullInk/(wall-floor), 0), FullInk)))
+		s.ink.Set(p, uint8(min(max((int(s.ink.At(p))-floor)*fullInk/(wall-floor), 0), fullInk)))
 	}
 	return true
 }
@@ -123,8 +140,8 @@ func (m *Maze) takeMarks(all []mark) {
 	all = slices.DeleteFunc(slices.Clone(all), func(k mark) bool { return !k.box.Overlaps(m.Box.Inset(-m.reach())) })
 	for _, k := range all {
 		// A mark on an opening may be a little wider than that.
-		isOnOpening := m.openingBy(centreOf(k.box), m.Corridor) >= 0 && float64(k.box.Dx()) < 2*(m.Corridor+m.WallWidth)
-		if k.hidesWalls && !isOnOpening && m.Ground.At(centreOf(k.box)) != Outside {
+		isOnOpening := m.openingBy(k.middle, m.Corridor) >= 0 && float64(k.box.Dx()) < 2*(m.Corridor+m.WallWidth)
+		if k.hidesWalls && !isOnOpening && m.Ground.At(k.middle) != Outside {
 			m.hidden = append(m.hidden, k.box)
 		}
 	}
@@ -133,7 +150,7 @@ func (m *Maze) takeMarks(all []mark) {
 	}
 	for _, k := range all {
 		for {
-			i := slices.IndexFunc(m.marks, k.belongsWith)
+			i := slices.IndexFunc(m.marks, func(other mark) bool { return k.belongsWith(other, int(m.WallWidth)+2) })
 			if i < 0 {
 				break
 			}
@@ -141,28 +158,28 @@ func (m *Maze) takeMarks(all []mark) {
 			if other.area > k.area {
 				k.hue, k.isLetter = other.hue, other.isLetter
 			}
-			k = mark{box: k.box.Union(other.box), hue: k.hue, area: k.area + other.area, isLetter: k.isLetter}
+			k.middle = k.middle.Mul(k.area).Add(other.middle.Mul(other.area)).Div(k.area + other.area)
+			k.box, k.area = k.box.Union(other.box), k.area+other.area
 			m.marks = slices.Delete(m.marks, i, i+1)
 		}
 		m.marks = append(m.marks, k)
 	}
 	m.marks = slices.DeleteFunc(m.marks, func(k mark) bool {
-		return float64(max(k.box.Dx(), k.box.Dy())) < max(m.Corridor/10, 3)
+		return float64(max(k.box.Dx(), k.box.Dy())) < max(m.Corridor/10, 3) || k.isLetter && k.area < 16
 	})
 }
 
 // IsHidden reports whether a mark that covers walls lies on a pixel.
 func (m *Maze) IsHidden(p image.Point) bool { return slices.ContainsFunc(m.hidden, p.In) }
 
-// belongsWith reports whether two marks are parts of one: letters side by side, or one
-// colour inside another.
-func (k mark) belongsWith(other mark) bool {
-	gap := 2
+// belongsWith reports whether two marks are parts of one: letters side by side, one colour inside
+// another, or one colour on both sides of a wall.
+func (k mark) belongsWith(other mark, gap int) bool {
 	switch {
 	case k.isLetter && other.isLetter:
-		gap = max(k.box.Dy(), other.box.Dy(), 4) * 3 / 4
+		gap = max(gap, min(k.box.Dy(), other.box.Dy())*3/2, 6)
 	case k.hue != other.hue && !k.isLetter && !other.isLetter:
-		return centreOf(k.box).In(other.box) || centreOf(other.box).In(k.box)
+		return k.middle.In(other.box) || other.middle.In(k.box)
 	}
 	return k.box.Inset(-gap).Overlaps(other.box)
 }
@@ -171,14 +188,15 @@ func (k mark) belongsWith(other mark) bool {
 // are thicker than any wall: those are marks.
 func (m *Maze) takeIslands() {
 	for _, island := range m.islands {
-		if slices.ContainsFunc(m.marks, func(k mark) bool { return island.Box.In(k.box.Inset(-4)) }) {
-			m.Ink.Paint(island, 0) // a dark bit of a mark
+		isInMark := slices.ContainsFunc(m.marks, func(k mark) bool { return island.Box.In(k.box.Inset(-4)) })
+		if isInMark || float64(island.Area) < 0.4*m.WallWidth*m.WallWidth {
+			m.Ink.Paint(island, 0) // a speck
 			continue
 		}
 		w, h := float64(island.Box.Dx()), float64(island.Box.Dy())
 		isSolid := float64(island.Area) > 0.48*w*h && float64(island.Outline()) < 2.3*(w+h)
 		if side := min(w, h); isSolid && max(w, h) < 1.4*side && side >= max(1.5*m.WallWidth, m.Corridor/4, 5) {
-			m.dots = append(m.dots, mark{box: island.Box})
+			m.dots = append(m.dots, mark{box: island.Box, middle: centroid(island)})
 			m.Ink.Paint(island, 0)
 			continue
 		}

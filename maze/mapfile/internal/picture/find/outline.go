@@ -16,11 +16,14 @@ const (
 )
 
 // outline works out the maze that a group of walls makes. It returns nil if they
-// enclose nothing.
+// enclose no corridors.
 func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 	box := walls.box()
-	g := measure(s.ink, box.Intersect(s.ink.Rect))
+	g := s.measure(box.Intersect(s.ink.Rect))
 	if g.corridor < leastCorridor || 3*g.corridor > float64(max(box.Dx(), box.Dy())) {
+		return nil
+	}
+	if *s.effort -= box.Dx() * box.Dy(); *s.effort < 0 {
 		return nil
 	}
 	m := &Maze{Box: box, WallWidth: g.wall, walls: walls, Ground: enclose(walls, g)}
@@ -38,13 +41,16 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 		m.floorArea += f.Area
 	}
 	m.Clearance = bitmap.Distances(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == Wall }))
-	m.halfWidths = m.middleClearances()
+	m.halfWidths = m.middleClearances(g)
 	m.Corridor = max(2*float64(quantile(m.halfWidths, 0.5))/bitmap.Step-0.5, 1)
 	m.findOpenings()
 	for _, stroke := range strokes {
 		if g.isSmall(stroke) && m.surrounds(stroke) {
 			m.islands = append(m.islands, stroke)
 		}
+	}
+	if !m.hasCorridors() {
+		return nil
 	}
 	return m
 }
@@ -75,15 +81,16 @@ func enclose(walls group, g gauge) *bitmap.Mask {
 }
 
 // middleClearances returns a sample of the clearances along the middle of the corridors.
-func (m *Maze) middleClearances() []uint16 {
+func (m *Maze) middleClearances(g gauge) []uint16 {
 	c, width := m.Clearance.Pix, m.Clearance.Rect.Dx()
 	isRidge := func(i int) bool { // no neighbour is much farther from the walls
 		above, below := c[i-width-1:i-width+2], c[i+width-1:i+width+2]
 		return max(c[i-1], c[i+1], slices.Max(above), slices.Max(below)) <= c[i]+bitmap.Step/2
 	}
 	var middles []uint16
+	cranny := uint16(g.corridor / 8 * bitmap.Step) // in a rough wall
 	for i, step := 0, m.floor.Area/100_000|1; i < len(c); i += step {
-		if m.Ground.Pix[i] == Floor && isRidge(i) {
+		if c[i] > cranny && m.Ground.Pix[i] == Floor && isRidge(i) {
 			middles = append(middles, c[i])
 		}
 	}

@@ -12,9 +12,12 @@ import (
 // of that shape is an opening, even if it is closed further on: by a ring drawn round the
 // word Start, or by a background of the walls' colour.
 func (m *Maze) findShape() {
-	tolerance := max(m.Corridor/4, 1.5)
+	tolerance, leastDepth := max(m.Corridor/4, 1.5), m.Corridor/2
 	var beyond func(image.Point) float64
-	if r, ok := m.fitRectangle(tolerance); ok {
+	if r, ok := m.fitRectangle(tolerance, 0.45); ok {
+		if _, isExact := m.fitRectangle(1, 0.7); isExact {
+			tolerance, leastDepth = 1, min(leastDepth, max(0.7*m.WallWidth, 1.5))
+		}
 		m.Rooms = r
 		beyond = func(p image.Point) float64 {
 			return float64(max(r.Min.X-p.X, p.X+1-r.Max.X, r.Min.Y-p.Y, p.Y+1-r.Max.Y))
@@ -28,11 +31,11 @@ func (m *Maze) findShape() {
 		return
 	}
 	if len(m.openings) < 2 {
-		m.addCappedOpenings(beyond, tolerance)
+		m.addCappedOpenings(beyond, tolerance, leastDepth)
 	}
 }
 
-func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance float64) {
+func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance, leastDepth float64) {
 	outer := bitmap.New[uint8](m.floor.Box)
 	for _, run := range m.floor.Runs {
 		r := run.Rect()
@@ -57,14 +60,14 @@ func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance flo
 		}
 		near := part.Box.Inset(-int(m.Corridor))
 		isKnown := slices.ContainsFunc(open, func(o image.Point) bool { return o.In(near) })
-		if width := float64(neck.Span()); !isKnown && depth > m.Corridor/2 && width > m.Corridor/3 {
-			m.addOpening(middleOf(neck))
+		if width := float64(neck.Span()); !isKnown && depth > leastDepth && width > m.Corridor/3 && width < 3*max(m.Corridor, depth) {
+			m.addOpening(m.nearest(middleOf(neck), func(p image.Point) bool { return m.isFloor(p) && beyond(p) <= 1 }))
 		}
 	}
 }
 
-// fitRectangle returns the rectangle on whose sides most rows and columns of floor end.
-func (m *Maze) fitRectangle(tolerance float64) (r image.Rectangle, ok bool) {
+// fitRectangle returns the rectangle on whose sides a share of the floor's rows and columns end.
+func (m *Maze) fitRectangle(tolerance, share float64) (r image.Rectangle, ok bool) {
 	h := newHull(m.floor.Box, m.floor)
 	ok = true
 	side := func(lines []interval, end func(interval) int, outward float64) int {
@@ -75,7 +78,7 @@ func (m *Maze) fitRectangle(tolerance float64) (r image.Rectangle, ok bool) {
 		// Where a thick wall meets the rim, a line ends short of the side.
 		usual := quantile(ends, 0.5+0.2*outward)
 		onSide := slices.DeleteFunc(ends, func(e int) bool { return math.Abs(float64(e-usual)) > tolerance })
-		ok = ok && float64(len(onSide)) > 0.45*float64(len(lines))
+		ok = ok && float64(len(onSide)) > share*float64(len(lines))
 		return usual
 	}
 	low, high := func(i interval) int { return i.low }, func(i interval) int { return i.high }
@@ -116,11 +119,12 @@ func (m *Maze) fitCircle(tolerance float64) (centre image.Point, radius float64,
 
 func centroid(part bitmap.Part) image.Point {
 	var x, y int64
+	area := int64(part.Area)
 	for _, run := range part.Runs {
 		n := int64(run.Right - run.Left)
 		x, y = x+n*int64(run.Left+run.Right-1)/2, y+n*int64(run.Y)
 	}
-	return image.Pt(int(x/int64(part.Area)), int(y/int64(part.Area)))
+	return image.Pt(int((2*x+area)/(2*area)), int((2*y+area)/(2*area)))
 }
 
 // centralRoom returns the middle of the room at the maze's centre. Any round maze has

@@ -17,13 +17,14 @@ type gauge struct{ corridor, wall float64 }
 
 // measure takes a gauge from the rows and columns of a box. They cross some corridors
 // and walls and run along others, so the shorter runs tell the width.
-func measure(ink *bitmap.Plane[uint8], box image.Rectangle) gauge {
+func (s *sheet) measure(box image.Rectangle) gauge {
 	const lines = 100
+	ink := s.ink
 	var gaps, walls []int
 	scan := func(from, step, n int) {
 		began, ended := -1, -1 // the latest wall
 		for i := range n {
-			if ink.Pix[from+i*step] < WallInk {
+			if ink.Pix[from+i*step] < s.least {
 				continue
 			}
 			if began < 0 {
@@ -56,8 +57,14 @@ func (g gauge) isSmall(stroke bitmap.Part) bool {
 	return float64(stroke.Span()) < 1.5*(g.corridor+g.wall)
 }
 
-// mostWinding returns up to n strokes, those first whose outline is longest for their
-// box. A maze's walls beat a frame, a letter or a patch of any size.
+// winding measures how long a stroke's outline is for its box. A maze's walls beat a frame,
+// a letter or a patch of any size.
+func winding(s bitmap.Part) int {
+	outline := s.Outline()
+	return max(outline-3*(s.Box.Dx()+s.Box.Dy()), outline/8)
+}
+
+// mostWinding returns up to n strokes, the most winding first.
 func mostWinding(strokes []bitmap.Part, n int) []bitmap.Part {
 	const leastSpan = 16
 	type scored struct {
@@ -67,7 +74,7 @@ func mostWinding(strokes []bitmap.Part, n int) []bitmap.Part {
 	var all []scored
 	for _, s := range strokes {
 		if s.Span() >= leastSpan {
-			all = append(all, scored{s, max(s.Outline()-3*(s.Box.Dx()+s.Box.Dy()), s.Outline()/8)})
+			all = append(all, scored{s, winding(s)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b scored) int { return b.score - a.score })
@@ -126,6 +133,13 @@ func (walls group) box() (box image.Rectangle) {
 	return box
 }
 
+func (walls group) winding() (sum int) {
+	for _, w := range walls {
+		sum += winding(w)
+	}
+	return sum
+}
+
 func (walls group) has(stroke bitmap.Part) bool {
 	return slices.ContainsFunc(walls, func(w bitmap.Part) bool { return w.First() == stroke.First() })
 }
@@ -133,9 +147,9 @@ func (walls group) has(stroke bitmap.Part) bool {
 // interlocked returns the seeds and the long strokes that lie between them or interlock
 // with them, as the walls on the two sides of a route do. That leaves out titles, frames
 // and whatever else is only beside the maze or round it.
-func interlocked(seeds group, strokes []bitmap.Part, bounds image.Rectangle, g gauge) group {
-	const rounds = 6
-	walls, h := slices.Clone(seeds), newHull(bounds, seeds...)
+func interlocked(seeds group, strokes []bitmap.Part, g gauge) group {
+	const rounds = 12
+	walls, h := slices.Clone(seeds), newHull(group(strokes).box(), seeds...)
 	others := slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool { return g.isSmall(s) || seeds.has(s) })
 	for range rounds {
 		before, box := len(walls), walls.box()
@@ -154,18 +168,14 @@ func interlocked(seeds group, strokes []bitmap.Part, bounds image.Rectangle, g g
 	return walls
 }
 
-// withNeighbours adds the long strokes that lie within a corridor or two of the walls'
-// box, such as a stretch of rim that no other wall touches.
-func (walls group) withNeighbours(strokes []bitmap.Part, g gauge) group {
+// neighbours returns the few longest strokes within a corridor or two of the walls' box.
+// One may be a side of the maze that does not interlock with the other.
+func (walls group) neighbours(strokes []bitmap.Part, g gauge) []bitmap.Part {
 	box := walls.box()
 	near := box.Inset(-int(2 * (g.corridor + g.wall)))
-	more := slices.Clone(walls)
-	for _, s := range strokes {
-		if 3*s.Span() > min(box.Dx(), box.Dy()) && s.Touches(near) && !walls.has(s) {
-			more = append(more, s)
-		}
-	}
-	return more
+	return mostWinding(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
+		return g.isSmall(s) || 6*s.Span() < min(box.Dx(), box.Dy()) || !s.Touches(near) || walls.has(s)
+	}), 3)
 }
 
 // missingRim returns a line along each side of the walls' box on which walls end with no

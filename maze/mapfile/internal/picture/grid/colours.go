@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 )
 
 // An rgb is an opaque colour, from 0 to 255 in each channel.
@@ -57,19 +58,22 @@ type shade struct {
 
 func histogram(img image.Image, area image.Rectangle, background float64) []shade {
 	const enough = 1 << 20
-	bins, total := make([]shade, 8*8*8), 0.0
+	var bins [8 * 8 * 8]struct{ r, g, b, pixels int }
+	total, white := 0, int(background)/255
 	// An odd step does not keep missing the walls of an even pitch.
-	eachPixel(img, area, area.Dx()*area.Dy()/enough|1, func(pixel color.RGBA) {
-		c := flattenOn(pixel, background)
-		bin := &bins[min(int(c[0])>>5, 7)<<6|min(int(c[1])>>5, 7)<<3|min(int(c[2])>>5, 7)]
-		bin.rgb = rgb{bin.rgb[0] + c[0], bin.rgb[1] + c[1], bin.rgb[2] + c[2]}
-		bin.share++
-		total++
-	})
+	for row := range rowsOf(img, area, area.Dx()*area.Dy()/enough|1) {
+		total += len(row) / 4
+		for ; len(row) >= 4; row = row[4:] {
+			through := white * int(^row[3])
+			r, g, b := int(row[0])+through, int(row[1])+through, int(row[2])+through
+			bin := &bins[min(r>>5, 7)<<6|min(g>>5, 7)<<3|min(b>>5, 7)]
+			bin.r, bin.g, bin.b, bin.pixels = bin.r+r, bin.g+g, bin.b+b, bin.pixels+1
+		}
+	}
 	var shades []shade
-	for _, b := range bins {
-		if b.share > 0 {
-			shades = append(shades, shade{rgb{b.rgb[0] / b.share, b.rgb[1] / b.share, b.rgb[2] / b.share}, b.share / total})
+	for _, bin := range bins {
+		if n := float64(bin.pixels); n > 0 {
+			shades = append(shades, shade{rgb{float64(bin.r) / n, float64(bin.g) / n, float64(bin.b) / n}, n / float64(total)})
 		}
 	}
 	return shades
@@ -156,12 +160,17 @@ func hasOwnMargin(img image.Image, area, inner image.Rectangle) bool {
 // or the area itself if there is no such margin.
 func cropMargin(img image.Image, area image.Rectangle) image.Rectangle {
 	corner := cornerOf(img, area)
-	px := newRaster(img, area, func(c color.RGBA) tone {
+	toneOf := func(c color.RGBA) tone {
 		if flattenOn(c, 255).distance(corner) < alike {
 			return floorTone
 		}
 		return wallTone
-	})
+	}
+	top := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+1)
+	if slices.Contains(newRaster(img, top, toneOf).tones, wallTone) {
+		return area // without a pass over the whole picture
+	}
+	px := newRaster(img, area, toneOf)
 	inner := px.bounds(wallTone)
 	if inner.Empty() || !inner.In(px.Inset(1)) {
 		return area

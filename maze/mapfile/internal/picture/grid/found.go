@@ -26,8 +26,8 @@ func Of(m *find.Maze) *Grid {
 		if walls.Empty() {
 			continue
 		}
-		// A lattice much finer than the corridors would fit any drawing.
-		if g, err := px.fit(walls); err == nil && g.Corridor() > 0.6*m.Corridor {
+		// A lattice much finer than the corridors fits any drawing, and a coarser one misses walls.
+		if g, err := px.fit(walls); err == nil && g.Corridor() > 0.6*m.Corridor && g.Corridor() < 1.3*m.Corridor+2 {
 			g.Layout = g.moved(area.Min.Add)
 			if g.markEnds(m) {
 				g.Layout = g.moved(m.CornerInPicture)
@@ -44,7 +44,7 @@ func inkRaster(m *find.Maze, area image.Rectangle) *raster {
 	ground := m.Ground.Crop(area).Pix
 	for i, ink := range m.Ink.Crop(area).Pix {
 		switch {
-		case ink < 30, ink >= find.WallInk && ground[i] != find.Wall:
+		case ground[i] != find.Wall:
 			px.tones[i] = floorTone
 		case ink < 50:
 			px.tones[i] = nearFloor

@@ -40,9 +40,8 @@ func (l Layout) Pixels(p maze.Point) image.Rectangle {
 
 // Middle returns the pixel at the middle of a square.
 func (l Layout) Middle(p maze.Point) image.Point {
-	r := l.Pixels(p)
-	middle := r.Min.Add(r.Max).Div(2)
-	return image.Pt(min(middle.X, l.Box().Max.X-1), min(middle.Y, l.Box().Max.Y-1)) // a missing rim has no pixels
+	middle := func(cuts []int, i int) int { return min((cuts[i]+cuts[i+1])/2, cuts[len(cuts)-1]-1) } // a missing rim has no pixels
+	return image.Pt(middle(l.xs, p.Col), middle(l.ys, p.Row))
 }
 
 // Box returns the pixels of all the squares.

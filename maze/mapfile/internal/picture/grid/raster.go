@@ -1,9 +1,12 @@
 package grid
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
+	"iter"
+	"slices"
 )
 
 // A tone is what a pixel is taken for. Until the walls are known, dark is wall.
@@ -109,27 +112,37 @@ func newRaster(img image.Image, area image.Rectangle, toneOf func(color.RGBA) to
 		}
 		return px
 	}
-	var last color.RGBA
-	lastTone := toneOf(last)
-	i := 0
-	eachPixel(img, area, 1, func(c color.RGBA) {
-		if c != last {
-			last, lastTone = c, toneOf(c)
+	// Most pictures repeat a few colours, so tones are cached by a hash of the colour.
+	type entry struct {
+		colour uint32
+		tone   tone
+	}
+	cache := slices.Repeat([]entry{{0, toneOf(color.RGBA{})}}, 1<<14)
+	tones := px.tones
+	for row := range rowsOf(img, area, 1) {
+		for x := range len(row) / 4 {
+			colour := binary.LittleEndian.Uint32(row[4*x:])
+			e := &cache[colour*0x9E3779B1>>18]
+			if e.colour != colour {
+				*e = entry{colour, toneOf(color.RGBA{row[4*x], row[4*x+1], row[4*x+2], row[4*x+3]})}
+			}
+			tones[x] = e.tone
 		}
-		px.tones[i] = lastTone
-		i++
-	})
+		tones = tones[len(row)/4:]
+	}
 	return px
 }
 
-// eachPixel visits every step-th row of an area. A row at a time is converted,
+// rowsOf yields every step-th row of an area, as RGBA bytes. A row at a time is converted,
 // so that a large picture is never copied.
-func eachPixel(img image.Image, area image.Rectangle, step int, visit func(color.RGBA)) {
-	row := image.NewRGBA(image.Rect(0, 0, area.Dx(), 1))
-	for y := area.Min.Y; y < area.Max.Y; y += step {
-		draw.Draw(row, row.Rect, img, image.Pt(area.Min.X, y), draw.Src)
-		for p := row.Pix; len(p) >= 4; p = p[4:] {
-			visit(color.RGBA{p[0], p[1], p[2], p[3]})
+func rowsOf(img image.Image, area image.Rectangle, step int) iter.Seq[[]uint8] {
+	return func(yield func([]uint8) bool) {
+		row := image.NewRGBA(image.Rect(0, 0, area.Dx(), 1))
+		for y := area.Min.Y; y < area.Max.Y; y += step {
+			draw.Draw(row, row.Rect, img, image.Pt(area.Min.X, y), draw.Src)
+			if !yield(row.Pix) {
+				return
+			}
 		}
 	}
 }

@@ -89,12 +89,12 @@ func (s *sampler) looksLikeMaze() bool {
 	if s.x.thin() {
 		return true
 	}
+	middle := func(cuts []int, i int) int { return (cuts[i] + cuts[i+1]) / 2 }
 	wall := func(row, col int) bool {
 		if row < 0 || col < 0 || row == s.y.squares || col == s.x.squares {
 			return false
 		}
-		p := s.Middle(maze.Point{Row: row, Col: col})
-		return s.at(p.X, p.Y) == wallTone
+		return s.at(middle(s.xs, col), middle(s.ys, row)) == wallTone
 	}
 	var open, narrow, corridors, diagonals int
 	for r := range min(s.y.squares, window) {

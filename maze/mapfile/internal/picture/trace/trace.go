@@ -12,16 +12,17 @@ import (
 // Route returns a smooth line along the middle of the corridors, from one pixel of floor to
 // another. Its points are neighbours by a side or a corner. It returns nil if there is none.
 func Route(m *find.Maze, start, goal image.Point) []image.Point {
-	const faintInk = find.WallInk / 2
+	const traceOfInk = 17 // percent of a wall
 	ink := m.Ink.Crop(m.Ground.Rect).Pix
 	ground, clearance := m.Ground.Pix, m.Clearance.Pix
 	nearEnds := [...]image.Rectangle{bitmap.Around(start, int(m.Corridor/2)+1), bitmap.Around(goal, int(m.Corridor/2)+1)}
-	// A wall that is faint or cracked must not offer a short cut. So faint lines, as of graph
-	// paper, are crossed only if no route avoids them, and likewise narrow places.
+	// A wall that is faint or cracked must not offer a short cut. So a route passes a narrow place
+	// only if there is no other, and crosses a trace of ink, as of graph paper, only after that.
+	wide, narrow := m.Passable(), m.Passable()/2
 	for _, limit := range []struct {
 		ink       uint8
 		clearance uint16
-	}{{faintInk, m.Passable()}, {math.MaxUint8, m.Passable()}, {math.MaxUint8, m.Passable() / 2}} {
+	}{{traceOfInk, wide}, {traceOfInk, narrow}, {math.MaxUint8, wide}, {math.MaxUint8, narrow}} {
 		open := bitmap.Where(m.Ground.Rect, func(i int) bool {
 			return ground[i] >= find.Floor && ink[i] <= limit.ink && clearance[i] >= limit.clearance
 		})
