@@ -30,13 +30,14 @@ func main() {
 	}
 	handler := commands.NewHandler(time.Now, rand.Uint32)
 	var err error
+	failure := 1 // the exit status
 	switch args := os.Args[1:]; {
 	case len(args) == 0:
 		err = runBot(handler)
 	case args[0] == "healthcheck":
 		err = healthcheck()
 	case args[0] == "export" || args[0] == "import":
-		err = backUp(context.Background(), args[0], args[1:])
+		err, failure = backUp(context.Background(), args[0], args[1:]), cli.Refused
 	default:
 		os.Exit(cli.CLI{
 			Handler: handler, Version: version(),
@@ -45,7 +46,7 @@ func main() {
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "mazebot:", err)
-		os.Exit(1)
+		os.Exit(failure)
 	}
 }
 

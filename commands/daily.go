@@ -3,10 +3,12 @@ package commands
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
 )
 
 func dailyCommand() Command {
@@ -26,9 +28,24 @@ func (h *Handler) daily(ctx context.Context, c call) (Reply, error) {
 	return h.scoredDaily(ctx, c.Request)
 }
 
-// dailyPost offers the ice maze of the date that now has in its own location.
-func dailyPost(req Request, now time.Time) (Reply, error) {
+// A dailyCache keeps the mazes of the dates that are current somewhere, since making
+// one takes several milliseconds.
+type dailyCache [4]atomic.Pointer[game.Puzzle]
+
+func (c *dailyCache) puzzle(now time.Time) game.Puzzle {
+	day := uint16(scores.DayOf(now))
+	slot := &c[int(day)%len(c)]
+	if p := slot.Load(); p != nil && p.Day == day {
+		return *p
+	}
 	p := game.DailyIce(now)
+	slot.Store(&p)
+	return p
+}
+
+// dailyPost offers the ice maze of the date that now has in its own location.
+func (h *Handler) dailyPost(req Request, now time.Time) (Reply, error) {
+	p := h.dailies.puzzle(now)
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 	if midnight.Day() == now.Day() { // daylight saving skips midnight
 		midnight = midnight.Add(time.Hour)

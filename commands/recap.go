@@ -29,7 +29,7 @@ func (h *Handler) scoredDaily(ctx context.Context, req Request) (Reply, error) {
 		}
 		why = practiceDown
 	}
-	reply, err := dailyPost(req, now)
+	reply, err := h.dailyPost(req, now)
 	if req.Display == Chat {
 		reply.say("\n%s", why)
 	}
@@ -37,7 +37,7 @@ func (h *Handler) scoredDaily(ctx context.Context, req Request) (Reply, error) {
 }
 
 func (h *Handler) dailyWithRecap(ctx context.Context, req Request, now time.Time) (Reply, error) {
-	reply, err := dailyPost(req, now)
+	reply, err := h.dailyPost(req, now)
 	if err != nil || req.scoredServer() == "" {
 		return reply, err
 	}

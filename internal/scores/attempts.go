@@ -44,7 +44,7 @@ func (s *Store) Begin(ctx context.Context, p Player, day Day, par int) error {
 			stmt(insertEntry, p.Server, day, p.Member),
 			stmt(cancelRemoval, p.Server))
 	}
-	return s.transact(ctx, queryTimeout, statements...)
+	return s.transact(ctx, s.timeout, statements...)
 }
 
 const insertEntry = `INSERT INTO entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -27,6 +28,8 @@ func openPostgres(url string) (backend, error) {
 	return backend{
 		name:   fmt.Sprintf("PostgreSQL database %s on %s:%d", config.Database, config.Host, config.Port),
 		reader: db, writer: db,
+		timeout:    2 * time.Second,
+		remedy:     "Check that PostgreSQL is running and has free space, and the URL's host and port",
 		lockSchema: `SELECT pg_advisory_xact_lock(1835104869);`, // any number that all replicas share
 		dialect:    strings.NewReplacer(" WITHOUT ROWID", "").Replace,
 		diagnose:   diagnosePostgres,

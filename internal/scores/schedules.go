@@ -34,7 +34,7 @@ func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
 
 // SetSchedule stores a schedule. A post that Discord refused becomes due again.
 func (s *Store) SetSchedule(ctx context.Context, sc Schedule) error {
-	return s.transact(ctx, queryTimeout,
+	return s.transact(ctx, s.timeout,
 		stmt(`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server)
 			DO UPDATE SET channel = $2, hour = $3, zone = $4, paused = $5`,
 			sc.Server, sc.Channel, sc.Hour, sc.Zone, sc.Paused),

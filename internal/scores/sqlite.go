@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -40,7 +41,7 @@ func openSQLite(path string) (backend, error) {
 	}
 	reader.SetMaxOpenConns(4)
 	reader.SetMaxIdleConns(4)
-	// SQLite has one writer at a time, and a queue here is fairer than its polling.
+	// SQLite has one writer at a time, and waiting here is quicker than its polling.
 	writer, err := sql.Open("sqlite", dsn+"&_txlock=immediate")
 	if err != nil {
 		return backend{}, errors.Join(err, reader.Close())
@@ -48,6 +49,8 @@ func openSQLite(path string) (backend, error) {
 	writer.SetMaxOpenConns(1)
 	return backend{
 		name: path, reader: reader, writer: writer,
+		timeout:  10 * time.Second, // a file is never silent, but a burst queues for the writer
+		remedy:   "Check that the disk has free space, and that no other program locks the file",
 		setUp:    `PRAGMA journal_mode = WAL`,
 		dialect:  func(script string) string { return script },
 		scrub:    `PRAGMA wal_checkpoint(TRUNCATE)`,

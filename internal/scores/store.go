@@ -21,9 +21,6 @@ var (
 		"Run that release, or use another database")
 )
 
-// queryTimeout bounds each operation that a member waits for.
-const queryTimeout = 2 * time.Second
-
 // A Store is an open database. It is safe for concurrent use, also by several
 // processes. While the database is away its methods return ErrUnavailable.
 type Store struct {
@@ -37,6 +34,8 @@ type Store struct {
 type backend struct {
 	name           string // for the log, so without a password
 	reader, writer *sql.DB
+	timeout        time.Duration       // of an operation that a member waits for
+	remedy         string              // for the log, when it is unavailable
 	setUp          string              // runs before the migrations, outside their transaction
 	lockSchema     string              // makes other processes' migrations wait
 	dialect        func(string) string // adapts a migration
@@ -59,20 +58,31 @@ func Open(ctx context.Context, location string, log *slog.Logger) (*Store, error
 		return nil, err
 	}
 	s := &Store{backend: b, log: log}
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	if err := s.start(ctx); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// start waits only briefly for the database to answer, and longer for its migrations.
+func (s *Store) start(ctx context.Context) error {
+	answering, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	if err = s.migrate(ctx); err == nil {
-		return s, nil
+	err := s.reader.PingContext(answering)
+	if err == nil {
+		migrating, cancel := context.WithTimeout(ctx, 5*time.Minute)
+		defer cancel()
+		err = s.migrate(migrating)
 	}
-	if !errors.Is(err, errNewer) {
-		cause := err
-		if err = s.diagnose(cause); err == nil {
-			s.logFailure(cause)
-			return s, nil
-		}
+	if err == nil || errors.Is(err, errNewer) {
+		return err
 	}
-	s.Close()
-	return nil, err
+	if explained := s.diagnose(err); explained != nil {
+		return explained
+	}
+	s.logFailure(err)
+	return nil
 }
 
 // IsURL reports whether a location names a PostgreSQL database and not a file.
@@ -108,13 +118,13 @@ func (s *Store) logFailure(err error) {
 	now, last := time.Now().Unix(), s.loggedAt.Load()
 	if now-last >= 60 && s.loggedAt.CompareAndSwap(last, now) {
 		s.log.Error("the database is unavailable; the daily is practice until it is back",
-			"database", s.name, "error", err)
+			"database", s.name, "error", err, "remedy", s.remedy)
 	}
 }
 
 // exec runs one statement, and reports whether it changed a row.
 func (s *Store) exec(ctx context.Context, query string, args ...any) (changed bool, err error) {
-	err = s.run(ctx, queryTimeout, func(ctx context.Context) error {
+	err = s.run(ctx, s.timeout, func(ctx context.Context) error {
 		result, err := s.writer.ExecContext(ctx, query, args...)
 		if err != nil {
 			return err
@@ -153,7 +163,7 @@ func (s *Store) transact(ctx context.Context, limit time.Duration, statements ..
 
 // query scans each row of the answer into the pointers of dest, and then calls each.
 func (s *Store) query(ctx context.Context, st statement, dest []any, each func()) error {
-	return s.run(ctx, queryTimeout, func(ctx context.Context) error {
+	return s.run(ctx, s.timeout, func(ctx context.Context) error {
 		rows, err := s.reader.QueryContext(ctx, st.query, st.args...)
 		if err != nil {
 			return err
