@@ -161,7 +161,7 @@ func TestSVGsReadBack(t *testing.T) {
 
 func TestPrintedPagesReadBack(t *testing.T) {
 	for i, r := range pageRecipes {
-		for _, style := range []render.Style{render.Lines} {
+		for _, style := range styles {
 			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
 				s := build(t, r, style)
 				readsBack(t, s, printed(t, s, []render.Paper{render.A4, render.Letter}[i%2], "-r", "100"))
