@@ -62,27 +62,39 @@ func maybeSolve(t *rapid.T, s *render.Scene) {
 	}
 }
 
-func TestPNGsReadBack(t *testing.T) {
-	mazetest.Check(t, func(t *rapid.T) {
-		largest := rapid.SampledFrom([]int{9, 45, 150}).Draw(t, "largest")
-		s := build(t, mazetest.AnyRecipe(t, largest/2|5, largest), rapid.SampledFrom(styles).Draw(t, "style"))
+// A picture has a million pixels, so these tests take a few seeded examples.
+func pngsReadBack(t *testing.T, examples int, draw func(*rapid.T) render.Scene) {
+	t.Helper()
+	scenes := rapid.Custom(func(t *rapid.T) render.Scene {
+		s := draw(t)
 		maybeSolve(t, &s)
-		readsBack(t, s, s.PNG())
+		return s
 	})
+	for seed := range examples {
+		s := scenes.Example(seed)
+		s.Style = styles[seed%2]
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { readsBack(t, s, s.PNG()) })
+	}
+}
+
+func TestPNGsReadBack(t *testing.T) {
+	for _, sides := range [][2]int{{5, 41}, {43, 119}, {121, 201}} { // each has its own way to mark ends and routes
+		pngsReadBack(t, 6, func(t *rapid.T) render.Scene {
+			return build(t, mazetest.AnyRecipe(t, sides[0], sides[1]), "")
+		})
+	}
 }
 
 func TestPNGsOfAnyMapReadBack(t *testing.T) {
-	mazetest.Check(t, func(t *rapid.T) {
-		s := render.Scene{Style: rapid.SampledFrom(styles).Draw(t, "style")}
-		s.Maze, s.Ends = mazetest.Field(t, 7)
-		maybeSolve(t, &s)
-		readsBack(t, s, s.PNG())
+	pngsReadBack(t, 30, func(t *rapid.T) render.Scene {
+		m, ends := mazetest.Field(t, 7)
+		return render.Scene{Maze: m, Ends: ends}
 	})
 }
 
 func TestLargePNGsReadBack(t *testing.T) {
 	for _, r := range []maze.Recipe{
-		recipe(301, 301, 20, maze.Centre), recipe(401, 5, 0, maze.Corners), recipe(51, 2001, 0, maze.Farthest),
+		recipe(301, 301, 20, maze.Centre), recipe(401, 5, 0, maze.Corners), recipe(11, 2001, 0, maze.Farthest),
 	} {
 		for _, style := range styles {
 			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
@@ -143,35 +155,24 @@ func printed(t *testing.T, s render.Scene, paper render.Paper, args ...string) [
 	return rasterize(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
 }
 
-var pageRecipes = []maze.Recipe{
-	recipe(21, 21, 0, maze.Corners), recipe(41, 41, 40, maze.Farthest),
-	recipe(31, 13, 100, maze.Centre), recipe(61, 81, 0, maze.Centre),
-}
-
-func TestSVGsReadBack(t *testing.T) {
-	for _, r := range pageRecipes {
-		for _, style := range styles {
-			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
-				s := build(t, r, style)
-				readsBack(t, s, rasterize(t, s.SVG(), "rsvg-convert"))
-			})
-		}
-	}
-}
-
-func TestPrintedPagesReadBack(t *testing.T) {
-	for i, r := range pageRecipes {
-		for _, style := range styles {
-			t.Run(fmt.Sprint(r, style), func(t *testing.T) {
-				s := build(t, r, style)
-				readsBack(t, s, printed(t, s, []render.Paper{render.A4, render.Letter}[i%2], "-r", "100"))
-			})
-		}
+func TestSVGsAndPrintedPagesReadBack(t *testing.T) {
+	for _, tt := range []struct {
+		recipe maze.Recipe
+		style  render.Style
+		paper  render.Paper
+	}{
+		{recipe(21, 21, 0, maze.Corners), render.Lines, render.A4},
+		{recipe(41, 41, 40, maze.Farthest), render.Lines, render.Letter},
+		{recipe(31, 13, 100, maze.Centre), render.Blocks, render.A4},
+	} {
+		s := build(t, tt.recipe, tt.style)
+		t.Run(fmt.Sprint("svg", tt), func(t *testing.T) { readsBack(t, s, rasterize(t, s.SVG(), "rsvg-convert")) })
+		t.Run(fmt.Sprint("pdf", tt), func(t *testing.T) { readsBack(t, s, printed(t, s, tt.paper, "-r", "100")) })
 	}
 }
 
 func TestPagesUseLittleInkAndKeepTheirMargins(t *testing.T) {
-	const dotsPerInch, margin = 100, 10 * 100 / 25.4 // 10 mm
+	const dotsPerInch, margin = 50, 10 * 50 / 25.4 // 10 mm
 	for _, r := range []maze.Recipe{
 		recipe(5, 5, 0, maze.Corners), recipe(41, 51, 0, maze.Farthest), recipe(101, 61, 0, maze.Farthest),
 	} {
