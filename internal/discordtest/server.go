@@ -98,7 +98,8 @@ func New(t testing.TB) *Server {
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		s.reject(w, http.StatusNotFound, 0, "no route for %s %s", r.Method, r.URL.Path)
 	})
-	s.http = httptest.NewServer(mux)
+	s.http = httptest.NewUnstartedServer(mux) // handlers read s.http, so it is set before they can run
+	s.http.Start()
 	s.APIURL = s.http.URL + "/api"
 	stop := make(chan struct{})
 	go s.drainOutbox(stop)
