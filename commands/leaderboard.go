@@ -56,7 +56,7 @@ func (r *Reply) listStandings(standings []scores.Standing, asker, unit string) {
 	const top = 10
 	line := func(s scores.Standing) {
 		// A bare "1." would start a Markdown list, which renumbers shared places.
-		r.say("\n%s %s · %s", phrase.Bold("%d.", s.Place), phrase.Name(s.Name), phrase.Count(s.Score, unit))
+		r.say("\n%s %s · %s", phrase.Bold("%d.", s.Place), listedName(s.Name), phrase.Count(s.Score, unit))
 		if s.Member == asker {
 			r.say(" (you)")
 		}
@@ -71,4 +71,16 @@ func (r *Reply) listStandings(standings []scores.Standing, asker, unit string) {
 		r.say("\n…")
 		line(standings[own])
 	}
+}
+
+// listedName cuts a name after a few emoji, so that several fit within maxElements.
+func listedName(name string) phrase.Text {
+	const maxEmoji = 6
+	emoji := 0
+	for i, r := range name {
+		if emoji += countElements(string(r)); emoji > maxEmoji {
+			return phrase.Name(name[:i] + "…")
+		}
+	}
+	return phrase.Name(name)
 }

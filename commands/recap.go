@@ -71,7 +71,7 @@ func yesterdaysBest(standings []scores.Standing) phrase.Text {
 	var names []phrase.Text
 	for _, s := range standings {
 		if s.Place == 1 {
-			names = append(names, phrase.Name(s.Name))
+			names = append(names, listedName(s.Name))
 		}
 	}
 	best := phrase.Join(names[:min(len(names), maxNames)], ", ")

@@ -75,6 +75,18 @@ func TestLeaderboardReplies(t *testing.T) {
 	mazetest.GoldenText(t, "leaderboard.txt", s.transcript.String())
 }
 
+func TestNamesOfEmojiFitInAMessage(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	for i := range 11 {
+		s.storeFinish("1", fmt.Sprint(strings.Repeat("🧊", 30), i), 1, 12)
+	}
+	for _, command := range []string{"leaderboard period:all", "daily"} {
+		if text := s.ask(inServer("1", "Ada", command)).Content(); strings.Contains(text, "```") {
+			t.Errorf("the board is in a code block:\n%s", text)
+		}
+	}
+}
+
 func TestStatsReplies(t *testing.T) {
 	s := newScored(t, scorestest.SQLite(t))
 	for i, daysAgo := range []int{1, 2, 4, 5, 6} {
