@@ -29,7 +29,7 @@ func (r *Reply) offerNextSteps(v values, s render.Scene, how maze.Search, others
 		if other.option == "wall" {
 			const description = "The map with wall and floor swapped: 0 is open and 1 is wall."
 			r.Files = append(r.Files, File{swappedMap.name, plainText, description, other.scene.Digits()})
-			id := packID(swappedMap.prefix, v.with(endValues(other.scene)))
+			id := solveIDs.pack(swappedMap.prefix, v.with(endValues(other.scene)))
 			row = append(row, Button{ID: id, Label: "Swap walls", Primary: true})
 			continue
 		}
@@ -37,16 +37,17 @@ func (r *Reply) offerNextSteps(v values, s render.Scene, how maze.Search, others
 		if how.Order != nil {
 			change["order"] = moves.Compass(slices.Concat(how.Order, maze.Directions(true)[maze.UpRight:]))
 		}
-		row = append(row, Button{ID: packID(solvedMap.prefix, v.with(change)), Label: "Allow diagonals", Primary: true})
+		id := solveIDs.pack(solvedMap.prefix, v.with(change))
+		row = append(row, Button{ID: id, Label: "Allow diagonals", Primary: true})
 	}
 	for _, method := range maze.Methods() {
 		if method != how.Method {
-			id := packID(solvedMap.prefix, v.with(values{"method": string(method)}))
+			id := solveIDs.pack(solvedMap.prefix, v.with(values{"method": string(method)}))
 			row = append(row, Button{ID: id, Label: methodLabel(method)})
 		}
 	}
 	if v["format"] != formatGIF {
-		id := packID(solvedMap.prefix, v.with(values{"format": formatGIF, "paper": ""}))
+		id := solveIDs.pack(solvedMap.prefix, v.with(values{"format": formatGIF, "paper": ""}))
 		row = append(row, Button{ID: id, Label: "Animate"})
 	}
 	r.Buttons = [][]Button{row}
@@ -79,7 +80,7 @@ func (carried carriedMap) button() buttonKind {
 }
 
 func (carried carriedMap) solve(ctx context.Context, req Request) (Reply, error) {
-	c, err := unpackID(carried.prefix, req)
+	c, err := solveIDs.unpack(carried.prefix, solveCommand(), req)
 	if err != nil {
 		return Reply{}, err
 	}

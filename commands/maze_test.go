@@ -71,7 +71,7 @@ func TestAnotherKeepsEveryOptionButTheSeed(t *testing.T) {
 
 func TestButtonsHoldEveryOption(t *testing.T) {
 	for _, o := range mazeCommand().Options {
-		if o.Name != "size" && !slices.Contains(buttonOptions, o.Name) {
+		if o.Name != "size" && !slices.Contains(mazeIDs.options, o.Name) {
 			t.Errorf("Another would lose %s", o.Name)
 		}
 	}

@@ -17,7 +17,7 @@ func pasteForm(c call) (*Form, error) {
 		return nil, err
 	}
 	how, _ := c.search() // just checked
-	id := packID(pastePrefix, c.with(values{"order": moves.Compass(how.Order)}))
+	id := solveIDs.pack(pastePrefix, c.with(values{"order": moves.Compass(how.Order)}))
 	if utf8.RuneCountInString(id) > longestID {
 		return nil, phrase.Refuse("These options are too long for a form to keep. Shorten them, or attach the map.")
 	}
@@ -28,7 +28,7 @@ func pasteForm(c call) (*Form, error) {
 }
 
 func (h *Handler) solvePasted(ctx context.Context, req Request) (Reply, error) {
-	c, err := unpackID(pastePrefix, req)
+	c, err := solveIDs.unpack(pastePrefix, solveCommand(), req)
 	if err != nil {
 		return Reply{}, err
 	}

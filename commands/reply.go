@@ -127,9 +127,9 @@ func (r Reply) without(drop func(File) bool, why string) Reply {
 	var advice phrase.Text
 	switch {
 	case r.Grid != "":
-	case r.scene != nil && longSide(r.scene.Maze) <= maxFencedEmoji:
+	case r.scene != nil:
 		r.showEmoji(*r.scene)
-	case r.large || r.scene != nil:
+	case r.large:
 		advice = phrase.Sprintf(" Up to %d squares a side, %s needs no file.",
 			maxFencedEmoji, phrase.OptionValue("format", formatEmoji))
 	}
