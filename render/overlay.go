@@ -73,7 +73,8 @@ func (o Overlay) newDrawing(largest int) *overlayDrawing {
 func resizeOnBackground(picture image.Image, scale float64) *image.RGBA {
 	small := shrinkByWhole(picture, max(int(math.Ceil(1/scale/1.5)), 1))
 	size := picture.Bounds().Size()
-	out := image.NewRGBA(image.Rect(0, 0, max(int(float64(size.X)*scale+0.5), 1), max(int(float64(size.Y)*scale+0.5), 1)))
+	scaled := func(length int) int { return max(int(float64(length)*scale+0.5), 1) }
+	out := image.NewRGBA(image.Rect(0, 0, scaled(size.X), scaled(size.Y)))
 	draw.Draw(out, out.Rect, image.NewUniform(backgroundFor(small)), image.Point{}, draw.Src)
 	draw.ApproxBiLinear.Scale(out, out.Rect, small, small.Rect, draw.Over, nil)
 	return out

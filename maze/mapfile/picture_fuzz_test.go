@@ -11,7 +11,9 @@ import (
 
 func FuzzPicture(f *testing.F) {
 	r := mazetest.Square(5, 1)
-	img := drawing{wall: 2, room: 5, margin: 1, ink: color.Black, paper: color.White, marks: true}.of(mazetest.Generate(f, r), r.Ends())
+	d := inBlack(2, 5, 1)
+	d.marks = true
+	img := d.of(mazetest.Generate(f, r), r.Ends())
 	for _, format := range []string{"png", "gif", "bmp", "jpeg"} {
 		f.Add(encode(f, img, format))
 	}

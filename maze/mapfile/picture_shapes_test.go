@@ -52,7 +52,8 @@ var tilings = map[string]func(n int) []cell{
 	},
 	"triangular": func(n int) (cells []cell) {
 		at := func(row, i int) gg.Point {
-			return gg.Point{X: 0.5 + (float64(i)-float64(row)/2)/float64(n), Y: float64(row) * math.Sqrt(3) / 2 / float64(n)}
+			x, y := float64(i)-float64(row)/2, float64(row)*math.Sqrt(3)/2
+			return gg.Point{X: 0.5 + x/float64(n), Y: y / float64(n)}
 		}
 		for row := range n {
 			for i := range row + 1 {
@@ -67,7 +68,8 @@ var tilings = map[string]func(n int) []cell{
 	"heart": func(n int) []cell {
 		return slices.DeleteFunc(squares(n), func(c cell) bool {
 			x, y := 2.4*(c.middle().X-0.5), 2.4*(0.55-c.middle().Y)
-			return math.Pow(x*x+y*y-1, 3) > x*x*y*y*y
+			beyond := x*x + y*y - 1
+			return beyond*beyond*beyond > x*x*y*y*y
 		})
 	},
 	"freehand": func(n int) []cell {
@@ -150,7 +152,8 @@ func segmentsOf(cells []cell) []segment {
 // A shapedMaze has just one way between any two cells.
 type shapedMaze struct {
 	walls []segment
-	gaps  []segment // in the rim
+	gaps  []segment  // in the rim
+	doors []gg.Point // the middle of each gap
 	ends  [2]gg.Point
 }
 
@@ -192,6 +195,9 @@ func newShapedMaze(cells []cell, ends string, seed uint64) shapedMaze {
 	default:
 		doors = nil
 	}
+	for _, d := range doors {
+		m.doors = append(m.doors, cell{cells[d.cells[0]][d.side]}.middle())
+	}
 	for _, s := range segments {
 		switch {
 		case slices.ContainsFunc(doors, func(d segment) bool { return d.cells == s.cells && d.side == s.side }):
@@ -210,25 +216,59 @@ type page struct {
 	ink, paper   color.Color
 	marks        []color.Color // at the ends
 	markRadius   float64
-	around       string // "title", "frame", "chat", "shade" or ""
+	around       string  // one of surroundings
+	turn         float64 // of the maze about its centre, in radians
+}
+
+var surroundings = []string{
+	"", "title", "frame", "chat", "shade", "arrows", "letters", "figures", "graph paper", "banner", "rainbow",
 }
 
 func (p page) place(at gg.Point) gg.Point {
-	return gg.Point{X: float64(p.margin) + at.X*float64(p.size), Y: float64(p.margin) + at.Y*float64(p.size)}
+	x, y := gg.Rotate(p.turn).TransformPoint(at.X-0.5, at.Y-0.5)
+	return gg.Point{X: float64(p.margin) + (x+0.5)*float64(p.size), Y: float64(p.margin) + (y+0.5)*float64(p.size)}
 }
 
 func (p page) of(m shapedMaze) image.Image {
-	side, margin := float64(p.size+2*p.margin), float64(p.margin)
-	dc := gg.NewContext(int(side), int(side))
+	dc := gg.NewContext(p.size+2*p.margin, p.size+2*p.margin)
 	dc.SetColor(p.paper)
 	dc.Clear()
-	dc.SetColor(p.ink)
-	dc.SetLineWidth(p.wall)
-	for _, s := range m.walls {
-		from, to := p.place(s.from), p.place(s.to)
-		dc.DrawLine(from.X, from.Y, to.X, to.Y)
+	if p.around == "graph paper" {
+		dc.SetRGBA255(90, 140, 200, 50)
+		for at := 0.0; at < float64(dc.Width()); at += 13 {
+			dc.DrawRectangle(at, 0, 1, float64(dc.Width()))
+			dc.Fill()
+			dc.DrawRectangle(0, at, float64(dc.Width()), 1)
+			dc.Fill()
+		}
 	}
-	dc.Stroke()
+	dc.SetLineWidth(p.wall)
+	for i, walls := range slices.Collect(slices.Chunk(m.walls, len(m.walls)/4+1)) {
+		for _, s := range walls {
+			from, to := p.place(s.from), p.place(s.to)
+			dc.DrawLine(from.X, from.Y, to.X, to.Y)
+		}
+		if dc.SetColor(p.ink); p.around == "rainbow" && len(p.marks) == 0 {
+			dc.SetHexColor([]string{"E02020", "20A040", "3070F0", "C040C0"}[i])
+		}
+		dc.Stroke()
+	}
+	dc.SetColor(p.ink)
+	p.surround(dc)
+	for i, door := range m.doors {
+		p.label(dc, i, p.place(door), p.place(m.ends[i]))
+	}
+	for i, c := range p.marks {
+		at := p.place(m.ends[i])
+		dc.SetColor(c)
+		dc.DrawCircle(at.X, at.Y, p.markRadius)
+		dc.Fill()
+	}
+	return dc.Image()
+}
+
+func (p page) surround(dc *gg.Context) {
+	side, margin := float64(dc.Width()), float64(p.margin)
 	switch p.around {
 	case "frame":
 		dc.DrawRectangle(margin/3, margin/3, side-margin*2/3, side-margin*2/3)
@@ -236,6 +276,12 @@ func (p page) of(m shapedMaze) image.Image {
 	case "title":
 		dc.DrawStringAnchored("Help the mouse find the cheese!", side/2, margin/3, 0.5, 0.5)
 		dc.DrawString("Name: ______________", margin, side-margin/3)
+	case "banner":
+		dc.SetRGB255(230, 60, 120)
+		dc.DrawRectangle(0, 0, side, margin*0.6)
+		dc.Fill()
+		dc.SetRGB255(255, 230, 0)
+		dc.DrawStringAnchored("AMAZING MAZES", side/2, margin*0.3, 0.5, 0.5)
 	case "chat":
 		dc.SetRGB255(49, 51, 56)
 		dc.SetLineWidth(margin * 1.4)
@@ -251,13 +297,33 @@ func (p page) of(m shapedMaze) image.Image {
 		dc.DrawRectangle(0, 0, side, side)
 		dc.Fill()
 	}
-	for i, c := range p.marks {
-		at := p.place(m.ends[i])
-		dc.SetColor(c)
-		dc.DrawCircle(at.X, at.Y, p.markRadius)
+}
+
+// label draws what a worksheet has at the nth opening, which leads to a room.
+func (p page) label(dc *gg.Context, n int, door, room gg.Point) {
+	outside := func(pixels float64) gg.Point { return door.Interpolate(room, -pixels/door.Distance(room)) }
+	switch p.around {
+	case "arrows":
+		head, tail := outside(3), outside(30)
+		dc.DrawLine(head.X, head.Y, tail.X, tail.Y)
+		dc.SetLineWidth(2)
+		dc.Stroke()
+		dc.DrawRegularPolygon(3, head.X, head.Y, 4, math.Atan2(room.Y-door.Y, room.X-door.X)+math.Pi/2)
 		dc.Fill()
+	case "letters":
+		at := outside(5)
+		dc.DrawStringAnchored("SF"[n:n+1], at.X, at.Y, 0.5, 0.35)
+	case "figures":
+		at := outside(24)
+		dc.SetRGB255(240, 190, 60-40*n)
+		dc.DrawEllipse(at.X, at.Y, 16, 14)
+		dc.FillPreserve()
+		dc.SetColor(p.ink)
+		dc.DrawCircle(at.X-6, at.Y-3, 2)
+		dc.DrawCircle(at.X+6, at.Y-3, 2)
+		dc.SetLineWidth(1.5)
+		dc.Stroke()
 	}
-	return dc.Image()
 }
 
 // fault says what is wrong with a line through a maze on this page, or returns "". One that joins

@@ -12,6 +12,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -32,8 +34,17 @@ type drawing struct {
 	marks              bool
 }
 
+func inBlack(wall, room, margin int) drawing {
+	return drawing{wall: wall, room: room, margin: margin, ink: color.Black, paper: color.White}
+}
+
+// cut returns the pixel on which a row or column begins.
+func (d drawing) cut(i int) int { return d.margin + i/2*(d.wall+d.room) + i%2*d.wall }
+
+func (d drawing) middle(i int) float64 { return float64(d.cut(i)+d.cut(i+1)) / 2 }
+
 func (d drawing) of(m *maze.Maze, ends maze.Ends) *image.NRGBA {
-	cut := func(i int) int { return d.margin + i/2*(d.wall+d.room) + i%2*d.wall }
+	cut := d.cut
 	img := image.NewNRGBA(image.Rect(0, 0, cut(m.Cols())+d.margin, cut(m.Rows())+d.margin))
 	fill := func(r image.Rectangle, c color.Color) {
 		draw.Draw(img, r, image.NewUniform(c), image.Point{}, draw.Src)
@@ -76,7 +87,8 @@ func encode(t mazetest.Failer, img image.Image, format string) string {
 }
 
 func scaled(img image.Image, factor float64, scaler draw.Scaler) image.Image {
-	out := image.NewRGBA(image.Rect(0, 0, int(float64(img.Bounds().Dx())*factor), int(float64(img.Bounds().Dy())*factor)))
+	size := img.Bounds().Size()
+	out := image.NewRGBA(image.Rect(0, 0, int(float64(size.X)*factor), int(float64(size.Y)*factor)))
 	scaler.Scale(out, out.Rect, img, img.Bounds(), draw.Src, nil)
 	return out
 }
@@ -85,7 +97,7 @@ func TestDrawnMazesReadBack(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 7, 21)
 		m, ends := mazetest.Generate(t, r), r.Ends()
-		d := drawing{wall: rapid.IntRange(1, 8).Draw(t, "wall"), margin: rapid.SampledFrom([]int{0, 1, 7, 20}).Draw(t, "margin"), ink: color.Black, paper: color.White}
+		d := inBlack(rapid.IntRange(1, 8).Draw(t, "wall"), 0, rapid.SampledFrom([]int{0, 1, 7, 20}).Draw(t, "margin"))
 		d.room = rapid.SampledFrom([]int{d.wall, d.wall + 7, 3 * d.wall}).Draw(t, "room")
 		if d.marks = rapid.Bool().Draw(t, "marks"); d.marks {
 			ends = mazetest.Between(r.Height-2, 1, 1, r.Width-2)
@@ -105,10 +117,11 @@ func TestDrawnMazesReadBack(t *testing.T) {
 }
 
 func TestSpoiltPicturesAreReadRightOrRefused(t *testing.T) {
+	var n tally
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 9, 21)
 		m := mazetest.Generate(t, r)
-		d := drawing{wall: rapid.IntRange(1, 6).Draw(t, "wall"), margin: rapid.IntRange(0, 9).Draw(t, "margin"), ink: color.Black, paper: color.White}
+		d := inBlack(rapid.IntRange(1, 6).Draw(t, "wall"), 0, rapid.IntRange(0, 9).Draw(t, "margin"))
 		d.room = rapid.SampledFrom([]int{d.wall, d.wall + 9}).Draw(t, "room")
 		scaler := []draw.Scaler{draw.NearestNeighbor, draw.BiLinear}[rapid.IntRange(0, 1).Draw(t, "smooth")]
 		// Shrunk to less than a pixel, a wall may vanish without a trace, and blocks
@@ -116,18 +129,34 @@ func TestSpoiltPicturesAreReadRightOrRefused(t *testing.T) {
 		factor := float64(rapid.IntRange(max(100/d.wall+1, 250/d.room, 40), 250).Draw(t, "percent")) / 100
 		d.marks = factor*float64(d.wall) >= 4 && rapid.Bool().Draw(t, "marks")
 		file := encode(t, scaled(d.of(m, r.Ends()), factor, scaler), pick(t, "format", "png", "jpeg"))
-		if got, err := read(file, mapfile.Options{}); err == nil && !got.Picture.Traced {
+		got, err := read(file, mapfile.Options{})
+		switch n.all++; {
+		case err != nil:
+		case got.Picture.Traced:
+			// The only way through a perfect maze passes each square of its solution.
+			line, reach := lineOf(t, got), factor*float64(d.room)+2
+			for _, square := range mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route {
+				x, y := d.middle(square.Col)*factor, d.middle(square.Row)*factor
+				isNear := func(p image.Point) bool { return math.Hypot(float64(p.X)-x, float64(p.Y)-y) < reach }
+				if !slices.ContainsFunc(line, isNear) {
+					t.Fatalf("the traced route misses %v", square)
+				}
+			}
+		default:
 			wantMap(t, file, mapfile.Options{}, m, r.Ends())
+			n.read++
 		}
 	})
+	n.demand(t, 75)
 }
 
 func TestAwkwardPictures(t *testing.T) {
 	r := mazetest.Square(21, 7)
 	m := mazetest.Generate(t, r)
-	blocks := drawing{wall: 10, room: 10, margin: 13, ink: color.Black, paper: color.White}.of(m, r.Ends())
-	thin := drawing{wall: 2, room: 18, margin: 5, ink: color.Black, paper: color.White}.of(m, r.Ends())
-	own, err := png.Decode(bytes.NewReader(render.Scene{Maze: m, Ends: r.Ends(), Solution: mazetest.Solve(t, m, maze.Stack, r.Ends())}.PNG()))
+	blocks := inBlack(10, 10, 13).of(m, r.Ends())
+	thin := inBlack(2, 18, 5).of(m, r.Ends())
+	scene := render.Scene{Maze: m, Ends: r.Ends(), Solution: mazetest.Solve(t, m, maze.Stack, r.Ends())}
+	own, err := png.Decode(bytes.NewReader(scene.PNG()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,6 +166,10 @@ func TestAwkwardPictures(t *testing.T) {
 		draw.Draw(out, img.Rect, img, image.Point{}, draw.Src)
 		return out
 	}
+	painted := func(wall, room, margin int, ink, paper color.Color) *image.NRGBA {
+		return drawing{wall: wall, room: room, margin: margin, ink: ink, paper: paper}.of(m, r.Ends())
+	}
+	purple, yellow := color.RGBA{68, 1, 84, 255}, color.RGBA{253, 231, 37, 255}
 	darkTheme := color.RGBA{49, 51, 56, 255}
 	for name, img := range map[string]image.Image{
 		"blocks, shrunk":        scaled(blocks, 0.63, draw.BiLinear),
@@ -145,13 +178,13 @@ func TestAwkwardPictures(t *testing.T) {
 		"thin walls, enlarged":  scaled(thin, 1.7, draw.CatmullRom),
 		"ours, as a chat shows": scaled(own, 0.34, draw.BiLinear),
 		"screenshot":            on(darkTheme, blocks),
-		"tight screenshot":      on(darkTheme, drawing{wall: 10, room: 10, ink: color.Black, paper: color.White}.of(m, r.Ends())),
-		"plot":                  on(color.White, drawing{wall: 10, room: 10, ink: color.RGBA{68, 1, 84, 255}, paper: color.RGBA{253, 231, 37, 255}}.of(m, r.Ends())),
-		"light blocks":          drawing{wall: 6, room: 6, ink: color.White, paper: color.Black}.of(m, r.Ends()),
-		"light in a margin":     drawing{wall: 6, room: 6, margin: 6, ink: color.White, paper: color.Black}.of(m, r.Ends()),
-		"light lines":           drawing{wall: 2, room: 12, margin: 9, ink: color.White, paper: color.Black}.of(m, r.Ends()),
-		"light on transparent":  drawing{wall: 2, room: 12, margin: 9, ink: color.White, paper: color.Transparent}.of(m, r.Ends()),
-		"hedges":                drawing{wall: 6, room: 6, ink: color.RGBA{0, 128, 0, 255}, paper: color.White}.of(m, r.Ends()),
+		"tight screenshot":      on(darkTheme, inBlack(10, 10, 0).of(m, r.Ends())),
+		"plot":                  on(color.White, painted(10, 10, 0, purple, yellow)),
+		"light blocks":          painted(6, 6, 0, color.White, color.Black),
+		"light in a margin":     painted(6, 6, 6, color.White, color.Black),
+		"light lines":           painted(2, 12, 9, color.White, color.Black),
+		"light on transparent":  painted(2, 12, 9, color.White, color.Transparent),
+		"hedges":                painted(6, 6, 0, color.RGBA{0, 128, 0, 255}, color.White),
 	} {
 		for _, format := range []string{"png", "jpeg"} {
 			if format == "jpeg" && name == "light on transparent" {
@@ -166,10 +199,13 @@ func TestAwkwardPictures(t *testing.T) {
 }
 
 func TestPicturesWithNoFrame(t *testing.T) {
-	for _, text := range []string{"01000/01010/00010/01110/00010", "00000/11110/00000/01111/00000", "000000/011110/000010/111010/000000", "000/111/000"} {
+	for _, text := range []string{
+		"01000/01010/00010/01110/00010", "00000/11110/00000/01111/00000",
+		"000000/011110/000010/111010/000000", "000/111/000",
+	} {
 		for _, side := range []int{1, 20} {
 			m := mazetest.Parse(text)
-			got, err := read(encode(t, drawing{wall: side, room: side, ink: color.Black, paper: color.White}.of(m, maze.Ends{}), "png"), mapfile.Options{})
+			got, err := read(encode(t, inBlack(side, side, 0).of(m, maze.Ends{}), "png"), mapfile.Options{})
 			if err != nil || mazetest.Format(got.Maze) != text {
 				t.Errorf("%s at %d pixels a square: misread or refused (%v)", text, side, err)
 			}
@@ -184,6 +220,8 @@ func TestSavedPictures(t *testing.T) {
 		"own-21-stack.png":   "21×21 0,1 20,19 50",
 		"own-201-solved.png": "201×201 0,1 200,199 518",
 		"blocks-21.webp":     "21×21 0,1 20,19 50",
+		"own-on-black.png":   "41×41 0,1 40,39 102",
+		"on-its-side.jpg":    "11×21 0,1 10,19 40",
 	} {
 		data, err := os.ReadFile("testdata/" + file)
 		if err != nil {
@@ -205,7 +243,8 @@ func TestOwnPicturesReadBack(t *testing.T) {
 				scene.Solution = mazetest.Solve(t, scene.Maze, method, scene.Ends)
 			}
 			got, err := read(string(scene.PNG()), mapfile.Options{})
-			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(scene.Maze) || got.Ends.Start != scene.Ends.Start || got.Ends.Goals[0] != scene.Ends.Goals[0] {
+			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(scene.Maze) ||
+				got.Ends.Start != scene.Ends.Start || got.Ends.Goals[0] != scene.Ends.Goals[0] {
 				t.Errorf("%d×%d, %q: misread or refused (%v)", scene.Maze.Cols(), scene.Maze.Rows(), method, err)
 			}
 		}
@@ -219,45 +258,113 @@ func TestOwnPicturesReadBack(t *testing.T) {
 	check(render.Scene{Maze: mazetest.Parse("000/111/000"), Ends: mazetest.Between(2, 2, 0, 0)})
 }
 
-func TestPicturesWithNoGrid(t *testing.T) {
+func sketch(paint func(*gg.Context)) image.Image {
+	dc := gg.NewContext(240, 240)
+	dc.SetColor(color.White)
+	dc.Clear()
+	dc.SetColor(color.Black)
+	dc.SetLineWidth(3)
+	paint(dc)
+	return dc.Image()
+}
+
+func TestPicturesWithNoMaze(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	photo, noise := image.NewRGBA(image.Rect(0, 0, 200, 150)), image.NewGray(image.Rect(0, 0, 200, 150))
 	for y := range 150 {
 		for x := range 200 {
-			photo.Set(x, y, color.RGBA{uint8(x + rng.IntN(30)), uint8(y), uint8(128 + 100*math.Sin(float64(x*y)/900)), 255})
+			ripple := uint8(128 + 100*math.Sin(float64(x*y)/900))
+			photo.Set(x, y, color.RGBA{uint8(x + rng.IntN(30)), uint8(y), ripple, 255})
 			noise.SetGray(x, y, color.Gray{uint8(255 * rng.IntN(2))})
 		}
 	}
-	sketch := func(paint func(*gg.Context)) image.Image {
-		dc := gg.NewContext(240, 240)
-		dc.SetColor(color.White)
-		dc.Clear()
-		dc.SetColor(color.Black)
-		paint(dc)
-		return dc.Image()
+	dots := func(dc *gg.Context) {
+		for i, c := range []string{"00A040", "E02020"} {
+			dc.SetHexColor(c)
+			dc.DrawCircle(45+150*float64(i), 47+150*float64(i), 5)
+			dc.Fill()
+		}
 	}
-	for name, tt := range map[string]struct {
-		img   image.Image
-		words string
-	}{
-		"photograph": {photo, "No maze"},
-		"blank":      {sketch(func(*gg.Context) {}), "No maze"},
-		"noise":      {noise, "No maze"},
-		"writing": {sketch(func(dc *gg.Context) {
-			dc.DrawStringWrapped(string(bytes.Repeat([]byte("no maze here "), 30)), 5, 5, 0, 0, 230, 1, gg.AlignLeft)
-		}), "No maze"},
-		"rings": {sketch(func(dc *gg.Context) {
-			for radius := 20.0; radius < 120; radius += 15 {
+	for name, img := range map[string]image.Image{
+		"photograph": photo,
+		"noise":      noise,
+		"blank":      sketch(func(*gg.Context) {}),
+		"writing": sketch(func(dc *gg.Context) {
+			dc.DrawStringWrapped(strings.Repeat("no maze here ", 30), 5, 5, 0, 0, 230, 1, gg.AlignLeft)
+		}),
+		"logo": sketch(func(dc *gg.Context) {
+			for radius := 40.0; radius < 120; radius += 35 {
 				dc.DrawArc(120, 120, radius, 0.3, 6)
-				dc.SetLineWidth(3)
+				dc.SetLineWidth(12)
 				dc.Stroke()
 			}
-		}), "maze"},
+		}),
+		"chart": sketch(func(dc *gg.Context) {
+			dc.DrawRectangle(20, 20, 200, 200)
+			for x := 30.0; x < 210; x += 23 {
+				height := 20 + 130*rng.Float64()
+				dc.DrawRectangle(x, 220-height, 11, height)
+			}
+			dc.Stroke()
+			dots(dc)
+		}),
+		"diagram": sketch(func(dc *gg.Context) {
+			for range 14 {
+				dc.LineTo(20+200*rng.Float64(), 20+200*rng.Float64())
+			}
+			dc.Stroke()
+			dots(dc)
+		}),
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := read(encode(t, tt.img, "png"), mapfile.Options{})
-			wantRefusal(t, err, 0, tt.words)
+			_, err := read(encode(t, img, "png"), mapfile.Options{})
+			if name == "logo" { // rings with a gap are a maze of sorts
+				wantRefusal(t, err, 0, "No wall stands between")
+				return
+			}
+			wantRefusal(t, err, 0, "No maze was found")
 		})
+	}
+}
+
+// withOrientation returns a JPEG with EXIF data, whose only directory names itself as the next.
+func withOrientation(file string, orientation byte) string {
+	exif := "Exif\x00\x00MM\x00\x2A\x00\x00\x00\x08" + "\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
+		string(orientation) + "\x00\x00" + "\x00\x00\x00\x08"
+	return file[:2] + "\xFF\xE1\x00" + string(byte(len(exif)+2)) + exif + file[2:]
+}
+
+func TestOrientation(t *testing.T) {
+	r := maze.Recipe{Algorithm: maze.Prim, Width: 15, Height: 9, Seed: 1}
+	m := mazetest.Generate(t, r)
+	last := maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}
+	// For each orientation: whether rows are stored as columns, and which of them run backwards.
+	for orientation, stored := range map[byte]struct{ turned, upwards, leftwards bool }{
+		1: {}, 2: {leftwards: true}, 3: {upwards: true, leftwards: true}, 4: {upwards: true},
+		5: {turned: true}, 6: {turned: true, leftwards: true},
+		7: {turned: true, upwards: true, leftwards: true}, 8: {turned: true, upwards: true},
+	} {
+		rows, cols := m.Rows(), m.Cols()
+		if stored.turned {
+			rows, cols = cols, rows
+		}
+		turned := maze.New(rows, cols, func(p maze.Point) bool {
+			if stored.turned {
+				p.Row, p.Col = p.Col, p.Row
+			}
+			if stored.upwards {
+				p.Row = last.Row - p.Row
+			}
+			if stored.leftwards {
+				p.Col = last.Col - p.Col
+			}
+			return !m.Open(p)
+		})
+		file := withOrientation(encode(t, inBlack(8, 8, 0).of(turned, maze.Ends{}), "jpeg"), orientation)
+		got, err := read(file, mapfile.Options{})
+		if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
+			t.Errorf("orientation %d: misread or refused (%v)", orientation, err)
+		}
 	}
 }
 
@@ -279,7 +386,7 @@ func TestPictureLimits(t *testing.T) {
 		"32,768 pixels":     header(image.NewGray(dot), 40_000, 10),
 		"damaged":           header(image.NewGray(dot), 10, 10),
 		"16-bit":            header(image.NewRGBA64(dot), 4000, 4000),
-		"4,096 squares":     encode(t, drawing{wall: 1, room: 1, ink: color.Black, paper: color.White}.of(wide, r.Ends()), "png"),
+		"4,096 squares":     encode(t, inBlack(1, 1, 0).of(wide, r.Ends()), "png"),
 	} {
 		_, err := read(file, mapfile.Options{})
 		wantRefusal(t, err, 0, words)

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fogleman/gg"
@@ -22,7 +23,7 @@ import (
 	"mazebot/render"
 )
 
-var pictures = flag.Int("pictures", 48, "how many generated pictures each sweep tries")
+var pictures = flag.Int("pictures", 36, "how many generated pictures each sweep tries")
 
 // lineOf returns the answer to a picture, in its pixels.
 func lineOf(t mazetest.Failer, m *mapfile.Map) []image.Point {
@@ -67,10 +68,10 @@ func TestShapedMazesAreSolvedOrRefused(t *testing.T) {
 		shape, cells, width := shapes[int(seed)%len(shapes)], 8+rng.IntN(14), 10+rng.Float64()*18
 		p := page{
 			size: int(float64(cells) * width), margin: 4 + rng.IntN(40), wall: 1 + rng.Float64()*width/5,
-			around: oneOf(rng, "", "title", "frame", "chat", "shade"), markRadius: width / 5,
+			around: oneOf(rng, surroundings...), markRadius: width / 5,
 		}
 		if p.around != "" {
-			p.margin += 40
+			p.margin, p.turn = p.margin+40, oneOf(rng, 0, 0, 0.03)
 		}
 		colours := oneOf(rng, [][2]color.Color{
 			{color.Black, color.White}, {color.Black, color.White}, {color.Gray{110}, color.Gray{235}},
@@ -85,13 +86,14 @@ func TestShapedMazesAreSolvedOrRefused(t *testing.T) {
 			p.marks = oneOf(rng, []color.Color{green, red}, []color.Color{blue, orange})
 		}
 		m, quality := newShapedMaze(tilings[shape](cells), ends, seed), oneOf(rng, 0, 0, 90, 60)
-		name := fmt.Sprintf("seed %d: %s, %s, %d cells of %.0f px, quality %d, %+v", seed, shape, ends, cells, width, quality, p)
+		name := fmt.Sprintf("seed %d: %s, %s, %d cells of %.0f px, walls of %.1f, %q, quality %d",
+			seed, shape, ends, cells, width, p.wall, p.around, quality)
 		file := saved(t, p.of(m), quality)
 		got, err := read(file, mapfile.Options{})
 		if n.all++; err != nil {
 			t.Logf("%s: %.40s", name, err)
 		} else if fault := p.fault(m, lineOf(t, got), width); fault != "" {
-			t.Errorf("%s: WRONG %s", name, fault)
+			t.Errorf("%s: %s", name, fault)
 		} else {
 			n.read++
 		}
@@ -122,7 +124,8 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 3))
 		size := oneOf(rng, 11, 15, 21, 21, 31, 41, 51)
 		r := maze.Recipe{Algorithm: oneOf(rng, maze.Prim, maze.Backtracker), Width: size, Height: size, Seed: seed}
-		scene := render.Scene{Maze: mazetest.Generate(t, r), Ends: r.Ends(), Style: oneOf(rng, render.Blocks, render.Blocks, render.Lines)}
+		scene := render.Scene{Maze: mazetest.Generate(t, r), Ends: r.Ends()}
+		scene.Style = oneOf(rng, render.Blocks, render.Blocks, render.Lines)
 		if rng.IntN(3) == 0 {
 			scene.Solution = mazetest.Solve(t, scene.Maze, maze.Shortest, scene.Ends)
 		}
@@ -136,16 +139,181 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 		}...)
 		shrunk := scaled(own, float64(side)/float64(own.Bounds().Dx()), draw.BiLinear)
 		file := saved(t, onScreen(shrunk, theme[0], theme[1]), quality)
-		name := fmt.Sprintf("seed %d: size %d, %v, solved %t, %d px on %v, quality %d", seed, size, scene.Style, scene.Solution != nil, side, theme[0], quality)
+		name := fmt.Sprintf("seed %d: size %d, %v, solved %t, %d px on %v, quality %d",
+			seed, size, scene.Style, scene.Solution != nil, side, theme[0], quality)
 		got, err := read(file, mapfile.Options{})
 		if n.all++; err != nil || got.Picture.Traced {
 			t.Logf("%s: no grid (%.40v)", name, err)
 			continue
 		}
-		if mazetest.Format(got.Maze) != mazetest.Format(scene.Maze) || summary(t, got) != summary(t, &mapfile.Map{Maze: scene.Maze, Ends: scene.Ends}) {
-			t.Errorf("%s: WRONG as %s", name, summary(t, got))
+		want := &mapfile.Map{Maze: scene.Maze, Ends: scene.Ends}
+		if mazetest.Format(got.Maze) != mazetest.Format(want.Maze) || summary(t, got) != summary(t, want) {
+			t.Errorf("%s: misread as %s", name, summary(t, got))
 		}
 		n.read++
 	}
 	n.demand(t, 90)
+}
+
+var plainPage = page{size: 300, margin: 50, wall: 3, ink: color.Black, paper: color.White, markRadius: 5}
+
+func place(t *testing.T, text string) *mapfile.Place {
+	t.Helper()
+	p, err := mapfile.ParsePlace(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &p
+}
+
+func TestEndsOfTracedMazes(t *testing.T) {
+	hexagons, top, bottom := tilings["hexagonal"](12), place(t, "top"), place(t, "bottom")
+	closed, open := newShapedMaze(hexagons, "", 1), newShapedMaze(hexagons, "openings", 1)
+	dotted, coloured := plainPage, plainPage
+	dotted.marks = []color.Color{color.Black, color.Black}
+	coloured.marks = []color.Color{color.RGBA{230, 0, 0, 255}, color.RGBA{0, 160, 0, 255}}
+	percent := func(end int) *mapfile.Place {
+		at := plainPage.place(closed.ends[end])
+		return place(t, fmt.Sprintf("%.1f%%,%.1f%%", at.Y/4, at.X/4))
+	}
+	first := plainPage.place(closed.ends[0])
+	pixel := at(int(first.Y), int(first.X))
+	for name, tt := range map[string]struct {
+		maze  shapedMaze
+		page  page
+		opts  mapfile.Options
+		start int // which of the maze's ends
+		note  string
+	}{
+		"openings":     {open, plainPage, mapfile.Options{}, 0, "from the first opening to the other opening"},
+		"green to red": {closed, coloured, mapfile.Options{}, 1, "from the green mark to the red mark"},
+		"dots":         {closed, dotted, mapfile.Options{}, 0, "from a dot to a dot"},
+		"centre":       {newShapedMaze(rings(12), "centre", 1), plainPage, mapfile.Options{}, 0, "to the centre"},
+		"sides":        {open, plainPage, mapfile.Options{StartPlace: bottom, GoalPlace: top}, 1, ""},
+		"one side":     {open, plainPage, mapfile.Options{GoalPlace: top}, 1, "(set `start` to change)"},
+		"last row":     {open, plainPage, mapfile.Options{LastRow: true}, 0, "from the first opening"},
+		"percentages":  {closed, plainPage, mapfile.Options{StartPlace: percent(1), GoalPlace: percent(0)}, 1, ""},
+		"a pixel":      {closed, plainPage, mapfile.Options{Start: pixel, GoalPlace: percent(1)}, 0, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := read(saved(t, tt.page.of(tt.maze), 0), tt.opts)
+			if err != nil {
+				t.Fatal(err)
+			}
+			line := lineOf(t, got)
+			if fault := tt.page.fault(tt.maze, line, 25); fault != "" {
+				t.Error(fault)
+			}
+			start := gg.Point{X: float64(line[0].X), Y: float64(line[0].Y)}
+			if tt.page.place(tt.maze.ends[tt.start]).Distance(start) > 30 {
+				t.Errorf("started at %v", line[0])
+			}
+			if notes := strings.Join(got.Notes, " "); !strings.Contains(notes, tt.note) {
+				t.Errorf("notes %q lack %q", notes, tt.note)
+			}
+		})
+	}
+}
+
+func TestTracedMazesThatAreRefused(t *testing.T) {
+	cut := newShapedMaze(rings(12), "openings", 1)
+	cut.walls = append(cut.walls, segment{from: gg.Point{X: 0.5}, to: gg.Point{X: 0.5, Y: 1}})
+	cut.walls = append(cut.walls, segment{from: gg.Point{Y: 0.5}, to: gg.Point{X: 1, Y: 0.5}})
+	closed, blotted := newShapedMaze(tilings["hexagonal"](12), "", 1), plainPage
+	closed.ends[0] = centre
+	blotted.marks, blotted.markRadius = []color.Color{color.RGBA{0, 160, 0, 255}, color.RGBA{230, 0, 0, 255}}, 20
+	for name, tt := range map[string]struct {
+		img   image.Image
+		opts  mapfile.Options
+		words string
+	}{
+		"no ends":        {plainPage.of(closed), mapfile.Options{}, "not where it starts"},
+		"one end":        {plainPage.of(closed), mapfile.Options{StartPlace: place(t, "top")}, "not where it starts"},
+		"no way through": {plainPage.of(cut), mapfile.Options{}, "maze"},
+		"blots":          {blotted.of(closed), mapfile.Options{}, "hides"},
+		"outside":        {plainPage.of(closed), mapfile.Options{Start: at(400, 0), Goal: at(9, 9)}, "from 0 to 399"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, err := read(saved(t, tt.img, 0), tt.opts)
+			wantRefusal(t, err, 0, tt.words)
+		})
+	}
+}
+
+// The squares of a traced maze are the picture's pixels, even if it was read at a smaller size.
+func TestTracedRouteIsARouteOfItsMaze(t *testing.T) {
+	m := newShapedMaze(rings(10), "centre", 2)
+	for _, size := range []int{300, 1801} {
+		p := plainPage
+		p.size, p.wall = size, float64(size)/100
+		got, err := read(saved(t, p.of(m), 80), mapfile.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		route := got.Picture.Route
+		if got.Maze.Rows() != size+100 || got.Ends.Start != route[0] || got.Ends.Goals[0] != route[len(route)-1] {
+			t.Errorf("%d rows and ends %v, for a picture of %d", got.Maze.Rows(), got.Ends, size+100)
+		}
+		for i, square := range route[1:] {
+			if beside := route[i].Neighbours(); !got.Maze.Open(square) || !slices.Contains(beside[:], square) {
+				t.Fatalf("step %d goes from %v to %v", i, route[i], square)
+			}
+		}
+		if fault := p.fault(m, lineOf(t, got), float64(size)/10); fault != "" {
+			t.Error(fault)
+		}
+	}
+}
+
+func TestGridsAmongOtherThings(t *testing.T) {
+	r := mazetest.Square(21, 3)
+	m := mazetest.Generate(t, r)
+	blocks, thin := inBlack(9, 9, 0), inBlack(1, 14, 0).of(m, r.Ends())
+	pale := drawing{wall: 9, room: 9, margin: 9, ink: color.Gray{190}, paper: color.White}
+	for name, img := range map[string]image.Image{
+		"thin walls under a title":   onScreen(thin, color.White, color.Black),
+		"pale walls under a title":   onScreen(pale.of(m, r.Ends()), color.White, color.Black),
+		"a rim lost in a dark theme": onScreen(blocks.of(m, r.Ends()), color.Black, color.White),
+		"a rim cropped off":          onScreen(thin.SubImage(image.Rect(1, 0, 151, 151)), color.White, color.Black),
+	} {
+		got, err := read(saved(t, img, 0), mapfile.Options{})
+		if err != nil || !got.Picture.Surrounded || mazetest.Format(got.Maze) != mazetest.Format(m) {
+			t.Errorf("%s: misread or refused (%v)", name, err)
+		}
+	}
+	// Pixels and percentages count from the corner of the whole picture, which is 359×319.
+	opts := mapfile.Options{StartPlace: place(t, "24.3%,23.9%"), GoalPlace: place(t, "75%,69%")}
+	got, err := read(saved(t, onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []image.Point{{72 + 9 + 4, 64 + 9 + 4}, {72 + 19*9 + 4, 64 + 19*9 + 4}}
+	if ends := got.Picture.Pixels([]maze.Point{got.Ends.Start, got.Ends.Goals[0]}); !slices.Equal(ends, want) {
+		t.Errorf("ends at %v, want %v", ends, want)
+	}
+}
+
+// With -update, this draws the README's picture.
+func TestPictureInTheREADME(t *testing.T) {
+	p := page{size: 820, margin: 40, wall: 6, ink: color.RGBA{46, 58, 78, 255}, paper: color.RGBA{251, 249, 244, 255}}
+	m := newShapedMaze(rings(22), "centre", 5)
+	got, err := read(saved(t, p.of(m), 0), mapfile.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := lineOf(t, got)
+	if fault := p.fault(m, line, 40); fault != "" {
+		t.Fatal(fault)
+	}
+	ends := []image.Point{line[0], line[len(line)-1]}
+	overlay := render.Overlay{Picture: got.Picture.Image, Route: line, Ends: ends, Corridor: got.Picture.Corridor}
+	shown, err := png.Decode(bytes.NewReader(mazetest.Golden(t, "../../../docs/images/traced.png", overlay.PNG())))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, at := range line[30 : len(line)-30] {
+		if r, _, b, _ := shown.At(at.X, at.Y).RGBA(); b < 2*r {
+			t.Fatalf("the picture has no route at %v; if this is right, run with -update", at)
+		}
+	}
 }

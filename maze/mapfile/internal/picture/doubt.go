@@ -10,10 +10,11 @@ import (
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
 	"mazebot/maze/mapfile/internal/picture/grid"
+	"mazebot/maze/mapfile/internal/picture/trace"
 )
 
-// isPlain reports a whole picture's grid that needs no second look: it shows two ends, and has
-// no stray colour and no background that was read as squares.
+// isPlain reports a whole picture's grid that needs no second look: it shows two ends and a way
+// between them, and has no stray colour and no background that was read as squares.
 func isPlain(g *grid.Grid) bool {
 	border, openings := draft.Border(g.Maze.Rows(), g.Maze.Cols()), 0
 	for i, p := range border {
@@ -21,7 +22,7 @@ func isPlain(g *grid.Grid) bool {
 			openings++
 		}
 	}
-	return !g.HasOtherColours && (openings == 2 || len(g.Marks) == 2 && !isPadded(g.Maze))
+	return !g.HasOtherColours && (openings == 2 || len(g.Marks) == 2 && !isPadded(g.Maze)) && len(routeOf(g)) > 0
 }
 
 // isPadded reports a side whose two outermost lines of squares are all wall or all open.
@@ -49,17 +50,21 @@ func isPadded(m *maze.Maze) bool {
 func isMisread(whole *grid.Grid, found *find.Maze, inner *grid.Grid) bool {
 	corridor := found.Corridor * found.Scale()
 	walls := image.Rectangle{found.CornerInPicture(found.Box.Min), found.CornerInPicture(found.Box.Max)}
+	isFine := whole.Corridor() < 0.6*corridor
 	switch {
 	case whole.HasOtherColours && !walls.Inset(int(2*corridor)).In(whole.Box()):
 		return true // it left out walls of another colour
-	case whole.Corridor() < 0.6*corridor && !whole.Box().In(walls.Inset(-int(corridor))):
+	case isFine && !whole.Box().In(walls.Inset(-int(corridor))):
 		return true // it is so fine that it fits the maze's surroundings too
-	case len(found.Ends) < 2, len(whole.Marks) == 2 && !isPadded(whole.Maze):
+	case len(found.Ends) < 2:
 		return false
 	}
 	route := routeOf(whole)
 	if len(route) == 0 {
-		return inner == nil || len(routeOf(inner)) > 0
+		return inner != nil && len(routeOf(inner)) > 0 || inner == nil && isFine && hasRoute(found)
+	}
+	if len(whole.Marks) == 2 && !isPadded(whole.Maze) {
+		return false
 	}
 	for _, end := range found.Ends {
 		distance := func(p maze.Point) float64 { return bitmap.Between(whole.Middle(p), found.ToPicture(end.At)) }
@@ -68,6 +73,10 @@ func isMisread(whole *grid.Grid, found *find.Maze, inner *grid.Grid) bool {
 		}
 	}
 	return inner != nil && len(routeOf(inner)) != len(route)
+}
+
+func hasRoute(found *find.Maze) bool {
+	return trace.Route(found, found.Ends[0].At, found.Ends[1].At) != nil
 }
 
 // routeOf returns a grid's shortest route when no options are given, or nil.

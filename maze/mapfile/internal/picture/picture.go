@@ -185,6 +185,6 @@ func (r reader) checkEndsAreKnown(found *find.Maze) error {
 
 func askForEnds(cause string) error {
 	return phrase.Refuse("%s Give %s and %s, each as a side or a corner such as %s, as %s, "+
-		"or as percentages down and across the picture such as %s.", cause,
-		phrase.Option("start"), phrase.Option("goal"), phrase.Quote("top-left"), phrase.Quote("centre"), phrase.Quote("40%,75%"))
+		"or as percentages down and across the picture such as %s.", cause, phrase.Option("start"),
+		phrase.Option("goal"), phrase.Quote("top-left"), phrase.Quote("centre"), phrase.Quote("40%,75%"))
 }

@@ -14,7 +14,8 @@ import (
 )
 
 // Tracing cannot prove that a maze has no way through: a blurred gap looks like a wall.
-var errNoRoute = askForEnds("No route could be traced between the ends. A gap may be blurred, or the ends may lie elsewhere.")
+var errNoRoute = askForEnds("No route could be traced between the ends. " +
+	"A gap may be blurred, or the ends may lie elsewhere.")
 
 // trace solves a maze that has no grid.
 func (r reader) trace(found *find.Maze) (*Reading, error) {
@@ -22,7 +23,7 @@ func (r reader) trace(found *find.Maze) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	line := trace.Route(found, found.NearestFloor(start.At), found.NearestFloor(goal.At))
+	line := trace.Route(found, start.At, goal.At)
 	switch {
 	case line == nil:
 		return nil, errNoRoute
@@ -71,7 +72,9 @@ func (r reader) tracedEnds(found *find.Maze) (start, goal find.End, err error) {
 }
 
 // locate returns where the user put an end, or nil. The squares of a traced maze are the picture's pixels.
-func (r reader) locate(found *find.Maze, end string, square *maze.Point, place *draft.Place, other *image.Point) (*image.Point, error) {
+func (r reader) locate(
+	found *find.Maze, end string, square *maze.Point, place *draft.Place, other *image.Point,
+) (*image.Point, error) {
 	switch size := r.img.Bounds().Size(); {
 	case square != nil && !image.Pt(square.Col, square.Row).In(image.Rectangle{Max: size}):
 		return nil, phrase.Refuse("The %s %v is outside the picture. It has no grid, so rows count pixels "+
@@ -106,7 +109,8 @@ func endsNote(start, goal find.End) []phrase.Text {
 	if len(ways) == 0 {
 		return nil
 	}
-	return []phrase.Text{phrase.Sprintf("Went %s (set %s to change).", phrase.Join(ways, " "), phrase.Join(options, " or "))}
+	note := phrase.Sprintf("Went %s (set %s to change).", phrase.Join(ways, " "), phrase.Join(options, " or "))
+	return []phrase.Text{note}
 }
 
 // routeInPicture returns a traced line as the picture's own pixels, each beside the one before.

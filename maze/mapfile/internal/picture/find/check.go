@@ -1,9 +1,6 @@
 package find
 
 import (
-	"bytes"
-	"slices"
-
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 )
 
@@ -35,7 +32,7 @@ func (m *Maze) hasCorridors() bool {
 func (m *Maze) isWalledIn() bool {
 	const mostOpenings = 4
 	return m != nil && len(m.openings)+len(m.sideOpenings) <= mostOpenings &&
-		float64(m.gapLength) < max(0.2*float64(m.Box.Dx()+m.Box.Dy()), 3*m.Corridor)
+		float64(m.gapLength) < max(0.2*float64(m.Box.Dx()+m.Box.Dy()), 5*m.Corridor)
 }
 
 // isWhole reports a maze in which nothing suggests a missing wall or a false one: its floor is
@@ -51,62 +48,15 @@ func (m *Maze) improvesOn(fewer *Maze) bool {
 	if !m.isWalledIn() || !fewer.isWalledIn() {
 		return m.isWalledIn()
 	}
-	return len(m.openings) > 0 && m.gapLength <= fewer.gapLength+int(2*m.Corridor) && 20*m.floor.Area > 21*fewer.floor.Area
-}
-
-// A negative seldom has a merit that is plausible, and never one that is beyond doubt.
-const plausible, beyondDoubt = 3, 8
-
-// isPlausible reports whether the maze can be told from a negative without the user's word.
-func (m *Maze) isPlausible() bool {
-	isOff := func(e End) bool { return m.Ground.At(e.At) != Floor }
-	return m.merit() >= plausible || len(m.Ends) == 2 && !slices.ContainsFunc(m.Ends, isOff)
-}
-
-// beats compares the readings with dark and with light walls. Dark walls are commoner.
-func (m *Maze) beats(other *Maze) bool {
-	if m.IsPuzzle != other.IsPuzzle && max(m.merit(), other.merit()) < beyondDoubt {
-		return m.IsPuzzle
+	if fewer.isWhole() && len(fewer.openings) == 2 && !m.isWhole() {
+		return false
 	}
-	return m.merit() > other.merit() || m.merit() == other.merit() && !m.LightWalls
-}
-
-// merit says how much the reading looks like a maze rather than like its negative, in which
-// the walls would be the corridors.
-func (m *Maze) merit() int {
-	merit, wallShare := 0, m.wallShare()
-	for _, sign := range []struct {
-		holds  bool
-		weight int
-	}{
-		{m.isWalledIn() && !m.lacksRim, 2},
-		{m.isWalledIn() && len(m.openings) > 0, 4},
-		{m.floorShare() > 0.9, 1},
-		{wallShare < 0.42, 1},
-		{wallShare < 0.32, 3},
-		{wallShare > 0.6, -4},
-		{m.hasLooseRim, -2},
-	} {
-		if sign.holds {
-			merit += sign.weight
-		}
-	}
-	return merit
+	return len(m.openings) > 0 && m.gapLength <= fewer.gapLength+int(3*m.Corridor) &&
+		20*m.floor.Area > 21*fewer.floor.Area
 }
 
 // floorShare returns how much of all floor is the main floor.
 func (m *Maze) floorShare() float64 { return float64(m.floor.Area) / float64(m.floorArea) }
-
-// wallShare returns how much of the ground between the main floor's corridors is wall.
-func (m *Maze) wallShare() float64 {
-	walls, runs := 0, m.floor.Runs
-	for i, run := range runs[1:] {
-		if before := runs[i]; before.Y == run.Y {
-			walls += bytes.Count(m.Ground.Row(int(run.Y), int(before.Right), int(run.Left)), []byte{Wall})
-		}
-	}
-	return float64(walls) / float64(walls+m.floor.Area)
-}
 
 // isPuzzle is the last and slowest test of a maze: its walls must make for long walks. A small
 // maze has few that do, and must be neatly drawn instead.

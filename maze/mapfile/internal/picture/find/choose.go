@@ -49,10 +49,7 @@ func (s *sheet) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
 			}
 		}
 	}
-	if !m.isWhole() {
-		m = s.withNeighbours(m, walls, strokes, g)
-	}
-	if m.isWalledIn() {
+	if m = s.withNeighbours(m, walls, strokes, g); m.isWalledIn() {
 		return m
 	}
 	if sealed := s.withRim(walls, strokes); sealed != nil {
@@ -86,7 +83,8 @@ func (s *sheet) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g ga
 	}
 	var shut *Maze // by a rim with no openings, or else by a frame
 	for _, added := range additions {
-		if m.isWhole() || slices.ContainsFunc(added, walls.has) {
+		isFrame := walls.box().Inset(-int(g.wall)).In(group(added).box())
+		if isFrame && m.isWhole() || slices.ContainsFunc(added, walls.has) {
 			continue
 		}
 		more := interlocked(slices.Concat(walls, added), strokes, g)

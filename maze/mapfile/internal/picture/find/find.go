@@ -7,18 +7,10 @@ package find
 
 import (
 	"image"
-	"image/draw"
-	"math"
 	"slices"
-
-	"github.com/kovidgoyal/imaging"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 )
-
-// maxPixels is the size to which a larger picture is reduced. All of a Maze's measures are
-// in the pixels of the reduced picture.
-const maxPixels = 3_200_000
 
 // A Maze is a maze as it lies in a picture.
 type Maze struct {
@@ -84,35 +76,6 @@ func In(img image.Image, mayBeDark, mayBeLight bool) *Maze {
 	return best
 }
 
-// ToPicture returns the picture's pixel at the middle of one of the maze's.
-func (m *Maze) ToPicture(p image.Point) image.Point { return rescale(p, m.Ink.Rect.Size(), m.size) }
-
-// FromPicture is the reverse of ToPicture.
-func (m *Maze) FromPicture(p image.Point) image.Point { return rescale(p, m.size, m.Ink.Rect.Size()) }
-
-// CornerInPicture is like ToPicture for a pixel's top left corner.
-func (m *Maze) CornerInPicture(p image.Point) image.Point {
-	return image.Pt(p.X*m.size.X/m.Ink.Rect.Dx(), p.Y*m.size.Y/m.Ink.Rect.Dy())
-}
-
-// Scale returns how many of the picture's pixels lie along one of the maze's.
-func (m *Maze) Scale() float64 { return float64(m.size.X) / float64(m.Ink.Rect.Dx()) }
-
-func rescale(p, from, to image.Point) image.Point {
-	along := func(at, from, to int) int { return int((float64(at) + 0.5) * float64(to) / float64(from)) }
-	return image.Pt(along(p.X, from.X, to.X), along(p.Y, from.Y, to.Y))
-}
-
-func reduce(img image.Image) *image.RGBA {
-	size := img.Bounds().Size()
-	if scale := int(math.Ceil(math.Sqrt(float64(size.X*size.Y) / maxPixels))); scale > 1 {
-		img = imaging.Resize(img, max(size.X/scale, 1), max(size.Y/scale, 1), imaging.Box)
-	}
-	reduced := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
-	draw.Draw(reduced, reduced.Rect, img, img.Bounds().Min, draw.Src)
-	return reduced
-}
-
 // isMostlyDark reports whether most of the middle of a picture is darker than its mean. That
 // only decides which kind of wall is tried first.
 func isMostlyDark(img *image.RGBA) bool {
@@ -138,22 +101,33 @@ func search(v view) *Maze {
 		return nil
 	}
 	s.calibrate(seeds[0])
-	marks, lines := s.liftMarks(seeds[0].Box, s.measure(seeds[0].Box))
+	g := s.measure(seeds[0].Box)
+	spots, lines := s.sortColours(seeds[0].Box, g)
+	marks := s.lift(spots, g)
 	if m := s.withoutRoute(lines, marks); m != nil {
 		return m
 	}
-	// A wall that is missed gives a wrong answer, so faint lines are walls unless they cut up the floor.
+	return s.withFaintLinesOrNot(marks)
+}
+
+// withFaintLinesOrNot takes faint lines as walls, since a wall that is missed gives a wrong answer.
+// It leaves them out if they cut up the floor or shut an opening, as graph paper does.
+func (s *sheet) withFaintLinesOrNot(marks []mark) *Maze {
 	s.least = faintInk
-	cautious := s.findMaze(marks)
-	if cautious.isWhole() && len(cautious.Ends) == 2 && len(cautious.openings) != 1 {
-		return cautious
+	with := s.findMaze(marks)
+	isClear := with.isWhole() && len(with.Ends) == 2 && len(with.openings) != 1
+	if isClear || with != nil && !s.hasFaintLines() {
+		return with
 	}
 	s.least = wallInk
-	m := s.findMaze(marks)
-	if m == nil || cautious != nil && len(cautious.Ends) >= len(m.Ends) && (len(cautious.openings) != 1 || len(m.openings) != 2) && 10*cautious.floorShare() > 9*m.floorShare() {
-		return cautious
+	switch without := s.findMaze(marks); {
+	case without == nil:
+		return with
+	case with == nil, len(with.Ends) < len(without.Ends), len(with.openings) == 1 && len(without.openings) == 2,
+		with.floorShare() < 0.9*without.floorShare():
+		return without
 	}
-	return m
+	return with
 }
 
 // withoutRoute returns the maze that is left when long coloured lines are erased, if one of
@@ -185,7 +159,7 @@ func (s *sheet) findMaze(marks []mark) *Maze {
 	if m == nil {
 		return nil
 	}
-	m.Ink = s.ink
+	m.Ink = s.ink.Crop(s.ink.Rect) // a copy, to erase dots and specks from
 	m.findShape()
 	m.takeMarks(marks)
 	m.takeIslands()

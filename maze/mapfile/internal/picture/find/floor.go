@@ -14,7 +14,7 @@ func (c rgb) dot(d rgb) float32 { return c[0]*d[0] + c[1]*d[1] + c[2]*d[2] }
 
 func (c rgb) times(f float32) rgb { return rgb{c[0] * f, c[1] * f, c[2] * f} }
 
-func (c rgb) minus(d rgb) rgb { return rgb{c[0] - d[0], c[1] - d[1], c[2] - d[2]} }
+func (c rgb) plus(d rgb) rgb { return rgb{c[0] + d[0], c[1] + d[1], c[2] + d[2]} }
 
 func (c rgb) lightness() float32 { return 0.3*c[0] + 0.59*c[1] + 0.11*c[2] }
 
@@ -69,7 +69,7 @@ func estimateFloor(v view) floorColours {
 	return floorColours{floor, tile}
 }
 
-// lightColour returns the colour that three quarters of an area are no lighter than.
+// lightColour returns the mean colour of the lighter part of an area, without its very lightest.
 func lightColour(v view, area image.Rectangle) rgb {
 	step := max(area.Dx(), area.Dy())/4 | 1
 	samples := make([]uint64, 0, 64) // paleness, then place
@@ -79,8 +79,12 @@ func lightColour(v view, area image.Rectangle) rgb {
 		}
 	}
 	slices.Sort(samples)
-	chosen := samples[len(samples)*3/4]
-	return v.colour(int(uint16(chosen)), int(uint16(chosen>>16)))
+	var sum rgb
+	chosen := samples[len(samples)*6/10 : len(samples)*17/20+1]
+	for _, sample := range chosen {
+		sum = sum.plus(v.colour(int(uint16(sample)), int(uint16(sample>>16))))
+	}
+	return sum.times(1 / float32(len(chosen)))
 }
 
 const lighter, darker float32 = 1, -1

@@ -165,9 +165,21 @@ func (s *sheet) calibrate(stroke bitmap.Part) {
 func (s *sheet) fillPinholes() {
 	const largest = 5
 	ink := s.ink.Pix
-	for _, hole := range bitmap.Parts(bitmap.Where(s.ink.Rect, func(i int) bool { return ink[i] < wallInk }), bitmap.BySides) {
+	bare := bitmap.Where(s.ink.Rect, func(i int) bool { return ink[i] < wallInk })
+	for _, hole := range bitmap.Parts(bare, bitmap.BySides) {
 		if hole.Span() <= largest {
 			s.ink.Paint(hole, fullInk)
 		}
 	}
+}
+
+// hasFaintLines reports faint ink that is not just the edge of darker ink.
+func (s *sheet) hasFaintLines() bool {
+	ink, width := s.ink.Pix, s.ink.Rect.Dx()
+	for i := width + 1; i < len(ink)-width-1; i++ {
+		if ink[i] >= faintInk && ink[i] < wallInk && max(ink[i-1], ink[i+1], ink[i-width], ink[i+width]) < wallInk {
+			return true
+		}
+	}
+	return false
 }

@@ -31,7 +31,8 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 		m.Ground.Paint(w, Wall)
 	}
 	ground := m.Ground.Pix
-	floors := bitmap.Parts(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == SideFloor }), bitmap.BySides)
+	open := bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == SideFloor })
+	floors := bitmap.Parts(open, bitmap.BySides)
 	if len(floors) == 0 {
 		return nil
 	}

@@ -60,7 +60,8 @@ func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance, le
 		}
 		near := part.Box.Inset(-int(m.Corridor))
 		isKnown := slices.ContainsFunc(open, func(o image.Point) bool { return o.In(near) })
-		if width := float64(neck.Span()); !isKnown && depth > leastDepth && width > m.Corridor/3 && width < 3*max(m.Corridor, depth) {
+		width := float64(neck.Span())
+		if !isKnown && depth > leastDepth && width > m.Corridor/3 && width < 3*max(m.Corridor, depth) {
 			m.addOpening(m.nearest(middleOf(neck), func(p image.Point) bool { return m.isFloor(p) && beyond(p) <= 1 }))
 		}
 	}
@@ -113,7 +114,8 @@ func (m *Maze) fitCircle(tolerance float64) (centre image.Point, radius float64,
 		visit(image.Pt(box.Min.X+i, col.high-1))
 	}
 	radius = quantile(reach, 0.5)
-	onCircle := slices.DeleteFunc(reach, func(r float64) bool { return math.Abs(r-radius) > max(tolerance, radius/100) })
+	tolerance = max(tolerance, radius/100)
+	onCircle := slices.DeleteFunc(reach, func(r float64) bool { return math.Abs(r-radius) > tolerance })
 	return centre, radius, len(onCircle) > directions*8/10
 }
 
@@ -140,6 +142,6 @@ func (m *Maze) centralRoom() (at image.Point, ok bool) {
 			at, central = p, c
 		}
 	}
-	isRoom := 2*float64(central)/bitmap.Step > 1.6*m.Corridor && 10*int(central) >= 9*int(widest)
+	isRoom := float64(central) > 1.6*float64(quantile(m.halfWidths, 0.8)) && 10*int(central) >= 9*int(widest)
 	return at, central > 0 && (m.isRound || isRoom)
 }

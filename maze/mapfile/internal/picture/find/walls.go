@@ -174,7 +174,8 @@ func (walls group) neighbours(strokes []bitmap.Part, g gauge) []bitmap.Part {
 	box := walls.box()
 	near := box.Inset(-int(2 * (g.corridor + g.wall)))
 	return mostWinding(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
-		return g.isSmall(s) || 6*s.Span() < min(box.Dx(), box.Dy()) || !s.Touches(near) || walls.has(s)
+		return g.isSmall(s) || 6*s.Span() < min(box.Dx(), box.Dy()) || !s.Touches(near) ||
+			widthOf(s) > 2*g.wall+2 || walls.has(s)
 	}), 3)
 }
 

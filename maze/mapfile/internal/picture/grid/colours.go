@@ -40,7 +40,9 @@ func twoTones(img image.Image, area image.Rectangle) *raster {
 		if !ok {
 			continue
 		}
-		px := newRaster(img, area, func(c color.RGBA) tone { return toneBetween(flattenOn(c, try.background), dark, light) })
+		px := newRaster(img, area, func(c color.RGBA) tone {
+			return toneBetween(flattenOn(c, try.background), dark, light)
+		})
 		px.onBlack = try.background == 0
 		if n := px.count(px.Rectangle); (n[wallTone]+n[floorTone])*10 < len(px.tones)*7 {
 			return nil
@@ -73,7 +75,8 @@ func histogram(img image.Image, area image.Rectangle, background float64) []shad
 	var shades []shade
 	for _, bin := range bins {
 		if n := float64(bin.pixels); n > 0 {
-			shades = append(shades, shade{rgb{float64(bin.r) / n, float64(bin.g) / n, float64(bin.b) / n}, n / float64(total)})
+			mean := rgb{float64(bin.r) / n, float64(bin.g) / n, float64(bin.b) / n}
+			shades = append(shades, shade{mean, n / float64(total)})
 		}
 	}
 	return shades

@@ -57,7 +57,8 @@ func (px *raster) wallsAreLight() bool {
 		// A corridor all round a full maze would be cut in more than two places.
 		share, gaps := px.ring(inner, tone.isFloor)
 		twoGaps := gaps == 2 && share >= 0.96 && px.count(inner)[wallTone]*3 > inner.Dx()*inner.Dy()
-		return dark > 0 && px.hasFrame(inner, tone.isFloor) && (twoGaps || 2*dark > 3*light || 4*max(margin-dark, dark-margin) > dark)
+		return dark > 0 && px.hasFrame(inner, tone.isFloor) &&
+			(twoGaps || 2*dark > 3*light || 4*max(margin-dark, dark-margin) > dark)
 	}
 	// A small map with no frame has much floor on its border too.
 	share, gaps := px.ring(px.Rectangle, tone.isFloor)
@@ -76,7 +77,8 @@ func (px *raster) gridBoxes() []image.Rectangle {
 	inner, _ := px.ring(walls.Inset(1), tone.isWall) // the outermost pixels may be blurred
 	share, surrounded := max(outer, inner), walls.In(px.Inset(2))
 	framed := share >= 0.85 || share >= 0.7 && surrounded
-	if framed && px.bounds(green, red).In(walls.Inset(-walls.Dx()/8)) && px.count(walls)[floorTone]*10 > walls.Dx()*walls.Dy() {
+	holdsMarks := framed && px.bounds(green, red).In(walls.Inset(-walls.Dx()/8))
+	if holdsMarks && px.count(walls)[floorTone]*10 > walls.Dx()*walls.Dy() {
 		return []image.Rectangle{walls} // read as a corridor, the margin would lead round the maze
 	}
 	return []image.Rectangle{px.Rectangle, walls}

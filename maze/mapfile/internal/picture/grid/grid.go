@@ -17,7 +17,8 @@ var (
 	// ErrNone is the failure of one attempt to find a grid; another may succeed.
 	ErrNone = errors.New("no grid")
 	// ErrHidden refuses a picture whose walls cannot all be seen.
-	ErrHidden = phrase.Refuse("A patch of colour hides some of the picture's walls. Send the maze without it, or as text.")
+	ErrHidden = phrase.Refuse("A patch of colour hides some of the picture's walls. " +
+		"Send the maze without it, or as text.")
 )
 
 // A Grid is a map, and where its squares lie in a picture.
@@ -40,7 +41,8 @@ func (l Layout) Pixels(p maze.Point) image.Rectangle {
 
 // Middle returns the pixel at the middle of a square.
 func (l Layout) Middle(p maze.Point) image.Point {
-	middle := func(cuts []int, i int) int { return min((cuts[i]+cuts[i+1])/2, cuts[len(cuts)-1]-1) } // a missing rim has no pixels
+	// The squares of a missing rim have no pixels, and may begin just past the picture.
+	middle := func(cuts []int, i int) int { return min((cuts[i]+cuts[i+1])/2, cuts[len(cuts)-1]-1) }
 	return image.Pt(middle(l.xs, p.Col), middle(l.ys, p.Row))
 }
 

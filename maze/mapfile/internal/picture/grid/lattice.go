@@ -128,7 +128,8 @@ func pair(box image.Rectangle, xs, ys []spacing) []lattice {
 			found = append(found, lattice{box, x, ys[y]})
 		}
 	}
-	if x, y := xs[0], ys[0]; near(x, y) >= 0.04 && near(x, y) < 0.45 && min(x.squares, y.squares) >= 7 && min(x.period, y.period) >= 4 {
+	if x, y := xs[0], ys[0]; near(x, y) >= 0.04 && near(x, y) < 0.45 &&
+		min(x.squares, y.squares) >= 7 && min(x.period, y.period) >= 4 {
 		found = append(found, lattice{box, x, y})
 	}
 	return found

@@ -54,14 +54,16 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 			return nil, ErrNone
 		}
 	}
-	if !slices.Contains(s.squares, seenWall) || !slices.Contains(s.squares, seenFloor) || !l.x.thin() && !s.seamsAgree() {
+	if !slices.Contains(s.squares, seenWall) || !slices.Contains(s.squares, seenFloor) ||
+		!l.x.thin() && !s.seamsAgree() {
 		return nil, ErrNone
 	}
 	if err := s.readColours(); err != nil {
 		return nil, err
 	}
 	if l.x.thin() {
-		s.notes = append(s.notes, phrase.Sprintf("Counted the picture's thin walls as squares, so a room is two steps from the next."))
+		s.notes = append(s.notes, phrase.Sprintf(
+			"Counted the picture's thin walls as squares, so a room is two steps from the next."))
 	}
 	if s.Pixels(maze.Point{}).Empty() || s.Pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
 		s.notes = append(s.notes, phrase.Sprintf("Took the picture's edge as wall where it has no outer wall."))

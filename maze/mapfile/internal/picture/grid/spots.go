@@ -28,7 +28,8 @@ func (s *sampler) readColours() error {
 			return ErrNone
 		}
 		*s.square(p) = seenFloor
-		s.marks, spots = append(s.marks, draft.Mark{Point: p, Name: phrase.Sprintf("%s", c.name), Role: c.role}), append(spots, spot)
+		s.marks = append(s.marks, draft.Mark{Point: p, Name: phrase.Sprintf("%s", c.name), Role: c.role})
+		spots = append(spots, spot)
 	}
 	marked := 0
 	for _, spot := range spots {
@@ -66,7 +67,8 @@ func (s *sampler) uncover(spots []image.Rectangle) error {
 	for _, p := range under {
 		inSpot := slices.ContainsFunc(spots, func(spot image.Rectangle) bool { return s.Middle(p).In(spot) })
 		switch {
-		case isCovered(p.Row+1, p.Col) && isCovered(p.Row, p.Col+1) && isCovered(p.Row+1, p.Col+1), inSpot && !s.x.thin():
+		case isCovered(p.Row+1, p.Col) && isCovered(p.Row, p.Col+1) && isCovered(p.Row+1, p.Col+1),
+			inSpot && !s.x.thin():
 			return ErrHidden
 		case inSpot && s.onBorder(p):
 			*s.square(p) = seenWall

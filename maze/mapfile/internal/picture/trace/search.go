@@ -35,7 +35,8 @@ func cheapest(open *bitmap.Mask, cost func(i int) uint32, start, goal image.Poin
 				if n >= 4 {
 					sum = now + here*bitmap.DiagonalStep
 				}
-				if (total[next] == 0 || sum < total[next]) && open.Pix[next]&open.Pix[i+move.across]&open.Pix[i+move.down] != 0 {
+				isClear := open.Pix[next]&open.Pix[i+move.across]&open.Pix[i+move.down] != 0
+				if isClear && (total[next] == 0 || sum < total[next]) {
 					total[next], cameBy[next] = sum, uint8(n)
 					queue[sum%buckets] = append(queue[sum%buckets], int32(next))
 				}

@@ -9,13 +9,13 @@ import (
 	"mazebot/maze/mapfile/internal/picture/find"
 )
 
-// Route returns a smooth line along the middle of the corridors, from one pixel of floor to
-// another. Its points are neighbours by a side or a corner. It returns nil if there is none.
+// Route returns a smooth line along the middle of the corridors, from the floor nearest to one pixel
+// to that nearest another. Its points are neighbours by a side or a corner. It returns nil if there is none.
 func Route(m *find.Maze, start, goal image.Point) []image.Point {
+	start, goal = m.NearestFloor(start), m.NearestFloor(goal)
 	const traceOfInk = 17 // percent of a wall
 	ink := m.Ink.Crop(m.Ground.Rect).Pix
 	ground, clearance := m.Ground.Pix, m.Clearance.Pix
-	nearEnds := [...]image.Rectangle{bitmap.Around(start, int(m.Corridor/2)+1), bitmap.Around(goal, int(m.Corridor/2)+1)}
 	// A wall that is faint or cracked must not offer a short cut. So a route passes a narrow place
 	// only if there is no other, and crosses a trace of ink, as of graph paper, only after that.
 	wide, narrow := m.Passable(), m.Passable()/2
@@ -26,9 +26,8 @@ func Route(m *find.Maze, start, goal image.Point) []image.Point {
 		open := bitmap.Where(m.Ground.Rect, func(i int) bool {
 			return ground[i] >= find.Floor && ink[i] <= limit.ink && clearance[i] >= limit.clearance
 		})
-		for _, area := range nearEnds {
-			openAround(open, m, area)
-		}
+		openAround(open, m, start)
+		openAround(open, m, goal)
 		if route := cheapest(open, newCosts(m, ink), start, goal); route != nil {
 			return smooth(route, m)
 		}
@@ -36,12 +35,11 @@ func Route(m *find.Maze, start, goal image.Point) []image.Point {
 	return nil
 }
 
-// openAround opens the floor that is joined to the middle of an area, within the area, so that
-// an end may lie against a wall.
-func openAround(open *bitmap.Mask, m *find.Maze, area image.Rectangle) {
-	middle, floor := area.Min.Add(area.Size().Div(2)), m.Ground.Crop(area)
+// openAround opens the floor within half a corridor of an end, so that the end may lie against a wall.
+func openAround(open *bitmap.Mask, m *find.Maze, end image.Point) {
+	floor := m.Ground.Crop(bitmap.Around(end, int(m.Corridor/2)+1))
 	for _, part := range bitmap.Parts(floor, bitmap.BySides) {
-		if part.Has(middle) && part.Value >= find.Floor {
+		if part.Has(end) && part.Value >= find.Floor {
 			open.Paint(part, 1)
 		}
 	}
@@ -97,26 +95,10 @@ func Extend(line []image.Point, to image.Point) []image.Point {
 // keepsToFloor reports whether a line touches no wall, not even in passing a corner.
 func keepsToFloor(line []image.Point, m *find.Maze) bool {
 	for i, p := range line[1:] {
-		before := line[i]
-		if min(m.Ground.At(p), m.Ground.At(image.Pt(p.X, before.Y)), m.Ground.At(image.Pt(before.X, p.Y))) < find.Floor {
+		across, down := image.Pt(p.X, line[i].Y), image.Pt(line[i].X, p.Y)
+		if min(m.Ground.At(p), m.Ground.At(across), m.Ground.At(down)) < find.Floor {
 			return false
 		}
 	}
 	return true
-}
-
-// Fault says why a route between the ends that a picture shows is no answer to a maze, so that the
-// ends or the walls must have been misread. It returns "" for a sound route.
-func Fault(m *find.Maze, route []image.Point) string {
-	var box image.Rectangle
-	for _, p := range route {
-		box = box.Union(bitmap.Around(p, 0))
-	}
-	switch {
-	case 5*max(box.Dx(), box.Dy()) < max(m.Box.Dx(), m.Box.Dy()):
-		return "The route between what look like the ends uses only a sliver of the maze."
-	case keepsToFloor(Extend(route[:1:1], route[len(route)-1]), m):
-		return "No wall stands between what look like the ends."
-	}
-	return ""
 }
