@@ -16,9 +16,12 @@ func (t Task) checkDrawing(drawing sheet) (finding, bool) {
 	key := t.keyOf(drawing)
 	marks := map[string][]maze.Point{}
 	for p, symbol := range drawing.squares {
-		if !key.walls[symbol] && !key.floors[symbol] && !t.isOnlyEnd(p) {
+		if key.isMark(p, symbol) && !t.isOnlyEnd(p) {
 			marks[markName(symbol)] = append(marks[markName(symbol)], p)
 		}
+	}
+	if marks["•"] != nil {
+		delete(marks, ".") // floor on the border, in mazebot's terminal drawing
 	}
 	symbol, f := t.bestMark(marks)
 	var differences []maze.Point
@@ -28,12 +31,30 @@ func (t Task) checkDrawing(drawing sheet) (finding, bool) {
 		}
 	}
 	if len(differences) > 0 {
-		return t.differentMap(differences), true
+		return t.checkMatrix(drawing, t.differentMap(differences)), true
 	}
 	if symbol != noMark {
 		f.notes = slices.Insert(f.notes, 0, phrase.Sprintf("Took %s as the route's mark.", phrase.Quote(symbol)))
 	}
 	return f, symbol != noMark || f.kind == ""
+}
+
+// checkMatrix judges a drawing that is not of the map as a solution matrix: 1 on the
+// route and 0 everywhere else. Unless that is right, it returns the other finding.
+func (t Task) checkMatrix(drawing sheet, other finding) finding {
+	var ones []maze.Point
+	for p, symbol := range drawing.squares {
+		if symbol == "1" {
+			ones = append(ones, p)
+		} else if symbol != "0" {
+			return other
+		}
+	}
+	if f := t.checkMarks(ones); f.kind == "" && !f.noWay && drawing.at(t.Map.Ends.Start) == "1" {
+		f.note("Read the answer as a matrix with 1 on the route.")
+		return f
+	}
+	return other
 }
 
 // isOnlyEnd reports the start, and the goal unless any square of a row will do.
@@ -46,6 +67,7 @@ func (t Task) isOnlyEnd(p maze.Point) bool {
 const (
 	noMark     = "no mark"
 	ourMarks   = "2🟦•"
+	usualMarks = ourMarks + "3🟨·*"
 	arrowMarks = `><^v→←↑↓↗↖↙↘-|/\─│┌┐└┘`
 )
 
@@ -82,16 +104,16 @@ func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 	if len(symbols) == 0 {
 		return noMark, t.checkMarks(nil)
 	}
-	likeliest := t.checkMarks(marks[symbols[0]])
+	first := t.checkMarks(marks[symbols[0]])
 	for _, symbol := range symbols[1:min(len(symbols), mostTried)] {
-		if likeliest.kind == "" {
+		if first.kind == "" {
 			break
 		}
 		if f := t.checkMarks(marks[symbol]); f.kind == "" {
 			return symbol, f
 		}
 	}
-	return symbols[0], likeliest
+	return symbols[0], first
 }
 
 func (t Task) differentMap(differences []maze.Point) finding {
@@ -113,60 +135,4 @@ func (t Task) differentSize(rows, cols int) finding {
 	return finding{}.fault(DifferentMap, lastShared,
 		"The answer is drawn on a different map: it has %s and %s, not %d and %d.",
 		phrase.Count(rows, "row"), phrase.Count(cols, "column"), m.Rows(), m.Cols())
-}
-
-// A key says which symbols of a drawing are not marks.
-type key struct{ walls, floors map[string]bool }
-
-// keyOf works out the key of a drawing. It may use the symbols of the map's own file
-// or, as mazebot's answers do, the usual ones.
-func (t Task) keyOf(drawing sheet) key {
-	m := t.Map.Maze
-	k := key{map[string]bool{}, map[string]bool{}}
-	usualFloors := []string{"0", " ", "⬜"}
-	if original, ok := t.originalSheet(); ok && sameWalls(m, original, drawing) {
-		floor := commonest(original, func(p maze.Point) bool { return m.Open(p) && !t.isOnlyEnd(p) })
-		k.floors[floor] = true
-		for p, symbol := range original.squares {
-			k.walls[symbol] = k.walls[symbol] || !m.Open(p)
-			if drawing.at(p) == floor {
-				usualFloors = nil
-			}
-		}
-	} else {
-		k.walls[commonest(drawing, func(p maze.Point) bool { return !m.Open(p) })] = true
-		usualFloors = append(usualFloors, ".", "_", "1")
-	}
-	for _, symbol := range usualFloors {
-		k.floors[symbol] = true
-	}
-	return k
-}
-
-// sameWalls reports whether two sheets have the same symbol on most of a maze's walls.
-func sameWalls(m *maze.Maze, a, b sheet) bool {
-	balance := 0
-	for p, symbol := range a.squares {
-		switch {
-		case m.Open(p):
-		case symbol == b.at(p):
-			balance++
-		default:
-			balance--
-		}
-	}
-	return balance >= 0
-}
-
-// commonest returns the most frequent symbol among some squares, or noMark if there are none.
-func commonest(s sheet, include func(maze.Point) bool) string {
-	counts, best := map[string]int{}, noMark
-	for p, symbol := range s.squares {
-		if include(p) {
-			if counts[symbol]++; counts[symbol] > counts[best] {
-				best = symbol
-			}
-		}
-	}
-	return best
 }

@@ -5,31 +5,44 @@ import (
 	"slices"
 	"strings"
 
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 )
 
-var event = regexp.MustCompile(`(?im)^[ \t]*(push|pop|visit)[^\w\n]*(\d{1,9}[, ]+\d{1,9})\b`)
+var event = regexp.MustCompile(`(?im)^[ \t]*(?:(push|pop|visit)[^\w\n]*(\d{1,9}[, ]+\d{1,9})\b|pop[ \t()]*$)`)
+
+// popTop is the verb of a pop that names no square.
+const popTop = ""
+
+// cutListing is the number of lines at which format:steps stops.
+const cutListing = 100_000
 
 // checkEvents judges the listing of a search, as render.Scene.Steps writes one, if the text is that.
-func (t Task) checkEvents(text string) (finding, bool) {
+func (t Task) checkEvents(source string) (f finding, ok bool, err error) {
+	if len(source) > maxListing {
+		return f, false, nil
+	}
 	var verbs []string
 	var pairs [][2]int
-	for _, match := range event.FindAllStringSubmatch(text, -1) {
+	for _, match := range event.FindAllStringSubmatch(source, -1) {
 		pair, _ := parsePair(match[2])
 		verbs, pairs = append(verbs, strings.ToLower(match[1])), append(pairs, pair)
 	}
-	if len(pairs) == 0 {
-		return finding{}, false
+	check := t.checkVisits
+	switch {
+	case slices.Contains(verbs, "push"):
+		check = func(squares []maze.Point, n numbering) finding { return t.checkStack(verbs, squares, n) }
+	case !slices.Contains(verbs, "visit"):
+		return f, false, nil
 	}
-	return t.inBestNumbering(pairs, func(squares []maze.Point, n numbering) finding {
-		if slices.Contains(verbs, "push") {
-			return t.checkStack(verbs, squares, n)
-		}
-		return t.checkVisits(squares, n)
-	}), true
+	f = t.inBestNumbering(pairs, check)
+	if len(pairs) == cutListing && f.kind == WrongEnd {
+		return f, true, phrase.Refuse("The listing was cut short. Send the map with the route marked instead.")
+	}
+	return f, true, nil
 }
 
-// checkStack replays pushes and pops. What is left on the stack is the route.
+// checkStack replays pushes and pops. The route is the stack when the goal is pushed.
 func (t Task) checkStack(verbs []string, squares []maze.Point, n numbering) finding {
 	var stack []maze.Point
 	for i, p := range squares {
@@ -37,19 +50,19 @@ func (t Task) checkStack(verbs []string, squares []maze.Point, n numbering) find
 		switch {
 		case verbs[i] == "push":
 			stack = append(stack, p)
-			if !t.Map.Maze.Open(p) || top >= 0 && !adjacent(stack[top], p, t.Diagonal) {
+			isLegal := t.Map.Maze.Open(p) && (p == t.Map.Ends.Start || top >= 0 && adjacent(stack[top], p, t.Diagonal))
+			if !isLegal || slices.Contains(t.Map.Ends.Goals, p) {
 				return t.checkWalk(stack, n)
 			}
-		case verbs[i] != "pop":
-		case top < 0 || stack[top] != p:
-			return finding{route: stack}.fault(Gap, p, "The search pops %s, which is not on top of the stack.",
-				n.name(p))
+		case verbs[i] == "visit":
+		case top < 0 || verbs[i] != popTop && stack[top] != p:
+			return finding{route: stack}.fault(Gap, p, "The search pops %s, which is not on top.", n.name(p))
 		default:
 			stack = stack[:top]
 		}
 	}
 	if len(stack) == 0 {
-		return t.checkMarks(squares)
+		return t.checkNoWay()
 	}
 	return t.checkWalk(stack, n)
 }
@@ -65,10 +78,14 @@ func (t Task) checkVisits(squares []maze.Point, n numbering) finding {
 			return visited[p.Step(d)]
 		})
 		if !besideVisited || !t.Map.Maze.Contains(p) {
-			return finding{marked: squares[:i+1]}.fault(Gap, p, "The search visits %s, which it has not reached.",
-				n.name(p))
+			f := finding{marked: squares[:i+1]}
+			return f.fault(Gap, p, "The search visits %s, which it has not reached.", n.name(p))
 		}
 		visited[p] = true
 	}
-	return t.checkMarks(squares)
+	f, last := t.checkMarks(squares), squares[len(squares)-1]
+	if f.kind == "" && !f.noWay && !visited[f.route[len(f.route)-1]] {
+		return f.fault(WrongEnd, last, "The search stops short of the goal, at %s.", n.name(last))
+	}
+	return f
 }

@@ -4,13 +4,10 @@ package grade
 
 import (
 	"errors"
-	"regexp"
-	"strings"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
-	"mazebot/maze/mapfile/internal/text"
 )
 
 // A Task is a map and the rules by which it is to be solved.
@@ -48,15 +45,6 @@ const (
 	DifferentMap Fault = "different-map" // the first square that differs
 )
 
-// The limits on an answer that is not a drawing.
-const (
-	maxListing = 4 << 20 // bytes
-	maxMoves   = 1_000_000
-)
-
-var errTooLong = phrase.Refuse("The answer is over the limit of 4 MiB or a million moves. " +
-	"Send the map with the route marked instead.")
-
 // Check judges the answer in a file. One that cannot be read gives a *mapfile.Error.
 func (t Task) Check(file []byte) (*Verdict, error) {
 	f, err := t.judge(file)
@@ -84,82 +72,6 @@ func (t Task) Check(file []byte) (*Verdict, error) {
 	return v, nil
 }
 
-// judge tries the forms of an answer in turn.
-func (t Task) judge(file []byte) (finding, error) {
-	if mapfile.IsPicture(file) {
-		return t.checkPicture(file)
-	}
-	source, err := text.Decode(file)
-	if err != nil {
-		return finding{}, inAnswer(err)
-	}
-	m := t.Map.Maze
-	drawing, drawingErr := t.readSheet(source)
-	fits := drawingErr == nil && drawing.fits(m)
-	if fits {
-		if f, ok := t.checkDrawing(drawing); ok {
-			return f, nil
-		}
-	}
-	listing := routeField(source)
-	if len(listing) > maxListing && drawingErr != nil {
-		return finding{}, errTooLong
-	}
-	if f, ok, err := t.checkListing(listing); ok {
-		return f, err
-	}
-	switch {
-	case fits:
-		return finding{}, phrase.Refuse("The answer is the map with no route marked. %s", forms)
-	case drawingErr == nil:
-		return t.differentSize(len(drawing.Rows), drawing.Cols()), nil
-	case strings.Count(source, "\n") >= m.Rows()-1: // as long as the map, so perhaps a damaged copy
-		return finding{}, inAnswer(drawingErr)
-	}
-	return finding{}, phrase.Refuse("The answer holds no route. %s", forms)
-}
-
-// checkListing judges an answer that is not a drawing, if the text is one.
-func (t Task) checkListing(listing string) (finding, bool, error) {
-	if len(listing) > maxListing {
-		return finding{}, false, nil
-	}
-	if f, ok := t.checkEvents(listing); ok {
-		return f, true, nil
-	}
-	if f, ok := t.checkList(listing); ok {
-		return f, true, nil
-	}
-	if f, ok, err := t.checkMoves(listing); ok {
-		return f, true, err
-	}
-	if noWay.MatchString(listing) {
-		return t.checkNoWay(), true, nil
-	}
-	return finding{}, false, nil
-}
-
-// noWay matches an answer that says that there is no route.
-var noWay = regexp.MustCompile(`(?i)^\s*(\[\s*]|-1)\s*$|\b(no (way|path|route|solution)|impossible|unsolvable)\b`)
-
-func (t Task) checkNoWay() finding {
-	if t.shortest(t.Map.Maze).Solved() {
-		return finding{}.fault(WrongEnd, t.Map.Ends.Start, "The answer finds no way through, but there is one.")
-	}
-	return finding{noWay: true}
-}
-
-// inAnswer says which of the two files a reader's refusal is about.
-func inAnswer(err error) error {
-	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
-		return &phrase.Refusal{Text: phrase.Sprintf("The answer cannot be read. %s", refusal.Text), Line: refusal.Line}
-	}
-	return err
-}
-
-const forms = "Send the map as text with the route marked by any one symbol, " +
-	"a list of squares such as (0,1) (1,1), or moves such as DDRRU."
-
 // shortest searches a maze of the map's size, in which the map's ends are open.
 func (t Task) shortest(m *maze.Maze) *maze.Solution {
 	s, _ := m.Search(maze.Search{Method: maze.Shortest, Diagonal: t.Diagonal}, t.Map.Ends) // fails only on closed ends
@@ -173,7 +85,8 @@ type finding struct {
 	why           phrase.Text
 	notes         []phrase.Text
 	steps         int
-	noWay         bool
+	noWay         bool // it rightly finds no way through
+	fit           int  // how well this reading of the answer fits the map
 	route, marked []maze.Point
 }
 

@@ -61,13 +61,23 @@ func TestMarkedMaps(t *testing.T) {
 		{"1211111/1200001/1210001/1211101/1222001/1112111", "different-map at 2,3…differ in 2 squares"},
 		{"1211111/1200001/1211101/1222001/1112111", "different-map…5 rows and 7 columns, not 6 and 7"},
 		{"1211111/1200001/1211101/1211101/1020001/1112111", "gap at 3,1…With `diagonal:true` the answer is right"},
+		{" 1 2 1 1 1 1 1/ 1 2 0 0 0 0 1/ 1 2 1 1 1 0 1/ 1 2 1 1 1 0 1/ 1 2 2 2 0 0 1/ 1 1 1 2 1 1 1", "right in 7"},
+		{"#.#####/#.0000#/#.###0#/#.###0#/#...00#/###.###", "right in 7 of 7: Took `.`"},
+		{"Maze/" + loop + "/Solved/1211111/1200001/1211101/1211101/1222001/1112111", "right in 7"},
+		{"0100000/0100000/0100000/0100000/0111000/0001000", "right in 7…matrix with 1 on the route"},
+		{"1*11111/1*....1/1*111.1/1.111.1/1.....1/111.111", "wrong-end at 2,1"},
+		{"■□■■■■■/■□□□□□■/■□■■■□■/■□■■■□■/■□□□□□■/■■■□■■■", "refused: The answer is the map with no route"},
+		{"", "refused: The answer is empty"},
 		{loop, "refused: The answer is the map with no route marked"},
 	})
 	checkAll(t, "#S###/#   #/### #/#E  #/#####", false, []example{
 		{"#S###/#...#/###.#/#E..#/#####", "right in 7"},
 		{"12111/12221/11121/12221/11111", "right in 7"},
 		{"#S###/#...#/### #/#E..#/#####", "gap at 1,3"},
+		{"#S###/#   #/### #/#E  #/#####", "refused: The answer is the map with no route"},
+		{"#S###/#   #/### #/#E  #/#####/DRRDDLL", "right in 7"},
 	})
+	checkAll(t, "S00/010/00E", false, []example{{"S*0/0*0/0*E", "wall at 1,1"}})
 }
 
 func TestLists(t *testing.T) {
@@ -84,6 +94,13 @@ func TestLists(t *testing.T) {
 		{"From (0,1) to (5,3)/(0,1)(1,1)(2,1)(3,1)(4,1)(4,2)(4,3)(5,3)/Exit at (5,3), 7 steps", "right in 7"},
 		{`{"start":[0,1],"goal":[5,3],"route":[[0,1],[1,1],[2,1],[3,1],[4,1],[4,2],[4,3],[5,3]]}`, "right in 7"},
 		{loop + "/Path: (0,1) (1,1) (2,1) (3,1) (4,1) (4,2) (4,3) (5,3)", "right in 7"},
+		{"Found exit at (5,3)/Path: (0,1) (1,1) (2,1) (3,1) (4,1) (4,2) (4,3) (5,3)/Size (6,7)", "right in 7"},
+		{"row col dir/0 1 4/1 1 4/2 1 4/3 1 4/4 1 2/4 2 2/4 3/5 3", "right in 7"},
+		{"1 0 1/2 1 1/3 2 1/4 3 1/5 4 1/6 4 2/7 4 3/8 5 3", "right in 7"},
+		{"6 7/0 1/1 1/2 1/3 1/4 1/4 2/4 3/5 3", "right in 7"},
+		{"0 1 1 1 2 1 3 1 4 1 4 2 4 3 5 3", "right in 7"},
+		{"i=0 j=1/i=1 j=1/i=2 j=1/i=2 j=2", "wall at 2,2"},
+		{"0 1/1 1/1 2/2 2", "wall at 2,2"},
 		{"0,1 1,1 1,2 1,1 2,1 3,1 4,1 4,2 4,3 5,3", "right in 9 of 7"},
 		{"0,1 1,1 2,1 2,2 3,2 4,2 4,3 5,3", "wall at 2,2: Step 3 enters"},
 		{"2,1 2,2 2,3 3,3 3,4 3,5 4,5 4,6", "wall at 2,2…(your 3,3)"},
@@ -107,6 +124,11 @@ func TestMoves(t *testing.T) {
 		{"↓↓↓↓→→↓", "right in 7"},
 		{"vvvv>>v", "right in 7"},
 		{"D/D/D/D/R/R/D", "right in 7"},
+		{"Path: DDDDRRD, length: 7/Time: 0.01 s", "right in 7"},
+		{"From (0,1) to (5,3)/7 DDDDRRD", "right in 7"},
+		{"1 down/2 down/3 down/4 down/5 right/6 right/7 down", "right in 7"},
+		{"D 3D 2R D", "right in 7"},
+		{"[Direction.DOWN, Direction.DOWN, Direction.RIGHT]", "wall at 2,2"},
 		{"DDR", "wall at 2,2"},
 		{"U", "outside at 0,1"},
 		{"DDDD", "wrong-end at 4,1"},
@@ -124,11 +146,24 @@ func TestMoves(t *testing.T) {
 	})
 }
 
+func TestListingsOfASearch(t *testing.T) {
+	checkAll(t, "S0/01/0E", false, []example{
+		{"push 0,0/push 0,1/pop 0,1/push 1,0/push 2,0/push 2,1", "right in 3"},
+		{"push (0, 0)/push (0, 1)/pop/push (1, 0)/push (2, 0)/push (2, 1)/pop/pop", "right in 3"},
+		{"push 0,0/push 0,1/pop 1,0", "gap at 1,0"},
+		{"push 0,0/push 1,0/push 2,0/pop 2,0/pop 1,0/pop 0,0", "wrong-end…finds no way through, but there is one"},
+		{"visit 0,0/visit 0,1/visit 1,0/visit 2,0/visit 2,1", "right in 3"},
+		{"visit 0,0/visit 0,1/visit 1,0/visit 2,0", "wrong-end at 2,0"},
+	})
+}
+
 func TestNoWayThrough(t *testing.T) {
 	checkAll(t, "S001/1101/1111/000E", false, []example{
 		{"3331/1131/1111/0000", "right in -1 of -1"},
 		{"3301/1101/1111/0000", "wrong-end at 0,1…The map has no way through"},
 		{"No path found.", "right in -1 of -1"},
+		{"No path from (0,0) to (3,3)", "right in -1 of -1"},
+		{"The maze does not have a path", "right in -1 of -1"},
 		{"RRDDDR", "wall at 2,2"},
 	})
 }

@@ -22,13 +22,17 @@ func (t Task) checkPicture(file []byte) (finding, error) {
 	if drawn.Maze.Rows() != m.Rows() || drawn.Maze.Cols() != m.Cols() {
 		return t.differentSize(drawn.Maze.Rows(), drawn.Maze.Cols()), nil
 	}
+	leastColour := 100 // more than the pale tint of squares that were given up
+	if !t.shortest(m).Solved() {
+		leastColour = 60 // that tint is then the answer
+	}
 	var marks, differences []maze.Point
 	for row := range m.Rows() {
 		for col := range m.Cols() {
 			p := maze.Point{Row: row, Col: col}
 			if drawn.Maze.Open(p) != m.Open(p) {
 				differences = append(differences, p)
-			} else if m.Open(p) && isOnRoute(drawn.Picture, p) {
+			} else if m.Open(p) && isColoured(drawn.Picture, p, leastColour) {
 				marks = append(marks, p)
 			}
 		}
@@ -42,14 +46,13 @@ func (t Task) checkPicture(file []byte) (finding, error) {
 	return finding{}, unreadable
 }
 
-// isOnRoute reports whether the route, or an end's mark that may hide it, colours a
+// isColoured reports whether the route, or an end's mark that may hide it, colours a
 // square. It looks beside the middle too, since a round bend misses that.
-func isOnRoute(picture *mapfile.Picture, p maze.Point) bool {
+func isColoured(picture *mapfile.Picture, p maze.Point, least int) bool {
 	middle := picture.Pixels([]maze.Point{p})[0].Add(picture.Image.Bounds().Min)
 	d := int(picture.Corridor / 7)
 	return slices.ContainsFunc([]image.Point{{}, {d, d}, {d, -d}, {-d, d}, {-d, -d}}, func(offset image.Point) bool {
 		c := color.RGBAModel.Convert(picture.Image.At(middle.X+offset.X, middle.Y+offset.Y)).(color.RGBA)
-		const vivid = 100 // more than the pale tint of squares that were given up
-		return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > vivid && (c.G < 200 || c.R < 200)
+		return int(max(c.R, c.G, c.B)-min(c.R, c.G, c.B)) > least
 	})
 }

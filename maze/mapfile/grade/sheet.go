@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,12 +29,38 @@ func (s sheet) squares(yield func(maze.Point, string) bool) {
 
 func (s sheet) fits(m *maze.Maze) bool { return len(s.Rows) == m.Rows() && s.Cols() == m.Cols() }
 
+// count returns how often each symbol stands on some of the squares.
+func (s sheet) count(include func(maze.Point) bool) map[string]int {
+	counts := map[string]int{}
+	for p, symbol := range s.squares {
+		if include(p) {
+			counts[symbol]++
+		}
+	}
+	return counts
+}
+
+// isMap reports whether a sheet is mostly two symbols, as a map is and a list is not.
+func (s sheet) isMap() bool {
+	counts := slices.Sorted(maps.Values(s.count(func(maze.Point) bool { return true })))
+	n := len(counts)
+	return s.Cols() > 2 && len(s.Rows) > 1 && n >= 2 && n <= 6 && (counts[n-1]+counts[n-2])*3 >= len(s.Rows)*s.Cols()*2
+}
+
+// cutFrom returns the text that the sheet was found in, without the lines of its rows.
+func (s sheet) cutFrom(source string) string {
+	lines := strings.SplitAfter(source, "\n")
+	return strings.Join(slices.Delete(lines, s.Rows[0].Line-1, s.Rows[len(s.Rows)-1].Line), "")
+}
+
 // readSheet finds the rows of a drawing of the task's map in text.
 func (t Task) readSheet(source string) (sheet, error) {
-	if bare, ok := bareSheet(source, t.Map.Maze); ok {
-		return bare, nil
-	}
 	found, err := table.Read(source, table.Options{MinRows: t.Map.Maze.Rows()})
+	if err != nil || !(sheet{found}).fits(t.Map.Maze) {
+		if bare, ok := bareSheet(source, t.Map.Maze); ok {
+			return bare, nil
+		}
+	}
 	return sheet{found}, err
 }
 
@@ -46,7 +73,7 @@ func bareSheet(source string, m *maze.Maze) (sheet, bool) {
 		return sheet{}, false
 	}
 	found := &table.Table{}
-	for _, line := range lines {
+	for i, line := range lines {
 		runes, row := []rune(line), make([]table.Symbol, m.Cols())
 		if len(runes) != width || len(found.Names) > maxSymbols {
 			return sheet{}, false
@@ -58,7 +85,7 @@ func bareSheet(source string, m *maze.Maze) (sheet, bool) {
 			}
 			row[col] = table.Symbol(slices.Index(found.Names, name))
 		}
-		found.Rows = append(found.Rows, table.Row{Cells: row})
+		found.Rows = append(found.Rows, table.Row{Line: i + 1, Cells: row})
 	}
 	return sheet{found}, true
 }

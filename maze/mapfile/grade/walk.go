@@ -87,38 +87,39 @@ func (n numbering) describe() phrase.Text {
 	return phrase.Sprintf("Read the squares as row,col counted from %d.", n.origin)
 }
 
-// inBestNumbering judges pairs of numbers in each numbering. It returns the first
-// finding that is right, or else the one whose squares fit the map best.
+// inBestNumbering judges pairs of numbers in each numbering, and returns the likeliest finding.
 func (t Task) inBestNumbering(pairs [][2]int, judge func([]maze.Point, numbering) finding) finding {
-	var best finding
-	bestFit := -1
+	var readings []finding
 	for _, n := range numberings {
 		squares := make([]maze.Point, len(pairs))
 		for i, pair := range pairs {
 			squares[i] = n.square(pair)
 		}
 		f := judge(squares, n)
-		f.notes = slices.Insert(f.notes, 0, n.describe())
-		if f.kind == "" {
-			return f
-		}
-		if fit := t.fit(squares); fit > bestFit {
-			best, bestFit = f, fit
+		f.notes, f.fit = slices.Insert(f.notes, 0, n.describe()), t.fit(squares)
+		if readings = append(readings, f); f.kind == "" {
+			break
 		}
 	}
-	return best
+	return *likeliest(readings)
 }
 
-// fit counts the open squares of a list. A first or last square that is one of the
-// map's ends counts for more than all of them.
+const endBonus = 2
+
+// fit counts the open squares of a list that follow on from the one before, with a bonus
+// if the first or the last is one of the map's ends.
 func (t Task) fit(squares []maze.Point) int {
 	fit := 0
 	for i, p := range squares {
-		if t.Map.Maze.Open(p) {
+		switch {
+		case !t.Map.Maze.Open(p):
+		case i == 0 || adjacent(squares[i-1], p, true):
 			fit++
+		default:
+			fit--
 		}
 		if (i == 0 || i == len(squares)-1) && t.isEnd(p) {
-			fit += len(squares)
+			fit += endBonus + len(squares)/2
 		}
 	}
 	return fit
