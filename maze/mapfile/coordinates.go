@@ -30,9 +30,9 @@ func ParsePoint(s string) (maze.Point, error) {
 // nearest opening if there is one, and any other place for the nearest floor.
 type Place struct{ place draft.Place }
 
-// ParsePlace reads top, bottom, left, right, a corner such as top-left, centre or
-// center, or percentages down and across such as 40.5%,75%. It ignores case, spaces
-// and underscores. Anything else gives an *Error.
+// ParsePlace reads top, bottom, left, right, a corner such as top-left, centre in
+// either spelling, or percentages down and across such as 40.5%,75%. It ignores case,
+// spaces and underscores. Anything else gives an *Error.
 func ParsePlace(s string) (Place, error) {
 	p, ok := draft.ParsePlace(text.Normalize(s))
 	if !ok {

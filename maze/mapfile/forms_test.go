@@ -14,39 +14,22 @@ import (
 	"mazebot/render"
 )
 
-func pick[T string | [2]string | form](t *rapid.T, label string, choices ...T) T {
+func pick[T any](t *rapid.T, label string, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, label)
 }
 
-// A form is a way to write rows.
-type form struct{ before, open, quote, separator, close, after string }
-
-// writeAnyhow writes a maze in a random mix of the forms that people use.
-func writeAnyhow(t *rapid.T, m *maze.Maze, ends maze.Ends) string {
-	symbols := pick(t, "symbols", [2]string{"1", "0"}, [2]string{"1", "*"}, [2]string{"#", "."}, [2]string{"#", " "}, [2]string{"1", " "},
-		[2]string{"X", " "}, [2]string{"x", "o"}, [2]string{"*", " "}, [2]string{"█", " "}, [2]string{"⬛", "⬜"}, [2]string{"0", "1"},
-		[2]string{"１", "０"}, [2]string{"1.000e+00", "0.000e+00"})
-	marks := pick(t, "marks", [2]string{}, [2]string{"S", "E"}, [2]string{"s", "g"}, [2]string{"A", "B"}, [2]string{"2", "3"})
+// drawCells spells a maze with a random pair of symbols, and perhaps marks.
+func drawCells(t *rapid.T, m *maze.Maze, ends maze.Ends) cells {
+	symbols := pick(t, "symbols", [][2]string{
+		{"1", "0"}, {"1", "*"}, {"#", "."}, {"#", " "}, {"1", " "}, {"X", " "}, {"x", "o"}, {"*", " "}, {"█", " "},
+		{"⬛", "⬜"}, {"0", "1"}, {"１", "０"}, {"1.000e+00", "0.000e+00"},
+	}...)
+	marks := pick(t, "marks", [][2]string{{}, {"S", "E"}, {"s", "g"}, {"A", "B"}, {"2", "3"}}...)
 	if symbols[0] == "0" && marks[0] == "" {
 		marks = [2]string{"S", "G"}
 	}
-	f := pick(t, "form", form{}, form{separator: " "}, form{separator: "\t"}, form{separator: ","}, form{separator: ", "}, form{separator: ";", close: ";"},
-		form{quote: `"`, separator: ","},
-		form{before: "[", open: "[", quote: `"`, separator: ", ", close: "],", after: "]"},
-		form{before: "char maze[][N] = {", open: "{", quote: "'", separator: ",", close: "}, // a row", after: "};"},
-		form{before: "maze = [", open: `"`, close: `",`, after: "]"})
-	if len(symbols[0]) > 4 && f.separator == "" {
-		f = form{separator: " "}
-	}
-	indent := pick(t, "indent", "", "  ")
-	rows := []string{
-		pick(t, "title", "", "My maze", "# exported 2026-01-02", "// level 3", "迷宫 1", "Homework 3: find the way"),
-		pick(t, "size", "", fmt.Sprint(m.Rows(), " ", m.Cols()), fmt.Sprint(m.Cols(), "x", m.Rows()), fmt.Sprint(m.Rows(), ",", m.Cols())),
-		f.before,
-	}
-	blankAfter := rapid.IntRange(0, 2*m.Rows()).Draw(t, "blank line")
-	for r := range m.Rows() {
-		var cells []string
+	rows := make(cells, m.Rows())
+	for r := range rows {
 		for c := range m.Cols() {
 			cell := symbols[0]
 			switch p := (maze.Point{Row: r, Col: c}); {
@@ -57,20 +40,19 @@ func writeAnyhow(t *rapid.T, m *maze.Maze, ends maze.Ends) string {
 			case m.Open(p):
 				cell = symbols[1]
 			}
-			if cell == " " && f.quote == "" && strings.Trim(f.separator, " ") != "" {
-				cell = ""
-			}
-			cells = append(cells, f.quote+cell+f.quote)
-		}
-		if rows = append(rows, indent+f.open+strings.Join(cells, f.separator)+f.close); r == blankAfter {
-			rows = append(rows, "")
+			rows[r] = append(rows[r], cell)
 		}
 	}
-	rows = append(rows, f.after, pick(t, "footer", "", "Good luck!", symbols[0]+" = wall"))
+	return rows
+}
+
+// save puts prose around a map's text, and gives it line ends and an encoding.
+func save(t *rapid.T, text string) string {
 	if rapid.Bool().Draw(t, "fence") {
-		rows = append(append([]string{"```"}, rows...), "```")
+		text = "```\n" + text + "\n```"
 	}
-	text := strings.Join(rows, pick(t, "line end", "\n", "\r\n", "\r", " \n"))
+	text = writeProse(t, "above") + "\n" + text + "\n" + writeProse(t, "below")
+	text = strings.ReplaceAll(text, "\n", pick(t, "line end", "\n", "\r\n", "\r", " \n"))
 	switch pick(t, "encoding", "UTF-8", "BOM", "UTF-16LE", "UTF-16BE") {
 	case "BOM":
 		text = "\ufeff" + text
@@ -98,13 +80,80 @@ func wantMap(t *rapid.T, file string, opts mapfile.Options, m *maze.Maze, ends m
 	}
 }
 
-func TestAnyMixOfFormsReadsBack(t *testing.T) {
+func TestEveryFormReadsBack(t *testing.T) {
+	for name, write := range writers {
+		t.Run(name, func(t *testing.T) {
+			mazetest.Check(t, func(t *rapid.T) {
+				r := mazetest.Recipe(t, 5, 25)
+				m := mazetest.Generate(t, r)
+				if text := write(t, drawCells(t, m, r.Ends())); text != "" {
+					wantMap(t, save(t, text), mapfile.Options{}, m, r.Ends())
+				}
+			})
+		})
+	}
+}
+
+func TestUnderscoreArtReadsBack(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
-		for range 5 {
-			r := mazetest.Recipe(t, 5, 25)
-			m := mazetest.Generate(t, r)
-			wantMap(t, writeAnyhow(t, m, r.Ends()), mapfile.Options{}, m, r.Ends())
+		r := mazetest.Recipe(t, 7, 25)
+		r.Algorithm = maze.Backtracker // which leaves every post standing
+		m := mazetest.Generate(t, r)
+		post, room := pick(t, "post", " ", "_"), rapid.IntRange(1, 3).Draw(t, "room")
+		var text strings.Builder
+		for row := 0; row < m.Rows(); row += 2 {
+			for col := range m.Cols() {
+				switch {
+				case col%2 == 0 && row > 0 && !m.Open(maze.Point{Row: row - 1, Col: col}):
+					text.WriteString("|")
+				case col%2 == 0:
+					text.WriteString(post)
+				case m.Open(maze.Point{Row: row, Col: col}):
+					text.WriteString(strings.Repeat(" ", room))
+				default:
+					text.WriteString(strings.Repeat("_", room))
+				}
+			}
+			text.WriteString("\n")
 		}
+		wantMap(t, save(t, text.String()), mapfile.Options{}, m, r.Ends())
+	})
+}
+
+func TestLineArtReadsBack(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		r := mazetest.Recipe(t, 7, 25)
+		r.Algorithm = maze.Backtracker
+		m, post := mazetest.Generate(t, r), pick(t, "post", "+", "o", ".", " ")
+		var text strings.Builder
+		for row := range m.Rows() {
+			for col := range m.Cols() {
+				if m.Open(maze.Point{Row: row, Col: col}) {
+					text.WriteString(" ")
+				} else {
+					text.WriteString([]string{post, "-", "|"}[row%2*2+col%2])
+				}
+			}
+			text.WriteString("\n")
+		}
+		wantMap(t, save(t, text.String()), mapfile.Options{}, m, r.Ends())
+	})
+}
+
+func TestMarkedRoutesGiveTheirEnds(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		r := mazetest.Recipe(t, 7, 25)
+		m, ends := mazetest.Generate(t, r), r.Ends()
+		if r.Algorithm == maze.Backtracker && rapid.Bool().Draw(t, "to the centre") {
+			ends.Goals = []maze.Point{{Row: r.Height/2 | 1, Col: r.Width/2 | 1}}
+		}
+		search := maze.Search{Method: pick(t, "method", maze.Shortest, maze.Stack)}
+		search.Diagonal = search.Method == maze.Shortest && rapid.Bool().Draw(t, "diagonal")
+		solution, err := m.Search(search, ends)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantMap(t, string(render.Scene{Maze: m, Ends: ends, Solution: solution}.Digits()), mapfile.Options{}, m, ends)
 	})
 }
 
@@ -133,7 +182,8 @@ func TestADamagedRowIsRefusedByItsLine(t *testing.T) {
 		for i := range rows {
 			rows[i] = strings.Join(strings.Split(rows[i], ""), separator)
 		}
-		if _, err := read(strings.Join(rows, "\n"), mapfile.Options{}); err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("Line %d has", bad+1)) {
+		_, err := read(strings.Join(rows, "\n"), mapfile.Options{})
+		if err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("Line %d has", bad+1)) {
 			t.Fatalf("error %v, in\n%s", err, strings.Join(rows, "\n"))
 		}
 	})
@@ -153,7 +203,8 @@ func TestOwnOutputReadsBack(t *testing.T) {
 			scene.Solution = mazetest.Solve(t, scene.Maze, maze.Method(max(method, "shortest")), scene.Ends)
 		}
 		const caption = "**Maze** · 11×11\n-# `/maze size:11 seed:10 algorithm:prim`\n"
-		for _, file := range []string{caption + scene.Emoji(), scene.Terminal(false) + "Solved in 10 steps", scene.Terminal(true)} {
+		files := []string{caption + scene.Emoji(), scene.Terminal(false) + "Solved in 10 steps", scene.Terminal(true)}
+		for _, file := range files {
 			wantMap(t, file, mapfile.Options{}, scene.Maze, scene.Ends)
 		}
 		if generated {

@@ -125,11 +125,7 @@ func readText(data []byte, opts Options) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	h, err := hints.Read(t)
-	if err != nil {
-		return nil, err
-	}
-	d, err := tiles.Read(t, h, tiles.Options{
+	d, err := tiles.Read(t, hints.Read(t), tiles.Options{
 		Wall: opts.Wall, Squares: opts.squares(), EndsGiven: opts.request().Complete(), Diagonal: opts.Diagonal,
 	})
 	if err != nil {

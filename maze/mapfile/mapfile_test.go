@@ -72,8 +72,11 @@ func BenchmarkRead(b *testing.B) {
 		scene := render.Scene{Maze: mazetest.Generate(b, r), Ends: r.Ends()}
 		text := string(scene.Digits())
 		csv := strings.NewReplacer("0", "0,", "1", "1,").Replace(text)
+		array := "[[" + strings.ReplaceAll(strings.TrimSpace(csv), ",\n", "],\n[")
+		array = strings.TrimSuffix(array, ",") + "]]"
 		for _, form := range []struct{ name, file string }{
-			{"packed", text}, {"csv", csv}, {"json", "[[" + strings.ReplaceAll(strings.TrimSpace(csv), "\n", "],\n[") + "]]"}, {"png", string(scene.PNG())},
+			{"packed", text}, {"csv", csv}, {"json", `{"start": [0,1], "grid": ` + array + "}"},
+			{"code", "maze = " + array}, {"png", string(scene.PNG())},
 		} {
 			b.Run(fmt.Sprintf("size=%d/%s", size, form.name), func(b *testing.B) {
 				b.ReportAllocs()

@@ -11,6 +11,8 @@ import (
 // sample is the maze that every entry of sameMaze holds.
 const sample = "10111/10001/11101/10001/10111"
 
+const sampleArray = "[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]"
+
 var sameMaze = map[string]string{
 	"blank lines":       "\n10111\n\n10001\n11101\n   \n10001\n10111\n\n",
 	"double spaced":     "10111\r\r\n10001\r\r\n11101\r\r\n10001\r\r\n10111\r\r\n",
@@ -37,15 +39,18 @@ var sameMaze = map[string]string{
 	"spaced stars":      "1 * 1 1 1 \n1 * * * 1 \n1 1 1 * 1 \n1 * * * 1 \n1 * 1 1 1 ",
 	"spaced blanks":     "#   # # #\n#       #\n# # #   #\n#       #\n#   # # #",
 	"X and O":           "XOXXX\nXOOOX\nXXXOX\nXOOOX\nXOXXX",
-	"shortcodes":        strings.NewReplacer("1", ":black_large_square:", "0", ":white_large_square:").Replace(lines(sample)),
-	"box drawing":       "╷ ╶─┐\n│   │\n├─╴ │\n│   │\n╵ ╶─┘",
-	"sheet":             "sep=;\nMy maze;;;;;;\n;;;;;;\n;1;;1;1;1;\n;1;;;;1;\n;1;1;1;;1;\n;;;;;;\n;1;;;;1;\n;1;;1;1;1;\n;;;;;;",
-	"sheet with tabs":   "x\t\tx\tx\tx\nx\t\t\t\tx\nx\tx\tx\t\tx\nx\t\t\t\tx\nx\t\tx\tx\tx",
-	"decimal commas":    strings.NewReplacer("1", "1,0;", "0", "0,0;").Replace(lines(sample)),
-	"pandas":            ",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,0,1,1,1",
-	"numpy print":       "[[1. 0. 1. 1. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 0. 1.]\n [1. 0. 0.\n  0. 1.]\n [1. 0. 1. 1. 1.]]",
-	"flags":             strings.NewReplacer("1", "True ", "0", "False ").Replace(lines(sample)),
-	"flat array":        "int maze[25] = {\n1,0,1,1,1,\n1,0,0,0,1,\n1,1,1,0,1,\n1,0,0,0,1,\n1,0,1,1,1};",
+	"shortcodes": strings.NewReplacer("1", ":black_large_square:", "0", ":white_large_square:").
+		Replace(lines(sample)),
+	"box drawing": "╷ ╶─┐\n│   │\n├─╴ │\n│   │\n╵ ╶─┘",
+	"sheet": "sep=;\nMy maze;;;;;;\n;;;;;;\n;1;;1;1;1;\n;1;;;;1;\n;1;1;1;;1;\n;;;;;;\n;1;;;;1;\n" +
+		";1;;1;1;1;\n;;;;;;",
+	"sheet with tabs": "x\t\tx\tx\tx\nx\t\t\t\tx\nx\tx\tx\t\tx\nx\t\t\t\tx\nx\t\tx\tx\tx",
+	"decimal commas":  strings.NewReplacer("1", "1,0;", "0", "0,0;").Replace(lines(sample)),
+	"pandas":          ",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,0,1,1,1",
+	"numpy print": "[[1. 0. 1. 1. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 0. 1.]\n [1. 0. 0.\n  0. 1.]\n" +
+		" [1. 0. 1. 1. 1.]]",
+	"flags":      strings.NewReplacer("1", "True ", "0", "False ").Replace(lines(sample)),
+	"flat array": "int maze[25] = {\n1,0,1,1,1,\n1,0,0,0,1,\n1,1,1,0,1,\n1,0,0,0,1,\n1,0,1,1,1};",
 	"C program": `#include <stdio.h>
 int dirs[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};
 int maze[5][5] = { /* it's [small] */
@@ -64,24 +69,53 @@ maze = np.array([  # don't edit (ever)
     [1, 1, 1, 0, 1],
     [1, 0, 0, 0, 1],
     [1, 0, 1, 1, 1]], dtype=int)`,
-	"Python strings":      "maze = [\n  \"# ###\",\n  \"#   #\",\n  \"### #\",\n  \"#   #\",\n  \"# ###\",\n]\nprint(\"solved\")",
-	"Python long string":  "maze = \"\"\"\n# ###\n#   #\n### #\n#   #\n# ###\n\"\"\"",
-	"JSON strings":        `{"name": "small", "rows": ["10111", "10001", "11101", "10001", "10111"]}`,
-	"JSON string":         `{"maze": "10111\n10001\n11101\n10001\n10111\n"}`,
-	"JSON object":         `{"size": [5, 5], "start": [0, 1], "end": [4, 1], "grid": [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]}`,
+	"Python strings": "maze = [\n  \"# ###\",\n  \"#   #\",\n  \"### #\",\n  \"#   #\",\n  \"# ###\",\n" +
+		"]\nprint(\"solved\")",
+	"Python long string": "maze = \"\"\"\n# ###\n#   #\n### #\n#   #\n# ###\n\"\"\"",
+	"JSON strings":       `{"name": "small", "rows": ["10111", "10001", "11101", "10001", "10111"]}`,
+	"JSON string":        `{"maze": "10111\n10001\n11101\n10001\n10111\n"}`,
+	"JSON object": `{"size": [5, 5], "start": [0, 1], "end": [4, 1], ` +
+		`"grid": [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]}`,
 	"date and ruler":      "2021-10-01\n-----\n#.###\n#...#\n###.#\n#...#\n#.###",
 	"student number":      "20211001\n" + lines(sample),
 	"title like a legend": "Task 1: path finding\n" + lines(sample),
 	"terse legend":        "Legend: path 1 wall 0\n01000\n01110\n00010\n01110\n01000",
 	"legend in words":     "(0s are walls)\n01000\n01110\n00010\n01110\n01000",
-	"constants":           "#define WALL 0\nint m[][5] = {{0,1,0,0,0},{0,1,1,1,0},{0,0,0,1,0},{0,1,1,1,0},{0,1,0,0,0}};",
-	"counters":            "sol = [[0,0,0],[0,0,0],[0,0,0]]\nm = [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\nblocked = 0\npath = 1",
-	"ends in code":        "# start = (1, 3)\ndef go(m, start=(1, 1)):\nm = [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\nstart, end = (0, 1), (4, 1)",
+	"constants": "#define WALL 0\n" +
+		"int m[][5] = {{0,1,0,0,0},{0,1,1,1,0},{0,0,0,1,0},{0,1,1,1,0},{0,1,0,0,0}};",
+	"counters": "sol = [[0,0,0],[0,0,0],[0,0,0]]\n" +
+		"m = [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\nblocked = 0\npath = 1",
+	"ends in code": "# start = (1, 3)\ndef go(m, start=(1, 1)):\n" +
+		"m = [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\nstart, end = (0, 1), (4, 1)",
 	"template string":     "const maze = `#S###\n#...#\n###.#\n#...#\n#E###`;",
 	"first line stripped": "# ###\n    #   #\n    ### #\n    #   #\n    # ###",
 	"numbered":            "  01234\n0 #.###\n1 #...#\n2 ###.#\n3 #...#\n4 #.###",
-	"R":                   "\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\"\n\"1\",1,0,1,1,1\n\"2\",1,0,0,0,1\n\"3\",1,1,1,0,1\n\"4\",1,0,0,0,1\n\"5\",1,0,1,1,1",
-	"grey levels":         strings.NewReplacer("1", "0 ", "0", "255 ").Replace(lines(sample)),
+	"R": "\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\"\n\"1\",1,0,1,1,1\n\"2\",1,0,0,0,1\n" +
+		"\"3\",1,1,1,0,1\n\"4\",1,0,0,0,1\n\"5\",1,0,1,1,1",
+	"grey levels":          strings.NewReplacer("1", "0 ", "0", "255 ").Replace(lines(sample)),
+	"JSON flags":           strings.NewReplacer("1", "true", "0", "false").Replace(sampleArray),
+	"JSON x and y":         `{"goal": {"y": 4, "x": 1}, "grid": ` + sampleArray + `, "start": {"x": 1e0, "y": 0.0}}`,
+	"JSON numbers as text": `{"start": ["0", "1"], "end": {"row": "4", "col": "1"}, "grid": ` + sampleArray + `}`,
+	"escapes in code":      "m = ['\\u2588 \\u2588\\u2588\\u2588', '█   █', '███ █', '█   █', '█ ███']",
+	"JSON flat keys":       `{"startX": 1, "startY": 0, "end_row": 4, "end_col": 1, "mazeData": ` + sampleArray + `}`,
+	"JSON in levels": `{"levels": [{"cells": ` + sampleArray + `, "entrance": {"position": [0, 1]}, "exit": "4,1"},
+		{"cells": ` + sampleArray + `, "start": [1, 1]}]}`,
+	"JSON with an answer": `{"solution": [[0,0,0],[0,1,0],[0,0,0]], "cost": [[1,2,3],[4,5,6]], "maze": ` +
+		sampleArray + `}`,
+	"JSON legend": `{"legend": {"0": "wall"}, "grid": ` + strings.NewReplacer("1", "0", "0", "1").
+		Replace(sampleArray) + `}`,
+	"Python dict": `{'start': (0, 1), 'maze': ` + sampleArray + `, 'end': (4, 1)}`,
+	"JavaScript": "const level = {\n grid: " + sampleArray +
+		",\n start: { x: 1, y: 0 },\n end: { x: 1, y: 4 }\n};",
+	"colours and moves": "INK = [(0,0,0),(255,255,255),(255,0,0)]\nMOVES = [(0,1),(1,0),(0,-1)]\nmaze = " +
+		sampleArray,
+	"numpy characters": "[['#' ' ' '#' '#' '#']\n ['#' ' ' ' ' ' ' '#']\n ['#' '#' '#' ' ' '#']\n" +
+		" ['#' ' ' ' ' ' ' '#']\n ['#' ' ' '#' '#' '#']]",
+	"MATLAB with ends": "% a maze\nA = [1 0 1 1 1; 1 0 0 0 1; 1 1 1 0 1; 1 0 0 0 1; 1 0 1 1 1];\n" +
+		"start = [1 2];\ngoal = [5 2];",
+	"bars between digits": strings.NewReplacer("1", "1|", "0", "0|").Replace(lines(sample)),
+	"a phone's quotes":    "“#.###”,\n“#...#”,\n“###.#”,\n“#...#”,\n“#.###”",
+	"a route below":       lines(sample) + "\nPath: (0,1) -> (1,1)\n[(0, 1), (1, 1), (1, 2), (1, 3)]",
 	"points beside rows":  "Start (0, 1)\nGoal (4, 1)\n" + lines(sample),
 }
 
@@ -97,7 +131,8 @@ func TestFormsOfOneMaze(t *testing.T) {
 }
 
 func TestAnswers(t *testing.T) {
-	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/1101111111/1100000011/1101111011/1101111011/"
+	const homework = "1111111111/1111111111/0001111111/1101111111/1101111111/1101111111/1100000011/1101111011/" +
+		"1101111011/"
 	type options = mapfile.Options
 	for _, tt := range []struct {
 		name, text string
@@ -107,7 +142,8 @@ func TestAnswers(t *testing.T) {
 		{"two openings", homework + "1101111111", options{}, "10×10 2,0 9,2 9", "the other opening"},
 		{"last row", homework + "1101111111", options{Start: at(2, 0), LastRow: true}, "10×10 2,0 9,2 9", "`wall:0`"},
 		{"one opening", homework + "1111111111", options{}, "10×10 2,0 none", "the last row"},
-		{"a blank line in a corridor", strings.Replace(homework, "1101111111/", "1101111111//", 1) + "1101111111", options{}, "10×10 2,0 9,2 9", "as one maze"},
+		{"a blank line in a corridor", strings.Replace(homework, "1101111111/", "1101111111//", 1) +
+			"1101111111", options{}, "10×10 2,0 9,2 9", "as one maze"},
 		{"nearest opening", "10111/10001/10100/10111/10111/10111/10111", options{}, "7×5 0,1 2,4 5", "nearest of 2"},
 		{"closed", "11111/10001/11101/11111", options{}, "4×5 1,1 2,3 3", "inner top left"},
 		{"closed, thick wall", "111111/100011/111011/111111/111111", options{}, "5×6 1,1 2,3 3", "inner top left"},
@@ -127,12 +163,16 @@ func TestAnswers(t *testing.T) {
 		{"lone goal", "0000/0110/0900", options{}, "3×4 0,0 2,1 3", "to `9`"},
 		{"coordinates from 1", "3 4/1 1 3 4/0000/0110/0100", options{}, "3×4 0,0 2,3 5", "from 1"},
 		{"coordinates as x,y", "0000/0110/0100/0 0/3 2", options{}, "3×4 0,0 2,3 5", "x,y"},
-		{"coordinates as wide as a row", "4 4/0 0 0 0/0 1 1 0/0 1 0 0/0 1 0 1/3 0 3 2", options{}, "4×4 3,0 3,2 10", "coordinates"},
-		{"named coordinates", `{"start": {"x": 3, "y": 0}, "goal": {"x": 0, "y": 2}, "m": [[0,0,0,0],[0,1,1,0],[0,1,0,0]]}`, options{}, "3×4 0,3 2,0 5", "coordinates"},
-		{"rows and columns by name", "start row 2, col 0/goal row 0, col 0/000/110/000", options{}, "3×3 2,0 0,0 6", "row,col"},
+		{"coordinates as wide as a row", "4 4/0 0 0 0/0 1 1 0/0 1 0 0/0 1 0 1/3 0 3 2",
+			options{}, "4×4 3,0 3,2 10", "coordinates"},
+		{"named coordinates", `{"start": {"x": 3, "y": 0}, "goal": {"x": 0, "y": 2}, ` +
+			`"m": [[0,0,0,0],[0,1,1,0],[0,1,0,0]]}`, options{}, "3×4 0,3 2,0 5", "coordinates"},
+		{"rows and columns by name", "start row 2, col 0/goal row 0, col 0/000/110/000",
+			options{}, "3×3 2,0 0,0 6", "row,col"},
 		{"x and y by name", "start (x,y): (0,2)/goal (x,y): (0,0)/000/110/000", options{}, "3×3 2,0 0,0 6", "x,y"},
 		{"ends by letter", "S 2 0/E 0 0/000/110/000", options{}, "3×3 2,0 0,0 6", "row,col"},
-		{"ends in variables", "int m[3][3] = {{0,0,0},{1,1,0},{0,0,0}};/int startRow = 2, startCol = 0;/int endRow = 0, endCol = 0;", options{}, "3×3 2,0 0,0 6", "row,col"},
+		{"ends in variables", "int m[3][3] = {{0,0,0},{1,1,0},{0,0,0}};/int startRow = 2, startCol = 0;/" +
+			"int endRow = 0, endCol = 0;", options{}, "3×3 2,0 0,0 6", "row,col"},
 		{"one wall", "S../.X./..E", options{}, "3×3 0,0 2,2 4", "`X` as wall"},
 		{"minus one", "0 0 0/-1 -1 0/0 0 0", options{}, "3×3 0,0 2,2 4", "`-1` as wall"},
 		{"two columns under a size", "3 2/0 1/0 0/1 0", options{}, "3×2 0,0 2,1 3", "corner"},
@@ -142,11 +182,28 @@ func TestAnswers(t *testing.T) {
 		{"art", "+  +--+/|     |/+--+  +", options{}, "3×7 0,1 2,4 5", "each character"},
 		{"several symbols for wall", "44444/42104/40134/44444", options{Wall: "04"}, "4×5 1,1 2,3 3", "from `2`"},
 		{"items", "#######/#S$$.E#/#######", options{Wall: "#"}, "3×7 1,1 1,5 4", "every symbol"},
+		{"several floors", "#######/#S$$.E#/#..####/#######", options{}, "4×7 1,1 1,5 4", "every symbol"},
+		{"frame of letters", "BBBBB/BSxxB/B..EB/BBBBB", options{}, "4×5 1,1 2,3 3", "frames the map"},
+		{"walks on #", "ooooo/S###o/ooo#E/ooooo", options{}, "4×5 1,0 2,4 5", "frames the map"},
+		{"several goals", "#######/#G.S.G#/#.....#/#######", options{Start: at(1, 4)}, "4×7 1,4 1,5 1", "to `G`"},
+		{"costs", "1 2 -1 3/2 -1 1 1/3 2 4 2", options{}, "3×4 0,0 2,3 5", "`-1` as wall"},
+		{"marks beside coordinates", "start = 1,2/#####/#S.E#/#####",
+			options{}, "3×5 1,1 1,3 2", "not by the ends on line 1"},
+		{"an end in code", "goal = (n-1, 0)/" + sample, options{}, "5×5 0,1 4,1 8", "Did not use the end on line 1"},
+		{"a row in a comment", "# 1 1 1 1 1/" + sample, options{}, "5×5 0,1 4,1 8", "Left out line 1"},
+		{"wall as a space", "#####/#S E#/#####", options{Wall: "space"}, "3×5 1,1 1,3 4", "from `S`"},
+		{"marks beside given ends", "#####/#SEK#/#####",
+			options{Start: at(1, 1), Goal: at(1, 3)}, "4×5 1,1 1,3 2", "as floor"},
+		{"start given, one mark", "#####/#..A#/#####", options{Start: at(1, 1)}, "3×5 1,1 1,3 2", "to `A`"},
+		{"two exits", "1E111/100S1/111E1", options{}, "3×5 1,3 2,3 1", "to `E`"},
+		{"_| art from a chat", "_ _ _/|S _ _|/|_ _ G|", options{}, "5×7 1,1 3,5 6", "two steps"},
 		{"stacked", sample + "/11101/10001/10111/10001/11101", options{}, "5×5 0,1 4,1 8", "several mazes"},
 		{"apart", "#####/#S.E#/#####//#######/#S...E#/#######", options{}, "3×5 1,1 1,3 2", "several mazes"},
 		{"titled", "Maze 1/0010/1000/Maze 2/0110/0000", options{}, "2×4 0,0 1,3 4", "several mazes"},
-		{"arrays", "a = [[0,0,1],[1,0,1],[1,0,0]]/b = [[0,1,1,1],[0,0,0,0],[1,1,1,0]]", options{}, "3×3 0,0 2,2 4", "several mazes"},
-		{"one maze with a thick wall", "#####/#S..#/#####//#####/#..E#/#####", options{}, "6×5 1,1 none", "as one maze"},
+		{"arrays", "a = [[0,0,1],[1,0,1],[1,0,0]]/b = [[0,1,1,1],[0,0,0,0],[1,1,1,0]]",
+			options{}, "3×3 0,0 2,2 4", "several mazes"},
+		{"one maze with a thick wall", "#####/#S..#/#####//#####/#..E#/#####",
+			options{}, "6×5 1,1 none", "as one maze"},
 	} {
 		m, err := read(lines(tt.text), tt.opts)
 		if err != nil {
@@ -165,11 +222,13 @@ func TestRefusals(t *testing.T) {
 		line  int
 		words string
 	}{
-		"empty":                 {" /", options{}, 0, "empty"},
-		"binary":                {"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00", options{}, 0, "neither text"},
-		"workbook":              {"PK\x03\x04", options{}, 0, "CSV"},
-		"chat":                  {"hello there/how are you?", options{}, 1, "No map"},
-		"short row":             {"10111//10001/1101/10001/10111", options{}, 4, "has 4 squares, but the other rows have 5"},
+		"empty": {" /", options{}, 0, "empty"},
+		"binary": {"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00",
+			options{}, 0, "neither text"},
+		"workbook": {"PK\x03\x04", options{}, 0, "CSV"},
+		"chat":     {"hello there/how are you?", options{}, 1, "No map"},
+		"short row": {"10111//10001/1101/10001/10111",
+			options{}, 4, "has 4 squares, but the other rows have 5"},
 		"short first row":       {"1011/10001/11101/10111", options{}, 1, "has 4 squares"},
 		"short last row":        {"1 0 1 1/1 0 0 1/1 1 0 1/1 1 0", options{}, 4, "has 3 squares"},
 		"stub of a row":         {"1 0 1 1 1/1 0 0 0 1/1 1/1 0 0 0 1/1 0 1 1 1", options{}, 3, "has 2 squares"},
@@ -188,10 +247,27 @@ func TestRefusals(t *testing.T) {
 		"text in the first row": {`[["NA",0,1],[1,0,1],[1,0,1],[1,0,1]]`, options{}, 1, "`NA`"},
 		"null":                  {"[[1,0,1],/[1,null,1],/[1,0,1]]", options{}, 2, "`null`"},
 		"short array row":       {"[[1,0,1],/[1,0,1],/[1],/[1,0,1]]", options{}, 3, "has 1 square,"},
-		"lost brackets":         {"[[1,0,1],/1,0,1,/[1,0,1],/[1,0,1]]", options{}, 3, "brackets"},
+		"lost brackets":         {"[[1,0,1],/1,0,1,/[1,0,1],/[1,0,1]]", options{}, 2, "has 1 square,"},
+		"lost braces":           {"{{1,0,1},/1,0,1,/{1,0,1},/{1,0,1}}", options{}, 3, "brackets"},
 		"cut off":               {"[[1,0,1],/[1,0,1],/[1,0,1],/[1,0", options{}, 1, "never closed"},
 		"shortened by numpy":    {"[[1 0 ... 1]/ [1 0 ... 1]/ .../ [1 0 ... 1]]", options{}, 4, "savetxt"},
 		"third kind":            {"11111/10551/10001/11111", options{}, 2, "third kind"},
+		"legacy encoding":       {"\xdb \xdb\xdb/\xdb  \xdb/\xdb\xdb \xdb", options{}, 1, "save it as UTF-8"},
+		"legacy mark":           {"10111/10\xe901/11101", options{}, 2, "save it as UTF-8"},
+		"UTF-16 with no BOM":    {"1\x000\x00/\x001\x000\x00", options{}, 0, "save it as UTF-8"},
+		"shortened by pandas": {"   0  1  ...  8  9/0  1  0  ...  1  1/1  1  0  ...  0  1",
+			options{}, 1, "incomplete"},
+		"rows left out":     {sample + "/...", options{}, 6, "incomplete"},
+		"first block alone": {"Columns 1 through 4/1 0 1 1/1 0 0 1/1 1 0 1", options{}, 1, "incomplete"},
+		"matrix cut off":    {"A = [1 0 1;/1 0 1;/1 0 1;/1 0", options{}, 1, "never closed"},
+		"last row cut off":  {"1 0 1 1 1/1 0 0 0 1/1 1 1 0 1/1 0", options{}, 4, "has 2 squares"},
+		"end as an index":   {`{"grid": ` + sampleArray + `,/"end": 21}`, options{}, 2, "not a row and a column"},
+		"end between squares": {`{"start": [0.5, 1], "grid": ` + sampleArray + `}`,
+			options{}, 1, "not a row and a column"},
+		"list of walls":         {`{"size": 3, "walls": [[0,1],[1,1],[1,0]]}`, options{}, 0, "no rows of squares"},
+		"underscores askew":     {"_ ____/|  | |/|_| _|/|__ _|", options{}, 1, "`wall:_|`"},
+		"PDF":                   {"%PDF-1.7", options{}, 0, "a PDF"},
+		"either wall":           {"aabb/abab/aabb", options{}, 0, "could be the wall"},
 		"three marks":           {"#####/#SEK#/#...#/#####", options{}, 2, "3 marks"},
 		"escape codes":          {"1,0,1/1,\x1b]0\x07x``,1/1,0,1/1,0,1", options{}, 2, "`�]0�x''`"},
 		"start in a wall":       {"101/101/101", options{Start: at(0, 0)}, 0, "start 0,0 is in a wall"},
@@ -218,5 +294,43 @@ func TestParsePoint(t *testing.T) {
 	for _, text := range []string{"", "2", "210", "-1,0", "1,2,3", "1.5,2", "a,b", "99999999999999999999,1"} {
 		_, err := mapfile.ParsePoint(text)
 		wantRefusal(t, err, 0, "row,col")
+	}
+}
+
+func TestWallAndOtherWall(t *testing.T) {
+	for text, want := range map[string][2]string{
+		sample:                    {"1", "0"},
+		"#####/#S E#/#   #/#####": {"#", "space"},
+		"1000/1101/0100/0111":     {"0", "1"},
+		"+ +-+/|   |/+-+ +":       {"+-|", ""},
+		"000/000":                 {"", ""},
+	} {
+		if m, err := read(lines(text), mapfile.Options{}); err != nil || [2]string{m.Wall, m.OtherWall} != want {
+			t.Errorf("%s: %+v (%v), want %q", text, m, err, want)
+		}
+	}
+}
+
+func TestMessagesForATerminal(t *testing.T) {
+	m, err := read(lines(sample), mapfile.Options{Terminal: true})
+	if err != nil || m.Notes[0] != `Took "1" as wall (--wall 0 swaps).` {
+		t.Errorf("read %+v (%v)", m, err)
+	}
+	_, err = read(lines(sample), mapfile.Options{Terminal: true, Start: at(0, 0)})
+	wantRefusal(t, err, 0, "add --wall 0.")
+}
+
+func TestParsePlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"TOP": "top", "Top Left": "top-left", "bottom_right": "bottom-right", "left-bottom": "bottom-left",
+		"center": "centre", "40.5%,75%": "40.5%,75%", "( 0 % 100% )": "0%,100%",
+	} {
+		if p, err := mapfile.ParsePlace(text); err != nil || p.String() != want {
+			t.Errorf("%q: %v (%v), want %s", text, p, err, want)
+		}
+	}
+	for _, text := range []string{"", "north", "top-bottom", "40,75", "101%,0%", "50%"} {
+		_, err := mapfile.ParsePlace(text)
+		wantRefusal(t, err, 0, "not a place")
 	}
 }

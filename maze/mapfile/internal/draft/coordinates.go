@@ -10,10 +10,10 @@ import (
 type Coordinates struct {
 	Start, Goal *maze.Point // either may be nil
 	Order       Order
-	Line        int // where they are given
+	FromOne     bool // counting from 1 is likelier than from 0
+	Line        int  // where they are given
 
 	Unreadable int // a line that gives an end as something other than a square, or 0
-	Mentioned  int // a line of prose or code that speaks of an end, or 0
 }
 
 // An Order is what a file calls its coordinates.
@@ -33,15 +33,18 @@ func (c Coordinates) Any() bool { return c.Start != nil || c.Goal != nil }
 type Fit struct {
 	Start, Goal *maze.Point // either may be nil
 	How         string      // such as "row,col from 0"
-	Doubt       int         // how many likelier ways of counting did not fit
 }
 
 // Fit finds the first way of counting in which the ends are open squares.
 func (c Coordinates) Fit(m *maze.Maze) (Fit, bool) {
 	ways := [][]string{Unnamed: {"row,col", "x,y"}, XY: {"x,y", "x down and y across"}, RowCol: {"row,col"}}[c.Order]
-	for _, from := range []int{0, 1} {
+	firsts := []int{0, 1}
+	if c.FromOne {
+		firsts = []int{1, 0}
+	}
+	for _, from := range firsts {
 		for i, way := range ways {
-			fit := Fit{square(c.Start, from, i > 0), square(c.Goal, from, i > 0), way + " from " + strconv.Itoa(from), from*len(ways) + i}
+			fit := Fit{square(c.Start, from, i > 0), square(c.Goal, from, i > 0), way + " from " + strconv.Itoa(from)}
 			if (fit.Start == nil || m.Open(*fit.Start)) && (fit.Goal == nil || m.Open(*fit.Goal)) {
 				return fit, true
 			}

@@ -25,7 +25,8 @@ func (m Map) SwapHint() phrase.Text {
 	if m.OtherWall == "" {
 		return phrase.Text{}
 	}
-	return phrase.Sprintf(" If wall and floor are the other way round, add %s.", phrase.OptionValue("wall", m.OtherWall))
+	option := phrase.OptionValue("wall", m.OtherWall)
+	return phrase.Sprintf(" If wall and floor are the other way round, add %s.", option)
 }
 
 // A Mark is a square that the map itself shows to be an end.

@@ -98,9 +98,11 @@ func (c *chooser) checkGiven(end string, p *maze.Point) error {
 	case p == nil || c.Maze.Open(*p):
 		return nil
 	case !c.Maze.Contains(*p):
-		return phrase.Refuse("The %s %v is outside the map. Rows go from 0 to %d and columns from 0 to %d.", end, *p, c.Maze.Rows()-1, c.Maze.Cols()-1)
+		return phrase.Refuse("The %s %v is outside the map. Rows go from 0 to %d and columns from 0 to %d.",
+			end, *p, c.Maze.Rows()-1, c.Maze.Cols()-1)
 	}
-	return phrase.Refuse("The %s %v is in a wall. Pick an open square, as %s counted from 0.%s", end, *p, phrase.Quote("row,col"), c.SwapHint())
+	return phrase.Refuse("The %s %v is in a wall. Pick an open square, as %s counted from 0.%s",
+		end, *p, phrase.Quote("row,col"), c.SwapHint())
 }
 
 func (c *chooser) setStart(p maze.Point, reason phrase.Text) {
@@ -175,9 +177,6 @@ func (c *chooser) byCoordinates() error {
 	case !ok:
 		return phrase.RefuseLine(named.Line, "gives ends that are not open squares, as row,col or x,y, "+
 			"from 0 or from 1. Correct them, or give %s and %s.%s", startOption, goalOption, c.SwapHint())
-	case named.Mentioned > 0 && (named.Start == nil || named.Goal == nil):
-		c.note("Did not use the end on line %d. To name one, give it a line such as %s.",
-			named.Mentioned, phrase.Quote("start = 0,1"))
 	}
 	if fit.Start != nil {
 		c.setStart(*fit.Start, phrase.Sprintf("the file's start"))
@@ -275,11 +274,14 @@ func (c *chooser) byInnerCorners() {
 func (c *chooser) ask() error {
 	switch first, last := innerCorners(c.Maze); {
 	case draft.ReadingOrder(first, last) >= 0:
-		return phrase.Refuse("The map has fewer than two open squares, so there is nowhere to go. Check its symbols.%s", c.SwapHint())
+		return phrase.Refuse("The map has fewer than two open squares, so there is nowhere to go. Check its symbols.%s",
+			c.SwapHint())
 	case c.start != nil && len(c.openings) == 1:
-		return phrase.Refuse("The map's only opening is in the last row, so the goal is unknown. Give %s %s.", goalOption, howToGive)
+		return phrase.Refuse("The map's only opening is in the last row, so the goal is unknown. Give %s %s.",
+			goalOption, howToGive)
 	case c.start != nil:
-		return phrase.Refuse("Nothing in the map shows where the goal is. Give %s %s or last-row.", goalOption, howToGive)
+		return phrase.Refuse("Nothing in the map shows where the goal is. Give %s %s or last-row.",
+			goalOption, howToGive)
 	case c.hasGoal():
 		return phrase.Refuse("Nothing in the map shows where the start is. Give %s %s.", startOption, howToGive)
 	}
@@ -287,5 +289,6 @@ func (c *chooser) ask() error {
 	if c.framed {
 		why = "a closed border, and its inner corners are not two open squares"
 	}
-	return phrase.Refuse("The ends are unknown: the map has no marks, %s. Mark them S and E, or give %s and %s %s.%s", why, startOption, goalOption, howToGive, c.SwapHint())
+	return phrase.Refuse("The ends are unknown: the map has no marks, %s. Mark them S and E, or give %s and %s %s.%s",
+		why, startOption, goalOption, howToGive, c.SwapHint())
 }

@@ -27,8 +27,8 @@ func (c *chooser) locate(place draft.Place, otherEnd *maze.Point) *maze.Point {
 		runs = without(runs, *otherEnd)
 	}
 	if place.OnBorder() {
-		near := slices.DeleteFunc(slices.Concat(runs...), func(p maze.Point) bool { return isOpposite(c.Maze, place, p) })
-		if len(near) > 0 {
+		isFar := func(p maze.Point) bool { return isOpposite(c.Maze, place, p) }
+		if near := slices.DeleteFunc(slices.Concat(runs...), isFar); len(near) > 0 {
 			return closest(c.Maze, place, slices.Values(near))
 		}
 	}
@@ -43,7 +43,8 @@ func (c *chooser) locate(place draft.Place, otherEnd *maze.Point) *maze.Point {
 
 // offset returns how far a square's middle is below and to the right of a place, in squares.
 func offset(m *maze.Maze, place draft.Place, p maze.Point) (down, across float64) {
-	return float64(p.Row) + 0.5 - place.Down/100*float64(m.Rows()), float64(p.Col) + 0.5 - place.Across/100*float64(m.Cols())
+	return float64(p.Row) + 0.5 - place.Down/100*float64(m.Rows()),
+		float64(p.Col) + 0.5 - place.Across/100*float64(m.Cols())
 }
 
 // isOpposite reports whether p lies on the side, or in the quarter, that faces a

@@ -20,17 +20,33 @@ func (t *Table) redrawArt() error {
 	return nil
 }
 
-// pitch returns the largest number of columns by which all bars are apart.
-func (t *Table) pitch() int {
-	pitch := 0
+// pitch returns how many columns a room and its wall take: the most by which all
+// bars are apart, and at which each room is either all closed by a line or all open.
+func (t *Table) pitch(line Symbol) int {
+	apart := 0
 	for _, row := range t.Rows {
 		for col, s := range row.Cells {
-			for s == '|' && col > 0 {
-				pitch, col = col, pitch%col
+			for s == '|' && col > 0 { // Euclid's algorithm
+				apart, col = col, apart%col
 			}
 		}
 	}
-	return pitch
+	for pitch := min(apart, 8); pitch > 2; pitch-- {
+		splits := func(row Row) bool { return splitsRoom(row, line, pitch) }
+		if apart%pitch == 0 && !slices.ContainsFunc(t.Rows, splits) {
+			return pitch
+		}
+	}
+	return 2 - apart%2
+}
+
+func splitsRoom(row Row, line Symbol, pitch int) bool {
+	for room := range slices.Chunk(row.Cells, pitch) {
+		if slices.Contains(room[1:], line) && slices.Contains(room[1:], Blank) {
+			return true
+		}
+	}
+	return false
 }
 
 // expandUnderscores gives the wall under a room a row of its own.
@@ -39,17 +55,14 @@ func (t *Table) pitch() int {
 //	|_  |  →   |   |
 //	           +-+ +
 func (t *Table) expandUnderscores() error {
-	pitch, top := t.pitch(), t.Rows[0]
+	pitch, top := t.pitch('_'), t.Rows[0]
 	if pitch < 2 || slices.Contains(top.Cells, '|') {
 		return phrase.RefuseLine(top.Line, "starts a drawing of _ and | whose rooms do not line up under a top wall. "+
 			"Give %s if each of those characters is a square.", phrase.OptionValue("wall", "_|"))
 	}
-	if pitch == 2 && top.Cells[0] == '_' && top.Cells[1] == Blank { // a chat has stripped its indentation
-		t.Rows[0].Cells = slices.Insert(top.Cells, 0, Blank)
-	}
 	across := (t.Cols() + pitch - 2) / pitch
-	if top.length() != t.Cols() {
-		across = (top.length() + pitch - 2) / pitch
+	if pitch == 2 && top.Cells[0] == '_' && !hasPair(top.Cells, '_') { // a chat has stripped its indentation
+		t.Rows[0].Cells = slices.Insert(top.Cells, 0, Blank)
 	}
 	var rows []Row
 	for i, row := range t.Rows {
@@ -60,8 +73,8 @@ func (t *Table) expandUnderscores() error {
 		rows = append(rows, floors)
 	}
 	t.Rows, t.Expanded = rows, true
-	t.count()
-	t.note("Counted each wall line of the drawing as a row or column of squares, so a room is two steps from the next.")
+	t.Counts = tally(t.Rows, len(t.Names))
+	t.note("Counted the drawing's wall lines as squares, so a room is two steps from the next.")
 	return draft.CheckSquares(len(rows), t.Cols())
 }
 
@@ -91,7 +104,7 @@ func splitRooms(row Row, pitch, across int, isLast bool) (rooms, below Row) {
 //   - -       +-+-+
 //     |   |  →   |   |
 func (t *Table) addPosts() {
-	pitch := t.pitch()
+	pitch := t.pitch('-')
 	if pitch < 2 {
 		return
 	}
@@ -107,6 +120,10 @@ func (t *Table) addPosts() {
 			t.Rows[i].Cells[col] = '+'
 		}
 	}
-	t.count()
+	t.Counts = tally(t.Rows, len(t.Names))
 	t.note("Took the corners between the lines as wall.")
+}
+
+func hasPair(cells []Symbol, s Symbol) bool {
+	return len(slices.CompactFunc(slices.Clone(cells), func(a, b Symbol) bool { return a == s && b == s })) < len(cells)
 }

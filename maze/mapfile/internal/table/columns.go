@@ -9,90 +9,72 @@ import (
 	"mazebot/maze/mapfile/internal/text"
 )
 
-var matlabColumns = regexp.MustCompile(`^\s*Columns? (\d{1,4})(?: (?:through|and|to) (\d{1,4}))?:?\s*$`)
-
-// readColumnBlocks reads a wide matrix that MATLAB, Octave, pandas or R has printed
-// as several blocks of columns, one below the other.
+// A columnBlock is some columns of a wide matrix, as MATLAB, Octave, pandas and R print it.
 //
 //	Columns 1 through 3           0  1  2 \
 //	   1   0   1               0  1  0  1
 //	Columns 4 through 5           3  4
 //	   1   1                   0  1  1
-func readColumnBlocks(source string, opts Options) (*Table, error) {
-	lines, err := text.Lines(source, 1)
-	if err != nil {
-		return nil, err
-	}
-	lines = slices.DeleteFunc(lines, func(l text.Line) bool { return strings.TrimSpace(l.Text) == "" })
-	top := slices.IndexFunc(lines, func(l text.Line) bool { _, count := blockHeading(l); return count > 2 })
-	if top < 0 {
-		return nil, nil
-	}
-	heading := lines[top]
-	first, count := blockHeading(heading)
-	height := slices.IndexFunc(lines[top+1:], func(l text.Line) bool { n, c := blockHeading(l); return c > 0 && n == first+count })
-	if first > 1 || height < 1 {
-		if matlabColumns.MatchString(heading.Text) || strings.HasSuffix(strings.TrimSpace(heading.Text), `\`) {
-			return nil, incomplete(heading.Number)
-		}
-		return nil, nil
-	}
-	rows, end, err := joinBlocks(lines, top, height)
-	if err != nil {
-		return nil, err
-	}
-	t, err := findRows(rows, spaces, opts)
-	return withLines(t, lines[:top], lines[end:]), err
+type columnBlock struct {
+	at         int  // the index of its heading among the lines
+	first, end int  // its first column, and the one after its last
+	numbered   bool // its rows begin with their numbers
+	continued  bool // its heading shows that more blocks follow
 }
 
-// blockHeading returns the first and the count of the columns that a line announces.
-func blockHeading(l text.Line) (first, count int) {
-	m := matlabColumns.FindStringSubmatch(sample(l.Text))
-	if m == nil {
-		if !strings.HasPrefix(l.Text, " ") {
-			return 0, 0
+var matlabColumns = regexp.MustCompile(`^\s*Columns? (\d{1,4})(?: (?:through|and|to) (\d{1,4}))?:?\s*$`)
+
+func findColumnBlocks(lines []text.Line) []columnBlock {
+	var blocks []columnBlock
+	for at, l := range lines {
+		if m := matlabColumns.FindStringSubmatch(sample(l.Text)); m != nil {
+			first, _ := strconv.Atoi(m[1]) // at most four digits
+			last, _ := strconv.Atoi(m[2])
+			blocks = append(blocks, columnBlock{at, first, max(first, last) + 1, false, false})
+		} else if strings.HasPrefix(l.Text, "  ") {
+			first, count := columnNumbers(l.Text)
+			if count > 3 || count > 0 && len(blocks) > 0 && first >= blocks[len(blocks)-1].end {
+				blocks = append(blocks, columnBlock{at, first, first + count, true, strings.Contains(l.Text, `\`)})
+			}
 		}
-		return columnNumbers(l.Text)
 	}
-	first, _ = strconv.Atoi(m[1]) // at most four digits
-	last, _ := strconv.Atoi(m[2])
-	return first, max(last, first) - first + 1
+	return blocks
 }
 
-// joinBlocks puts the blocks from a heading on side by side, and returns where they end.
-func joinBlocks(lines []text.Line, top, height int) (rows []text.Line, end int, err error) {
-	cells := make([][]string, height)
-	next, _ := blockHeading(lines[top])
-	for end = top; end < len(lines); end += 1 + height {
-		first, count := blockHeading(lines[end])
-		if count == 0 || first != next {
-			break
+// joinColumnBlocks puts the blocks of a matrix side by side. Other lines stay as they are.
+func joinColumnBlocks(all []text.Line) ([]text.Line, error) {
+	lines := slices.DeleteFunc(slices.Clone(all), func(l text.Line) bool { return strings.TrimSpace(l.Text) == "" })
+	blocks := findColumnBlocks(lines)
+	beginsAnother := func(b columnBlock) bool { return b.at > blocks[0].at && b.first <= 1 }
+	if next := slices.IndexFunc(blocks, beginsAnother); next > 0 {
+		blocks = blocks[:next]
+	}
+	if len(blocks) == 0 || len(blocks) == 1 && blocks[0].numbered && !blocks[0].continued {
+		return all, nil
+	}
+	top, last := blocks[0], blocks[len(blocks)-1]
+	if len(blocks) == 1 || top.first > 1 || last.continued {
+		return nil, incomplete(lines[last.at].Number)
+	}
+	rows := slices.Clone(lines[top.at+1 : blocks[1].at])
+	cells := make([][]string, len(rows))
+	for i, b := range blocks {
+		if i > 0 && b.first != blocks[i-1].end || b.at+len(rows) >= len(lines) {
+			return nil, incomplete(lines[b.at].Number)
 		}
-		if next += count; end+height >= len(lines) {
-			return nil, 0, incomplete(lines[end].Number)
-		}
-		for i, l := range lines[end+1:][:height] {
+		for r, l := range lines[b.at+1:][:len(rows)] {
 			fields := strings.Fields(strings.TrimRight(l.Text, ` \`))
-			if !matlabColumns.MatchString(lines[end].Text) && len(fields) > 0 {
-				fields = fields[1:] // the row's number
+			if b.numbered {
+				fields = fields[min(len(fields), 1):]
 			}
-			if len(fields) != count {
-				return nil, 0, wrongLength(l.Number, len(fields), count)
+			if len(fields) != b.end-b.first {
+				return nil, wrongLength(l.Number, len(fields), b.end-b.first)
 			}
-			cells[i] = append(cells[i], strings.Join(fields, " "))
+			cells[r] = append(cells[r], strings.Join(fields, " "))
 		}
 	}
-	last := lines[end-1-height]
-	if strings.HasSuffix(strings.TrimSpace(last.Text), `\`) || end < len(lines) && isLaterBlock(lines[end], next) {
-		return nil, 0, incomplete(last.Number)
+	for r := range rows {
+		rows[r].Text = strings.Join(cells[r], " ")
 	}
-	for i, l := range lines[top+1:][:height] {
-		rows = append(rows, text.Line{Number: l.Number, Text: strings.Join(cells[i], " ")})
-	}
-	return rows, end, nil
-}
-
-func isLaterBlock(l text.Line, nextColumn int) bool {
-	first, count := blockHeading(l)
-	return count > 0 && first > nextColumn
+	return slices.Concat(lines[:top.at], rows, lines[last.at+1+len(rows):]), nil
 }

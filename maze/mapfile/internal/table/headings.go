@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebot/internal/phrase"
 	"mazebot/maze/mapfile/internal/text"
 )
 
@@ -15,103 +14,93 @@ var (
 	rowNumber = regexp.MustCompile(`(?i)^(?:\s*\[(\d{1,4}),\]|[\s,;]*"?(?:row ?_?|r)?(\d{1,4})"?(?:[,;\t]| ?[:|] ?| ))`)
 	// columnNumber matches a heading such as "3", "V3", "col_3" or R's "[,3]".
 	columnNumber = regexp.MustCompile(`^[\s,;|"]*(?:\[,|\pL{1,6}[ _]?)?(\d{1,4})[\]"]?`)
-	digitRuler   = regexp.MustCompile(`^\s*0?123(?:4[\d ]*)?$`)
+	digitRuler   = regexp.MustCompile(`^\s*0?1234[\d ]*$`)
 )
 
-// cutRowNumber returns the number with which a line begins, or -1, and the rest of the line.
-func cutRowNumber(line string) (int, string) {
-	m := rowNumber.FindStringSubmatch(line[:min(len(line), 30)])
-	if m == nil {
-		return -1, line
+// dropHeadings removes the row and column numbers that spreadsheets, pandas and R
+// write beside a map. Too few of them could be a map's 0, 1 and marks.
+func (t *Table) dropHeadings(lines []text.Line) []text.Line {
+	const reach = 100 // lines in which the map must begin
+	for top := 0; top < min(len(lines)-1, reach) && t.Notes == nil; top++ {
+		enough := 4
+		if isHeading(lines, top) {
+			t.note("Took line %d as column numbers.", lines[top].Number)
+			lines, enough = slices.Delete(lines, top, top+1), 2
+		} else if number, _ := cutNumber(rowNumber, lines[top].Text); number == 0 {
+			enough = 3
+		}
+		if rows := numberedRows(lines, top); rows >= enough {
+			for i := top; i < top+rows; i++ {
+				_, lines[i].Text = cutNumber(rowNumber, lines[i].Text)
+			}
+			t.note("Took the first column as row numbers.")
+		}
 	}
-	number, _ := strconv.Atoi(m[1] + m[2]) // at most four digits
-	return number, line[len(m[0]):]
+	return lines
+}
+
+// isHeading reports whether a line numbers the columns of those below it.
+func isHeading(lines []text.Line, i int) bool {
+	first, count := columnNumbers(lines[i].Text)
+	if first > 1 || count < 2 || isNumberedProse(lines[i+1].Text) {
+		return digitRuler.MatchString(sample(lines[i].Text))
+	}
+	return count > 4 || count == 4 && cellCount(lines[i+1].Text) == 4 || numberedRows(lines, i+1) > 0
+}
+
+// numberedRows returns how many lines from the top count up from 0 or 1. A few
+// among other rows are just squares, and give 0.
+func numberedRows(lines []text.Line, top int) int {
+	first, _ := cutNumber(rowNumber, lines[top].Text)
+	end := top
+	for ; end < len(lines) && (first == 0 || first == 1); end++ {
+		if number, rest := cutNumber(rowNumber, lines[end].Text); number != first+end-top || len(rest) < 3 {
+			break
+		}
+	}
+	isRow := func(i int) bool {
+		if i < 0 || i >= len(lines) || cellCount(lines[i].Text) != cellCount(lines[top].Text) {
+			return false
+		}
+		_, headings := columnNumbers(lines[i].Text)
+		return headings < 2 && !isProse(lines[i].Text)
+	}
+	if end-top < 2 || end-top < 5 && (isRow(top-1) || isRow(end)) || isNumberedProse(lines[top].Text) {
+		return 0
+	}
+	return end - top
 }
 
 // columnNumbers returns the first and the count of a line's numbers, if it has
 // nothing else and they go up by one.
 func columnNumbers(line string) (first, count int) {
-	line = strings.TrimRight(line, " \t,;|\\")
-	for ; line != ""; count++ {
-		m := columnNumber.FindStringSubmatch(line[:min(len(line), 30)])
-		if m == nil {
-			return 0, 0
-		}
-		number, _ := strconv.Atoi(m[1]) // at most four digits
-		if count == 0 {
-			first = number
-		}
-		if line = line[len(m[0]):]; number != first+count {
+	first, _ = cutNumber(columnNumber, line)
+	for line = strings.TrimRight(line, " \t,;|\\"); line != ""; count++ {
+		var number int
+		if number, line = cutNumber(columnNumber, line); number < 0 || number != first+count {
 			return 0, 0
 		}
 	}
 	return first, count
 }
 
-// dropHeadings removes the row and column numbers that spreadsheets, pandas and R
-// write beside a map.
-func dropHeadings(lines []text.Line) ([]text.Line, []phrase.Text) {
-	const reach = 100 // lines in which the map must begin
-	lines = slices.Clone(lines)
-	var notes []phrase.Text
-	for top := 0; top < min(len(lines), reach); top++ {
-		heading := top+1 < len(lines) && isHeading(lines[top].Text, lines[top+1].Text, numberedRows(lines, top+1) > 1)
-		if heading {
-			notes = append(notes, phrase.Sprintf("Took line %d as column numbers.", lines[top].Number))
-			lines = slices.Delete(lines, top, top+1)
-		}
-		rows := numberedRows(lines, top)
-		if first, _ := cutRowNumber(lines[top].Text); rows >= 4 || rows == 3 && first == 0 || rows > 1 && heading {
-			for i := top; i < top+rows; i++ {
-				_, lines[i].Text = cutRowNumber(lines[i].Text)
-			}
-			notes = append(notes, phrase.Sprintf("Took the first column as row numbers."))
-		}
-		if notes != nil {
-			break
-		}
+// cutNumber returns the number that a pattern finds at the start of a line, or -1, and the rest.
+func cutNumber(pattern *regexp.Regexp, line string) (int, string) {
+	m := pattern.FindStringSubmatch(line[:min(len(line), 30)])
+	if m == nil {
+		return -1, line
 	}
-	return lines, notes
+	number, _ := strconv.Atoi(strings.Join(m[1:], "")) // at most four digits
+	return number, line[len(m[0]):]
 }
 
-// isHeading reports whether a line numbers the columns of the next.
-func isHeading(line, next string, numberedRows bool) bool {
-	if numberedRows {
-		_, next = cutRowNumber(next)
-	}
-	first, count := columnNumbers(line)
-	cells := max(len(strings.Fields(next)), 1+strings.Count(next, ","), 1+strings.Count(next, ";"), 1+strings.Count(next, "\t"))
-	switch {
-	case digitRuler.MatchString(sample(line)):
-		return numberedRows || len(strings.TrimSpace(line)) > 4
-	case first > 1 || count < 2 || isProse(next):
-		return false
-	case numberedRows:
-		return count >= min(cells, 3)
-	}
-	return count > 4 || count == cells && (count == 4 || strings.ContainsAny(line, "[Vv"))
+// isNumberedProse is isProse for a line that may begin with "Row 3".
+func isNumberedProse(line string) bool {
+	_, rest := cutNumber(rowNumber, line)
+	return isProse(rest)
 }
 
-// numberedRows returns how many lines from the top count up from 0 or 1. It is 0
-// if the map goes on above or below them, since the numbers are then squares.
-func numberedRows(lines []text.Line, top int) int {
-	first, _ := cutRowNumber(lines[top].Text)
-	end := top
-	for ; end < len(lines) && (first == 0 || first == 1); end++ {
-		if number, rest := cutRowNumber(lines[end].Text); number != first+end-top || len(rest) < 3 || hasWord(sample(rest)) && isProse(rest) && end == top {
-			break
-		}
-	}
-	isRow := func(i int) bool {
-		if i < 0 || i >= len(lines) || len(lines[i].Text) < len(lines[top].Text)-1 || isProse(lines[i].Text) {
-			return false
-		}
-		number, _ := cutRowNumber(lines[i].Text)
-		_, headings := columnNumbers(lines[i].Text)
-		return number >= 0 && headings < 2
-	}
-	if end-top < 5 && (isRow(top-1) || isRow(end)) {
-		return 0
-	}
-	return end - top
+// cellCount counts the cells of a line, up to a sample's worth.
+func cellCount(line string) int {
+	return len(strings.FieldsFunc(sample(line), func(r rune) bool { return strings.ContainsRune(" \t,;", r) }))
 }

@@ -2,142 +2,191 @@ package table
 
 import (
 	"encoding/json"
-	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"mazebot/internal/phrase"
+	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/text"
 )
 
-// A Field is a value of a JSON file beside the map.
+// A Field is a value of a JSON file.
 type Field struct {
 	Line  int
 	Path  []string // the keys that lead to it
-	Value string   // a list's values are joined by commas
+	Value string   // as it is written
 }
 
 var (
-	jsonStart = regexp.MustCompile("\\A\\s*(?:```\\w*\\s*)?(\\[)|\\{\\s*\"")
-	mapKey    = regexp.MustCompile(`(?i)^(?:|maze|grid|map|board|matrix|layout|rows|cells|tiles|data|labyrinth)$`)
+	jsonStart = regexp.MustCompile(`(?m)^\[\s*["\[{]|\{\s*"`)
+	mapKey    = regexp.MustCompile(`(?i)(?:^|\.)(?:maze|grid|map|board|matrix|layout|rows|cells|tiles|data)$`)
+	answerKey = regexp.MustCompile(`(?i)(?:^|\.)(?:route|path|solution|solved|visited|moves)$`)
+	// jsonRow matches the start of a list of squares, which may be an object's only field.
+	jsonRow = regexp.MustCompile(`^(?:\{\s*"\w*"\s*:\s*)?\[\s*` +
+		`(?:[^\[{"\s\]]|"(?:[^"]{0,2}|(?:\\u\w{4}){1,2}|[A-Za-z][a-z]+|\d\.0[\de+]*)")`)
 )
 
 // readJSON reads the first JSON value in the text. What is not valid JSON is left
 // to readCode, which allows comments, trailing commas and single quotes.
 func readJSON(source string, opts Options) (*Table, error) {
-	if !strings.Contains(source, "[") && !strings.Contains(source, "{") {
-		return nil, nil
-	}
-	at := jsonStart.FindStringSubmatchIndex(source[:min(len(source), 1<<14)])
+	at := jsonStart.FindStringIndex(source[:min(len(source), 4096)])
 	if at == nil {
 		return nil, nil
 	}
-	start := max(at[0], at[2])
-	p := &jsonParser{
-		Decoder: json.NewDecoder(strings.NewReader(source[start:])), symbols: newSymbols(),
-		source: source[start:], line: lineAt(source, start),
+	start, budget := at[0], 100_000
+	root := Field{Line: lineAt(source, start), Value: source[start:]}
+	items, length := root.items()
+	if length == 0 || source[start] == '[' && strings.IndexAny(strings.TrimSpace(source[start+length:]), ",]") == 0 {
+		return nil, nil // it is not JSON, or just a row of an array in code
 	}
-	root, err := p.parse("", 0)
-	if _, refused := errors.AsType[*phrase.Refusal](err); refused {
-		return nil, err
-	} else if err != nil {
-		return nil, nil //nolint:nilerr // it is not JSON
+	root.Value = root.Value[:length]
+	isWholeFile := length*2 > len(source)
+	if isWholeFile && source[start] == '[' {
+		root.Path = []string{"rows"}
 	}
-	t, err := p.table(root, opts)
+	maps, fields := root.search(items, &budget, 0)
+	isUnnamed := func(rows []Field) bool { return len(rows[0].Path) > 0 && !rows[0].hasKey(mapKey) }
+	if named := slices.DeleteFunc(slices.Clone(maps), isUnnamed); len(named) > 0 {
+		maps = named
+	}
+	if len(maps) == 0 && strings.Contains(root.Value, ":") && isWholeFile {
+		return nil, phrase.Refuse("The JSON has no rows of squares, and lists of walls or objects with named fields " +
+			"cannot be read safely. Write the map as rows, such as [[1,0,1], [1,0,1]].")
+	} else if len(maps) == 0 {
+		return nil, nil
+	}
+	t, err := jsonTable(maps[0], opts)
 	if t == nil || err != nil {
 		return nil, err
 	}
-	around, err := linesAround(source, start, start+int(p.InputOffset()))
-	return withLines(t, around), err
-}
-
-// table returns the map in a JSON value, or nil.
-func (p *jsonParser) table(root *node, opts Options) (*Table, error) {
-	maps := root.findMaps(nil)
-	if named := slices.DeleteFunc(slices.Clone(maps), func(n *node) bool { return !mapKey.MatchString(n.key) }); len(named) > 0 {
-		maps = named
-	}
-	if len(maps) == 0 {
-		if p.objects > 8 {
-			return nil, phrase.Refuse("The squares are objects with named fields, which cannot be told apart safely. " +
-				"Write each as 0 (open) or 1 (wall).")
-		}
-		if root.isObject {
-			return nil, phrase.Refuse(`The JSON holds no list of rows. Write the map as "grid": [[1,0,1], [1,0,1]].`)
-		}
-		return nil, nil
-	}
-	t, err := &Table{Rows: maps[0].rows(), Names: p.names}, error(nil)
-	if t.Rows == nil {
-		lines := maps[0].lines
-		if t, err = findRows(lines, detectSeparator(lines), opts); t == nil || err != nil {
-			return nil, err
-		}
-	}
-	t.Fields = root.fields(maps[0], nil)
-	if len(maps) > 1 {
+	if t.Fields = fields; len(maps) > 1 {
 		t.noteSeveral()
 	}
-	return t, p.checkNoDots(t.Rows)
+	return t, t.addLinesAround(source, start, start+length)
 }
 
-// findMaps appends the values in n that could be a map.
-func (n *node) findMaps(found []*node) []*node {
-	// Rows of two are points, unless their key says otherwise.
-	if rows := n.rows(); len(rows) > 0 && (rows[0].length() > 2 && len(rows) > 1 || mapKey.MatchString(n.key)) ||
-		len(n.lines) > 1 && (mapKey.MatchString(n.key) || len(n.lines[0].Text) > 2 && !isProse(n.lines[0].Text)) {
-		return append(found, n)
+func (f Field) hasKey(key *regexp.Regexp) bool { return key.MatchString(strings.Join(f.Path, ".")) }
+
+// search returns the rows of each value in f that could be a map, and the plain values that go
+// with the first. It looks at no more values than its budget.
+func (f Field) search(items []Field, budget *int, depth int) (maps [][]Field, fields []Field) {
+	const maxSearchDepth = 6
+	isList := f.Value[0] == '['
+	switch {
+	case f.isMap(items) && isList:
+		return [][]Field{items}, nil
+	case f.isMap(items):
+		return [][]Field{{f}}, nil
+	case len(items) == 0, isList && !strings.ContainsAny(items[0].Value[:1], "[{"):
+		return nil, []Field{f}
 	}
-	for _, child := range n.children {
-		found = child.findMaps(found)
+	for i, item := range items {
+		if *budget--; *budget < 0 || depth == maxSearchDepth || item.hasKey(answerKey) && len(item.Value) > 5 {
+			continue
+		}
+		inner, _ := item.items()
+		m, others := item.search(inner, budget, depth+1)
+		if isList && len(maps) == 0 && (i == 0 || len(m) > 0) {
+			fields = others
+		} else if !isList && (len(maps) == 0 || len(m) == 0) {
+			fields = append(fields, others...)
+		}
+		maps = append(maps, m...)
 	}
-	return found
+	return maps, fields
 }
 
-// rows returns the rows of a list of lists. A row may be an object's only field.
-func (n *node) rows() []Row {
+// isMap reports rows of squares, or of text. Rows of two are points, unless their key says otherwise.
+func (f Field) isMap(items []Field) bool {
+	if f.Value[0] != '[' || len(items) == 0 {
+		return f.Value[0] == '"' && strings.Count(f.Value, `\n`) > 1 && (f.hasKey(mapKey) || !isProse(unquote(f.Value)))
+	}
+	first := items[0].Value
+	if first[0] == '"' {
+		return len(items) > 1 && len([]rune(unquote(first))) > 2 && !isProse(unquote(first))
+	}
+	inFirst, _ := items[0].items()
+	isRow := jsonRow.MatchString(sample(first)) && (first[0] == '[' || len(inFirst) == 1)
+	if strings.Count(first, ",") == 1 {
+		return isRow && f.hasKey(mapKey) && !strings.ContainsAny(f.Value, "23456789")
+	}
+	return isRow && (f.hasKey(mapKey) || len(items) > 1 && strings.Contains(first, ","))
+}
+
+// items returns the fields of an object, or as many values of a list as a map could
+// have, and the length of its text. That is 0 for any other value, or for invalid JSON.
+func (f Field) items() (items []Field, length int) {
+	if f.Value[0] != '[' && f.Value[0] != '{' {
+		return nil, 0
+	}
+	decoder := json.NewDecoder(strings.NewReader(f.Value))
+	_, _ = decoder.Token() // the bracket
+	var raw json.RawMessage
+	for line, counted := f.Line, 0; decoder.More(); {
+		path := f.Path
+		if f.Value[0] == '{' {
+			key, _ := decoder.Token() // after an error, Decode fails too
+			path = append(slices.Clip(path), fmt.Sprint(key))
+		}
+		if decoder.Decode(&raw) != nil {
+			return nil, 0
+		}
+		start := int(decoder.InputOffset()) - len(raw)
+		if line, counted = line+strings.Count(f.Value[counted:start], "\n"), start; len(items) <= draft.MaxSide {
+			items = append(items, Field{line, path, f.Value[start:][:len(raw)]})
+		}
+	}
+	if _, err := decoder.Token(); err != nil {
+		return nil, 0
+	}
+	return items, int(decoder.InputOffset())
+}
+
+// jsonTable splits rows that are strings, or lists of squares.
+func jsonTable(items []Field, opts Options) (*Table, error) {
+	if items[0].Value[0] == '"' {
+		var lines []text.Line
+		for _, item := range items {
+			lines = append(lines, stringLines(unquote(item.Value), item.Line)...)
+		}
+		return findRows(lines, unknown, opts)
+	}
 	var rows []Row
-	for _, child := range n.children {
-		if child.isObject && len(child.children) == 1 {
-			child = child.children[0]
-		}
-		if n.isObject || child.cells == nil || len(child.lines) > 2 && !hasWord(child.lines[0].Text) {
-			return nil
-		}
-		rows = append(rows, Row{child.line, child.cells})
+	s := newSymbols()
+	for _, item := range items {
+		rows = append(rows, Row{item.Line, item.cells(s)})
 	}
-	return rows
+	return &Table{Rows: rows, Names: s.names}, nil
 }
 
-// fields returns the values in n, apart from the map and the other mazes of its list.
-func (n *node) fields(theMap *node, path []string) []Field {
-	if n == theMap {
-		return nil
+func (f Field) cells(s *symbols) []Symbol {
+	if !strings.Contains(f.Value, `"`) { // only numbers and commas, which are quicker to split
+		return s.bracketCells(strings.Trim(f.Value, "[]"))
 	}
-	if n.children == nil {
-		return []Field{{n.line, path, n.value}}
-	}
-	var fields []Field
-	holder := slices.IndexFunc(n.children, func(child *node) bool { return child.holds(theMap) })
-	for i, child := range n.children {
-		switch {
-		case n.isObject && (holder < 0 || i == holder || len(child.findMaps(nil)) == 0):
-			fields = append(fields, child.fields(theMap, append(slices.Clip(path), child.key))...)
-		case !n.isObject && (holder < 0 || i == holder):
-			fields = append(fields, child.fields(theMap, path)...)
+	var cells []Symbol
+	items, _ := f.items()
+	for _, item := range items {
+		if item.Value[0] == '[' {
+			return item.cells(s)
 		}
+		cells = append(cells, s.of(unquote(item.Value)))
 	}
-	return fields
+	return cells
 }
 
-func (n *node) holds(other *node) bool {
-	return n == other || slices.ContainsFunc(n.children, func(child *node) bool { return child.holds(other) })
+// unquote returns the text of a JSON string, and any other value as it is written.
+func unquote(value string) string {
+	if value[0] == '"' && json.Unmarshal([]byte(value), &value) == nil {
+		return text.Normalize(value)
+	}
+	return value
 }
 
-// stringLines returns the lines of a JSON string.
+// stringLines returns the lines of a string that stands on one line of the file.
 func stringLines(s string, number int) []text.Line {
-	lines, _ := text.Lines(text.Normalize(s), number) // with too many, it is no map
+	lines, _ := text.Lines(s, number) // with too many, it is no map
 	for i := range lines {
 		lines[i].Number = number
 	}

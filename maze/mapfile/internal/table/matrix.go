@@ -3,51 +3,39 @@ package table
 import (
 	"regexp"
 	"strings"
-
-	"mazebot/maze/mapfile/internal/text"
 )
 
 var (
-	continuation = regexp.MustCompile(`([\d;,]) *\.\.\. *\n`)
-	twoValues    = regexp.MustCompile(`^\s*(?:-?[\d.]+(?:e[+-]\d+)?|'.'|".")[ \t,]+(?:-?\d|'.'|".")`)
+	twoValues    = regexp.MustCompile(`^\s*(?:\.\.\.\s+)?(?:-?[\d.]+(?:e[+-]\d+)?|'.'|".")[ \t,]+(?:-?\d|'.'|".")`)
+	continuation = regexp.MustCompile(`\.\.\. *\n`)
 )
 
-// readMatrix reads rows that share one pair of brackets, each on its own line or
-// ended by a semicolon, as in MATLAB or a flat array in C.
+// readMatrix reads rows that share one pair of brackets, as in MATLAB or a flat
+// array in C. Each ends with its line or a semicolon.
 //
 //	A = [1 0 1; 1 0 1]
-func readMatrix(s *scan, opts Options) (*Table, span, error) {
-	var best span
-	for _, g := range s.groups {
-		body := strings.Trim(s.inside(g), " \t\n;")
-		if g.end-g.start > best.end-best.start && strings.ContainsAny(body, ";\n") && twoValues.MatchString(sample(body)) {
-			best = g
+func readMatrix(source string, _ Options) (*Table, error) {
+	if !containsAny(source, "[{(") {
+		return nil, nil
+	}
+	code, s := blankComments(source), newSymbols()
+	for _, at := range bracketed.FindAllStringIndex(code, 1000) {
+		inside := code[at[0]+1 : at[1]-1]
+		if !twoValues.MatchString(sample(inside)) || !strings.ContainsAny(strings.Trim(inside, " \t\n;"), ";\n") {
+			continue
 		}
-	}
-	for _, open := range s.unclosed {
-		if rest := s.code[open.start+1:]; best.end == 0 && s.code[open.start] != '(' && twoValues.MatchString(sample(rest)) {
-			return nil, span{}, neverClosed(open.line)
-		}
-	}
-	if best.end == 0 {
-		return nil, span{}, nil
-	}
-	var rows []text.Line
-	number := best.line
-	for line := range strings.Lines(continuation.ReplaceAllString(s.inside(best), "$1\r")) {
-		for row := range strings.SplitSeq(line, ";") {
-			number += strings.Count(row, "\r")
-			if row = strings.Join(strings.Fields(row), " "); row != "" && len(rows) <= text.MaxLines {
-				rows = append(rows, text.Line{Number: number, Text: row})
+		t, line := &Table{FromOne: strings.Contains(inside, ";")}, lineAt(code, at[0])
+		for l := range strings.Lines(continuation.ReplaceAllString(inside, " ")) {
+			for row := range strings.SplitSeq(l, ";") {
+				if cells := s.bracketCells(row); len(cells) > 0 && len(t.Rows) < maxCells {
+					t.Rows = append(t.Rows, Row{line, cells})
+				}
 			}
+			line++
 		}
-		number++
+		if t.Names = s.names; len(t.Rows) > 1 && t.Cols() > 2 {
+			return t, t.addLinesAround(source, at[0], at[1])
+		}
 	}
-	symbols := newSymbols()
-	t := &Table{}
-	for _, row := range rows {
-		t.Rows = append(t.Rows, Row{row.Number, symbols.groupCells(row.Text)})
-	}
-	t.Names = symbols.names
-	return t, best, symbols.checkNoDots(t.Rows)
+	return nil, nil
 }

@@ -14,26 +14,19 @@ import (
 type Number struct{ Line, Value int }
 
 var (
-	// A size with an x may be followed by a list of symbols, as in "10x10* o12".
-	sizeLine    = regexp.MustCompile(`^\s*([1-9]\d{0,3} ?[xX×] ?[1-9]\d{0,3})(?:[^\d\s,].{0,5})?$`)
-	numbersLine = regexp.MustCompile(`^[\s(\[,;"]*(-?\d{1,4}(?:[\s,;()\[\]"]+-?\d{1,4}){0,5})[\s,;)\]"]*$`)
-	integer     = regexp.MustCompile(`-?\d+`)
+	numbersLine = regexp.MustCompile(`^[\s(\[,;"]*(-?\d{1,4}(?:[\s,;()\[\]"]+-?\d{1,4}){0,5})[\s,;)\]"]*$|` +
+		`^\s*([1-9]\d{0,3} ?[xX×] ?[1-9]\d{0,3})(?:[^\w\s,].{0,5})?$`) // a size, perhaps with symbols: "10x10* o12"
+	integer = regexp.MustCompile(`-?\d+`)
 )
 
 // parseNumbers returns the numbers of a line that has up to six and nothing else.
 func parseNumbers(l text.Line) []Number {
 	line := strings.TrimRight(cutComment(l.Text), " \t,;")
-	if len(line) > 80 {
+	if len(line) > 80 || !numbersLine.MatchString(line) {
 		return nil
 	}
-	match := numbersLine.FindStringSubmatch(line)
-	if match == nil {
-		if match = sizeLine.FindStringSubmatch(line); match == nil {
-			return nil
-		}
-	}
 	var numbers []Number
-	for _, digits := range integer.FindAllString(match[1], -1) {
+	for _, digits := range integer.FindAllString(numbersLine.ReplaceAllString(line, "$1$2"), -1) {
 		value, _ := strconv.Atoi(digits) // at most four digits
 		numbers = append(numbers, Number{l.Number, value})
 	}
@@ -67,7 +60,8 @@ func statedRows(header []text.Line, cols int) int {
 // cutNumberRows moves to t.Around what looks just like a row but is not: a size
 // above two columns, or four coordinates beside the stated number of rows. It
 // returns the other rows, and the stated number if there is one.
-func (c *classifier) cutNumberRows(t *Table, header []text.Line, rows []Row) ([]Row, int) {
+func (c *classifier) cutNumberRows(t *Table, b block) ([]Row, int) {
+	rows := b.rows
 	asLine := func(row Row) text.Line {
 		var names []string
 		for _, s := range row.Cells[:min(len(row.Cells), 8)] {
@@ -75,9 +69,11 @@ func (c *classifier) cutNumberRows(t *Table, header []text.Line, rows []Row) ([]
 		}
 		return text.Line{Number: row.Line, Text: strings.Join(names, " ")}
 	}
-	isCoordinates := func(l text.Line) bool { return len(parseNumbers(l)) == 4 && strings.ContainsAny(l.Text, "23456789") }
+	isCoordinates := func(l text.Line) bool {
+		return len(parseNumbers(l)) == 4 && strings.ContainsAny(l.Text, "23456789")
+	}
 	last, cols := len(rows)-1, commonest(rows, Row.width)
-	top, bottom, stated := asLine(rows[0]), asLine(rows[last]), statedRows(header, cols)
+	top, bottom, stated := asLine(rows[0]), asLine(rows[last]), statedRows(b.above, cols)
 	switch {
 	case c.sep == packed || last < 2:
 	case stated == 0 && cols == 2 && statedRows([]text.Line{top}, cols) == last, stated == last && isCoordinates(top):
@@ -95,16 +91,23 @@ func (t *Table) takeNumbers() error {
 	header := numbersOn(t.Around[:above])
 	start, end := findSize(header, len(t.Rows), t.Cols())
 	if stated := statedRows(t.Around[:above], t.Cols()); end == 0 && stated > len(t.Rows) {
-		return MissingRows(header[0].Line, stated, len(t.Rows))
+		return phrase.RefuseLine(header[0].Line, "gives a size of %d rows, but there are %d. "+
+			"Add the missing rows or correct the size, and send it again.", stated, len(t.Rows))
 	}
 	t.Numbers = slices.Concat(header[:start], header[end:], numbersOn(t.Around[above:]))
+	if end == 0 && len(t.Numbers) <= 2 && above < len(t.Around) {
+		return t.checkNoStub(t.Around[above])
+	}
 	return nil
 }
 
-// MissingRows refuses a map that has fewer rows than a line of the file states.
-func MissingRows(line, stated, rows int) error {
-	return phrase.RefuseLine(line, "gives a size of %d rows, but there are %d. "+
-		"Add the missing rows or correct the size, and send it again.", stated, rows)
+// checkNoStub refuses a few of the map's own digits directly below it: its last row was cut off.
+func (t *Table) checkNoStub(l text.Line) error {
+	digits := withoutSeparators.Replace(l.Text)
+	if digits != "" && l.Number <= t.Rows[len(t.Rows)-1].Line+1 && strings.Map(t.dropSymbol, digits) == "" {
+		return wrongLength(l.Number, len(digits), t.Cols())
+	}
+	return nil
 }
 
 // findSize returns which of a header's numbers state the size, in either order

@@ -59,7 +59,7 @@ func isFramed(rows []Row) bool {
 		}
 	}
 	isSolid := func(row Row) bool {
-		drawn := row.width() - tally([]Row{{Cells: row.trimmed()}})[Blank]
+		drawn := len(slices.DeleteFunc(slices.Clone(row.Cells), func(s Symbol) bool { return s == Blank }))
 		return row.width() >= 3 && drawn*3 >= min(width, row.width()+2)*2
 	}
 	return flush*3 >= len(rows)*2 && isSolid(rows[0]) && isSolid(rows[len(rows)-1])
@@ -108,11 +108,12 @@ func (t *Table) pad() error {
 		min(t.Rows[0].length(), t.Rows[len(t.Rows)-1].length()) < longest.length() {
 		return wrongLength(longest.Line, longest.length(), usual)
 	}
-	if i := slices.IndexFunc(t.Rows, func(r Row) bool { return r.length() < longest.length() }); i >= 0 {
-		t.note("Filled short rows with floor, first on line %d.", t.Rows[i].Line)
+	short := slices.IndexFunc(t.Rows, func(r Row) bool { return r.length() < longest.length() })
+	if short >= 0 && !slices.Contains(longest.Cells, '|') { // line art has short rows by nature
+		t.note("Filled short rows with floor, first on line %d.", t.Rows[short].Line)
 	}
 	for i, row := range t.Rows {
-		t.Rows[i].Cells = append(row.Cells, slices.Repeat([]Symbol{Blank}, longest.length()-row.length())...)
+		t.Rows[i].Cells = slices.Concat(row.Cells, slices.Repeat([]Symbol{Blank}, longest.length()-row.length()))
 	}
 	return nil
 }

@@ -2,29 +2,27 @@ package table
 
 import "slices"
 
+// A Row is one row of a map.
+type Row struct {
+	Line  int
+	Cells []Symbol
+}
+
 func (r Row) length() int { return len(r.Cells) }
 
 // width is the length without the blank margins.
 func (r Row) width() int { return len(r.trimmed()) }
 
-func (r Row) indent() int {
-	n := 0
-	for n < len(r.Cells) && (r.Cells[n] == Blank || r.Cells[n] == '\t') {
-		n++
-	}
-	return n
-}
+func isDrawn(s Symbol) bool { return s != Blank && s != '\t' }
+
+func (r Row) indent() int { return max(slices.IndexFunc(r.Cells, isDrawn), 0) }
 
 func (r Row) trimmed() []Symbol {
 	cells := r.Cells[r.indent():]
-	for len(cells) > 0 && (cells[len(cells)-1] == Blank || cells[len(cells)-1] == '\t') {
+	for len(cells) > 0 && !isDrawn(cells[len(cells)-1]) {
 		cells = cells[:len(cells)-1]
 	}
 	return cells
-}
-
-func isUniform(cells []Symbol) bool {
-	return !slices.ContainsFunc(cells, func(s Symbol) bool { return s != cells[0] })
 }
 
 // isEven reports rows that all begin and end in the same columns.
@@ -41,38 +39,24 @@ func withoutBlankRows(rows []Row) []Row {
 // commonest returns the measure that most rows have, the earliest in a tie. Rows
 // of one or two cells count for little, since sizes and coordinates look like them.
 func commonest(rows []Row, measure func(Row) int) int {
-	votes, best := map[int]int{}, 0
+	votes, best := map[int]int{}, -1
 	for _, r := range rows {
-		if n := measure(r); n > 2 {
-			votes[n] += 4
-		} else {
-			votes[n]++
-		}
+		votes[measure(r)] += 1 + 3*min(measure(r)/3, 1)
 	}
-	for i, r := range rows {
-		if i == 0 || votes[measure(r)] > votes[best] {
+	for _, r := range rows {
+		if votes[measure(r)] > votes[best] {
 			best = measure(r)
 		}
 	}
-	return best
+	return max(best, 0)
 }
 
-// tally counts the cells of each symbol.
-func tally(rows []Row) map[Symbol]int {
-	var ascii [tooMany]int
-	counts := map[Symbol]int{}
+// tally counts the cells of each of so many symbols.
+func tally(rows []Row, symbols int) []int {
+	counts := make([]int, symbols)
 	for _, r := range rows {
 		for _, s := range r.Cells {
-			if s < tooMany {
-				ascii[s]++
-			} else {
-				counts[s]++
-			}
-		}
-	}
-	for s, n := range ascii {
-		if n > 0 {
-			counts[Symbol(s)] = n
+			counts[s]++
 		}
 	}
 	return counts

@@ -15,22 +15,24 @@ type separator byte
 
 const (
 	packed     separator = 0   // nothing: each character is a square
+	unknown    separator = 1   // to be detected
 	spaces     separator = ' ' // any run of spaces and tabs
 	tabs       separator = '\t'
 	commas     separator = ','
 	semicolons separator = ';'
-	bars       separator = '|'
 )
 
 // maxCells is enough for a row of the largest size, indented and two characters a square.
 const maxCells = 3 * draft.MaxSide
 
+var withoutSeparators = strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "", "[", "", "]", "", "{", "", "}", "")
+
 // split returns the cells of a line.
 func (s *symbols) split(line string, sep separator) []Symbol {
-	switch sep {
-	case packed:
-		return s.characters(strings.TrimRight(line, ",;"))
-	case spaces, commas:
+	if sep == packed {
+		return s.characters(strings.TrimRight(line[:min(len(line), utf8.UTFMax*maxCells)], ",;"))
+	}
+	if sep == spaces || sep == commas {
 		line = strings.Trim(line, " \t;")
 	}
 	cells := make([]Symbol, 0, min(len(line)/2+1, maxCells))
@@ -38,10 +40,9 @@ func (s *symbols) split(line string, sep separator) []Symbol {
 		if i < len(line) && separator(line[i]) != sep && (sep != spaces || line[i] != '\t') {
 			continue
 		}
-		switch cell := line[start:i]; {
-		case len(cell) == 1 && cell[0] > ' ':
+		if cell := line[start:i]; len(cell) == 1 && cell[0] > ' ' {
 			cells = append(cells, Symbol(cell[0]))
-		case sep != spaces || cell != "":
+		} else if sep != spaces || cell != "" {
 			cells = append(cells, s.of(strings.TrimSpace(cell)))
 		}
 		start = i + 1
@@ -50,12 +51,12 @@ func (s *symbols) split(line string, sep separator) []Symbol {
 }
 
 func (s *symbols) characters(line string) []Symbol {
-	cells := make([]Symbol, 0, min(len(line), maxCells))
-	for i, r := range line[:min(len(line), utf8.UTFMax*maxCells)] {
+	cells := make([]Symbol, 0, len(line))
+	for _, r := range line {
 		if r < utf8.RuneSelf {
 			cells = append(cells, Symbol(r))
 		} else {
-			cells = append(cells, s.of(line[i:min(i+utf8.RuneLen(r), len(line))]))
+			cells = append(cells, s.of(string(r)))
 		}
 	}
 	return cells
@@ -63,25 +64,21 @@ func (s *symbols) characters(line string) []Symbol {
 
 // detectSeparator lets the first lines that are not prose vote, by their length.
 func detectSeparator(lines []text.Line) separator {
-	const voters = 100
+	const voters = 50
 	var votes [utf8.RuneSelf]int
 	var spaced []string
-	count := 0
-	for _, l := range lines {
-		line := sample(strings.Trim(cutComment(l.Text), " "))
-		if isProse(line) || isRule(line) && strings.Contains(line, "-+-") || isHeader(l) {
+	for i, count := 0, 0; i < len(lines) && count < voters; i++ {
+		line := strings.Trim(cutComment(lines[i].Text), " ")
+		if isProse(line) || strings.Trim(line, "-_=+ ") == "" || len(line) < 6 && strings.ContainsAny(line, "456789") {
 			continue
 		}
-		if strings.Contains(line, "██") { // mazebot's own drawing, which has spaces too
+		if line = sample(line); isDrawing.MatchString(line) {
 			return packed
 		}
 		sep := separatorOf(line)
 		votes[sep] += utf8.RuneCountInString(line) - strings.Count(line, " ")
-		if sep == spaces {
+		if count++; sep == spaces {
 			spaced = append(spaced, line)
-		}
-		if count++; count == voters {
-			break
 		}
 	}
 	if best := separator(slices.Index(votes[:], slices.Max(votes[:]))); best != spaces {
@@ -90,85 +87,50 @@ func detectSeparator(lines []text.Line) separator {
 	return whiteSpaceSeparator(spaced)
 }
 
-var (
-	// value matches a square of several characters, or of any one.
-	value      = regexp.MustCompile(`^(?:[^,;]|-\d+|1[02-9]\d?|[2-9]\d\d?|["'].["']|-?\d\.\d*(?:[eE][+-]\d+)?|\pL{4,5})$`)
-	barredBits = regexp.MustCompile(`[01] ?\| ?[01] ?\|`)
-)
+// isDrawing matches a line of art, or of mazebot's own blocks. Both have spaces too.
+var isDrawing = regexp.MustCompile(`██|^[|│║┃][^-01]*$|^[+o.]---?[+o.]`)
+
+// value matches a square that may stand between spaces.
+var value = regexp.MustCompile(`^(?:.|-\d+|1[02-9]\d?|[2-9]\d\d?|["'].["']|-?\d\.\d*(?:[eE][+-]\d+)?|\pL{4,5})$`)
 
 // separatorOf returns what one line seems to be separated by.
 func separatorOf(line string) separator {
 	for _, sep := range []separator{semicolons, commas} {
-		if inner := strings.TrimSuffix(line, string(sep)); strings.Contains(inner, string(sep)) {
+		if strings.Contains(strings.TrimSuffix(line, string(sep)), string(sep)) {
 			return sep
 		}
 	}
-	if barredBits.MatchString(line) {
-		return bars
+	fields := strings.Fields(strings.TrimRight(line, ";,"))
+	isStretch := func(f string) bool { return len(f) > 2 && strings.Trim(f, f[:1]) == "" && f != "..." }
+	if slices.ContainsFunc(fields, isStretch) || len(fields) < 2 && !strings.Contains(line, "\t") {
+		return packed
 	}
-	if (strings.ContainsAny(line, "|│║┃") || strings.Contains(line, "--")) && !strings.ContainsAny(line, "01") {
-		return packed // line art
-	}
-	fields, values := strings.Fields(strings.TrimRight(line, ";,")), 0
-	for _, f := range fields {
-		if len(f) >= 3 && strings.Trim(f, f[:1]) == "" && f != "..." {
-			return packed // a stretch of wall
-		}
-		if value.MatchString(f) {
-			values++
-		}
-	}
-	if values*3 < len(fields)*2 || len(fields) < 2 && !strings.Contains(line, "\t") {
+	if all := len(fields); len(slices.DeleteFunc(fields, value.MatchString))*3 > all {
 		return packed
 	}
 	return spaces
 }
 
 // whiteSpaceSeparator decides whether the white space between single squares only
-// separates them, or is also the floor.
+// separates them, or is the floor too.
 func whiteSpaceSeparator(lines []string) separator {
-	counts := map[string]int{}
-	var tabbed, fields int
-	var narrowGaps, wideGaps, longFields bool
-	for _, line := range lines {
-		if strings.Contains(strings.TrimSpace(line), "\t") {
-			tabbed++
-		}
-		inLine := strings.Fields(line)
-		for _, f := range inLine {
-			counts[canonical(f)]++
-			longFields = longFields || len(inLine) > 2 && utf8.RuneCountInString(f) > 1
-		}
-		fields += len(inLine)
-		wideGaps = wideGaps || strings.Contains(line, "   ")
-		narrowGaps = narrowGaps || len(inLine) > 2 && strings.Count(line, " ") < 2*(len(inLine)-1)
-	}
-	kinds := 0
-	for name, n := range counts {
-		if n >= 3 && n*10 >= fields || name == "." {
-			kinds++
+	all := strings.Join(lines, "\n")
+	fields, counts, common := strings.Fields(all), map[string]int{}, 0
+	for _, f := range fields {
+		name := canonical(f)
+		if counts[name]++; counts[name] == max(len(fields)/10, 3) {
+			common++
 		}
 	}
-	switch {
+	switch hasFloor := common > 1 || counts["."]+counts["0"]+counts["•"] > 0; {
 	case counts["0"] > 0 && counts["1"] > 0 && counts["0"]+counts["1"] > counts["#"]:
 		return spaces
-	case tabbed*2 > len(lines):
+	case strings.Count(all, "\t")*2 > len(fields):
 		return tabs
-	case longFields:
-		return spaces
-	case wideGaps && (narrowGaps || kinds < 2), kinds < 2 && counts["#"] > 2 && len(counts) <= 3 && counts["."] == 0:
+	case strings.Contains(all, "   ") && oneSpaceApart.MatchString(all), !hasFloor && counts["1"] == 0:
 		return packed
 	}
 	return spaces
 }
 
-// isHeader reports a line of one or two numbers that are not just 0s and 1s.
-func isHeader(l text.Line) bool {
-	n := len(parseNumbers(l))
-	return n > 0 && n <= 2 && strings.ContainsAny(l.Text, "456789")
-}
-
-// isRule reports a line that is drawn under a title or between the rows of a table.
-func isRule(line string) bool {
-	return strings.Trim(line, "-=+:|_~* \t") == "" && strings.ContainsAny(line, "-=")
-}
+var oneSpaceApart = regexp.MustCompile(`(?:^|\s)\S \S(?:\s|$)`)

@@ -64,7 +64,7 @@ func canonical(cell string) string {
 		return "1"
 	case strings.EqualFold(cell, "false"):
 		return "0"
-	case len(cell) < 40 && strings.ContainsAny(cell, ".,+-eE"):
+	case len(cell) < 40 && (strings.ContainsAny(cell, ".,+-") || strings.EqualFold(cell[1:], "e0")):
 		f, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 		if err == nil && math.Abs(f) < 1e6 && f == math.Trunc(f) {
 			return strconv.Itoa(int(f))

@@ -3,7 +3,7 @@
 package table
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,22 +14,16 @@ import (
 
 // A Table is a rectangle of symbols, and what else the file holds.
 type Table struct {
-	Rows   []Row
-	Names  []string // of each Symbol
-	Counts []int    // how many squares hold each Symbol
-
-	Expanded bool // the rows are more than the lines of the drawing
+	Rows     []Row
+	Names    []string // of each Symbol
+	Counts   []int    // how many squares hold each Symbol
+	Expanded bool     // the rows are more than the lines of the drawing
+	FromOne  bool     // the file is MATLAB code, which counts from 1
 
 	Around  []text.Line // the lines that are not rows
 	Fields  []Field     // the other values of a JSON file
 	Numbers []Number    // those on lines of their own, apart from the map's size
 	Notes   []phrase.Text
-}
-
-// A Row is one row of a map.
-type Row struct {
-	Line  int
-	Cells []Symbol
 }
 
 // Cols returns the width in squares.
@@ -40,6 +34,9 @@ func (t *Table) At(p maze.Point) Symbol { return t.Rows[p.Row].Cells[p.Col] }
 
 // Lookup returns the symbol with a name in any spelling, if a square holds it.
 func (t *Table) Lookup(name string) (Symbol, bool) {
+	if slices.Contains([]string{"space", "spaces", "blank", "empty"}, strings.ToLower(name)) && t.Counts[Blank] > 0 {
+		return Blank, true
+	}
 	i := slices.Index(t.Names, canonical(name))
 	return Symbol(i), i >= 0 && t.Counts[i] > 0
 }
@@ -54,114 +51,91 @@ type Options struct {
 	WallGiven bool // the symbols are squares as they stand, not a drawing
 }
 
-// A form is one way to write a map. It returns nil if the text is not in that form.
-type form func(source string, opts Options) (*Table, error)
-
-// Read finds the first map in normalised text.
+// Read finds the first map in normalised text. Each form returns nil if the text
+// is not in that form.
 func Read(source string, opts Options) (*Table, error) {
-	for _, read := range []form{readJSON, readCode, readMarkdown, readColumnBlocks, readPlain} {
-		t, err := read(source, opts)
+	for _, readForm := range []func(string, Options) (*Table, error){readJSON, readCode, readMatrix, readLines} {
+		t, err := readForm(source, opts)
 		if err != nil {
-			return nil, blameEncoding(source, err)
+			return nil, err
 		}
 		if t != nil {
-			return finish(t, opts)
+			return t, t.finish(opts)
 		}
 	}
-	return nil, noMap(source)
+	if at := strings.Index(source, text.Undecodable); at >= 0 {
+		return nil, undecodable(lineAt(source, at))
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
+	return nil, &phrase.Refusal{Line: lineAt(source, strings.Index(source, first)), Text: phrase.Sprintf(
+		"No map found in the text, which starts %s. A map is rows of two symbols, such as 0 (open) and 1 (wall).",
+		phrase.Quote(first))}
 }
 
 // finish does what all forms share, once their rows are found.
-func finish(t *Table, opts Options) (*Table, error) {
-	if err := checkRectangle(t.Rows); err != nil {
-		return nil, err
+func (t *Table) finish(opts Options) error {
+	t.Counts = tally(t.Rows, len(t.Names))
+	if err := cmp.Or(t.checkNames(), checkRectangle(t.Rows)); err != nil {
+		return err
 	}
-	t.count()
 	if err := t.takeNumbers(); err != nil {
-		return nil, err
+		return err
 	}
-	t.noteRowsLeftOut()
+	t.noteRowLeftOut()
 	if opts.WallGiven {
-		return t, nil
+		return nil
 	}
-	return t, t.redrawArt()
+	return t.redrawArt()
 }
 
-func (t *Table) count() {
-	counts := make([]int, len(t.Names))
-	for _, row := range t.Rows {
-		for _, s := range row.Cells {
-			counts[s]++
-		}
-	}
-	t.Counts = counts
-}
-
-// noteRowsLeftOut points out a line that is mostly of the map's symbols, and has
-// about a row of them, but was not taken as a row.
-func (t *Table) noteRowsLeftOut() {
-	var symbols string
+// checkNames refuses cells that could not be decoded, and the dots of a shortened print.
+func (t *Table) checkNames() error {
 	for s, name := range t.Names {
-		if t.Counts[s] > 0 && len(symbols) < 100 {
-			symbols += name
+		refuse := undecodable
+		if name == "..." || name == ".." || name == "…" {
+			refuse = incomplete
+		} else if !strings.Contains(name, text.Undecodable) {
+			continue
+		}
+		if t.Counts[s] > 0 {
+			i := slices.IndexFunc(t.Rows, func(r Row) bool { return slices.Contains(r.Cells, Symbol(s)) })
+			return refuse(t.Rows[i].Line)
 		}
 	}
+	return nil
+}
+
+// noteRowLeftOut points out a line that has about a row of the map's symbols.
+func (t *Table) noteRowLeftOut() {
 	for _, l := range t.Around {
-		known, other := 0, 0
-		for _, r := range l.Text {
-			switch {
-			case strings.ContainsRune(" \t,;[]{}\"'", r):
-			case strings.ContainsRune(symbols, r):
-				known++
-			default:
-				other++
-			}
-		}
-		if known >= max(t.Cols()*2/3, 3) && known > 2*other && parseNumbers(l) == nil {
+		bare := withoutSeparators.Replace(l.Text)
+		known := len(bare) - len(strings.Map(t.dropSymbol, bare))
+		if known >= max(t.Cols()*2/3, 3) && known*3 > len(bare) && parseNumbers(l) == nil && !isCaption(l.Text) {
 			t.note("Left out line %d, which looks like a row but is not part of the map.", l.Number)
 			return
 		}
 	}
 }
 
-// blameEncoding replaces the refusal of a line that could not be decoded.
-func blameEncoding(source string, err error) error {
-	refusal, ok := errors.AsType[*phrase.Refusal](err)
-	number := 0
-	for l := range strings.Lines(source) {
-		if number++; ok && number == refusal.Line && strings.Contains(l, text.Undecodable) {
-			return Undecodable(number)
-		}
+func (t *Table) dropSymbol(r rune) rune {
+	if r < rune(tooMany) && t.Counts[r] > 1 {
+		return -1
 	}
-	return err
+	return r
 }
 
-// Undecodable refuses a line of the map whose bytes are not UTF-8.
-func Undecodable(line int) error {
-	return phrase.RefuseLine(line, "is in an encoding that cannot be read. Open the file, save it as UTF-8 and send it again.")
-}
-
-func noMap(source string) error {
-	if at := strings.Index(source, text.Undecodable); at >= 0 {
-		return Undecodable(lineAt(source, at))
-	}
-	rest := strings.TrimSpace(source)
-	first, _, _ := strings.Cut(rest, "\n")
-	return &phrase.Refusal{Line: lineAt(source, strings.Index(source, rest)), Text: phrase.Sprintf(
-		"No map found in the text, which starts %s. A map is rows of two symbols, such as 0 (open) and 1 (wall).",
-		phrase.Quote(first))}
+// addLinesAround adds the text before and after the part in which the rows were found.
+func (t *Table) addLinesAround(source string, start, end int) error {
+	above, errAbove := text.Lines(source[:start], 1)
+	below, errBelow := text.Lines(source[end:], lineAt(source, end))
+	t.Around = slices.Concat(above, t.Around, below)
+	return cmp.Or(errAbove, errBelow)
 }
 
 func lineAt(source string, offset int) int { return 1 + strings.Count(source[:offset], "\n") }
 
-// linesAround returns the lines before and after a part of the text.
-func linesAround(source string, start, end int) ([]text.Line, error) {
-	above, err := text.Lines(source[:start], 1)
-	if err != nil {
-		return nil, err
-	}
-	below, err := text.Lines(source[end:], lineAt(source, end))
-	return append(above, below...), err
+func undecodable(line int) error {
+	return phrase.RefuseLine(line, "is in an encoding that cannot be read. Open the file and save it as UTF-8.")
 }
 
 func incomplete(line int) error {

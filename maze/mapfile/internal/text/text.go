@@ -48,7 +48,7 @@ var (
 	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 )
 
-// Normalize gives text plain line ends, spaces, digits and quotation marks, and
+// Normalize gives text plain line ends, spaces and digits, and
 // removes a terminal's colour codes.
 func Normalize(s string) string {
 	s = strings.ReplaceAll(s, "\r\n", "\n")
@@ -71,7 +71,7 @@ func plainRune(r rune) rune {
 		return '\n'
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
-	case r == '“', r == '”':
+	case r == '“', r == '”': // as a phone types them
 		return '"'
 	case r == '‘', r == '’':
 		return '\''
@@ -111,22 +111,13 @@ func Lines(s string, first int) ([]Line, error) {
 	return lines, nil
 }
 
-var fenceWithLanguage = regexp.MustCompile("^\\s*```[a-w][a-z+]*\\s*$")
-
-// unfence removes the marks that open or close a code block or a string of several
+// fence matches the marks that open or close a code block or a string of several
 // lines. A row may share its line with them.
-func unfence(l string) string {
-	if strings.Contains(l, "```") && fenceWithLanguage.MatchString(l) {
-		return ""
+var fence = regexp.MustCompile("^\\s*```[a-w][a-z+]*\\s*$|```|\"\"\"|'''|^`|`;?$|(= )`")
+
+func unfence(line string) string {
+	if strings.Contains(line, "`") || strings.Contains(line, `"""`) || strings.Contains(line, "'''") {
+		return fence.ReplaceAllString(line, "$1")
 	}
-	for _, fence := range []string{"```", `"""`, "'''", "`"} {
-		switch before, after, found := strings.Cut(l, fence); {
-		case !found:
-		case strings.TrimSpace(before) == "" && !strings.Contains(strings.TrimSuffix(after, fence), fence):
-			return before + strings.TrimSuffix(after, fence)
-		case !strings.Contains(after, fence):
-			return strings.TrimSuffix(before+" "+after, " ")
-		}
-	}
-	return l
+	return line
 }

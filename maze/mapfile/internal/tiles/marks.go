@@ -25,6 +25,9 @@ const maxGoals = 16
 func (g grid) findMarks(r roles, walls []symbol, h hints.Hints, opts Options) ([]draft.Mark, []phrase.Text, error) {
 	if slices.Contains(r.trail, '2') && !slices.Contains(walls, '2') {
 		note := phrase.Sprintf("Took %s and %s as open squares of an earlier search.", g.quote('2'), g.quote('3'))
+		if h.Ends.Any() {
+			return nil, []phrase.Text{note}, nil
+		}
 		return g.trailMarks(), []phrase.Text{note}, nil
 	}
 	symbols := without(r.marks, walls...)
@@ -33,10 +36,6 @@ func (g grid) findMarks(r roles, walls []symbol, h hints.Hints, opts Options) ([
 	}
 	if extra := without(r.kinds, walls...); len(symbols) < 2 && len(extra) > 1 {
 		symbols = append(symbols, filter(extra[1:], g.isRepeatedGoal)...)
-		if starts := filter(extra[1:], func(s symbol) bool { return g.among(s, "S") }); len(starts) > 0 && !opts.EndsGiven {
-			return nil, nil, g.refuseSymbol('S', "one of %d starts. Keep one, or give %s and %s.",
-				g.Counts['S'], phrase.Option("start"), phrase.Option("goal"))
-		}
 	}
 	switch {
 	case len(symbols) > 2 && opts.EndsGiven:
@@ -85,7 +84,8 @@ func (g grid) trailMarks() []draft.Mark {
 	var marks []draft.Mark
 	for _, p := range tips {
 		if len(tips) == 2 || p.Row > 0 && p.Col > 0 && p.Row < len(g.Rows)-1 && p.Col < g.Cols()-1 {
-			marks = append(marks, draft.Mark{Point: p, Name: phrase.Sprintf("a tip of the %ss", g.quote('2')), IsTip: true})
+			name := phrase.Sprintf("a tip of the %ss", g.quote('2'))
+			marks = append(marks, draft.Mark{Point: p, Name: name, IsTip: true})
 		}
 	}
 	return marks
@@ -101,7 +101,7 @@ func (g grid) tips(s symbol) []maze.Point {
 			tips = append(tips, p)
 		}
 	}
-	if len(tips) == 0 || len(tips) > 2 || reach(trail, tips[0], true) != g.Counts[s] {
+	if len(tips) == 0 || len(tips) > 2 || reach(trail, tips[0]) != g.Counts[s] {
 		return nil
 	}
 	return tips
@@ -120,10 +120,10 @@ func links(m *maze.Maze, p maze.Point) int {
 	return count
 }
 
-// reach counts the squares that can be reached from an open one.
-func reach(m *maze.Maze, from maze.Point, diagonal bool) int {
+// reach counts the squares that can be reached from an open one, by diagonal moves too.
+func reach(m *maze.Maze, from maze.Point) int {
 	count := 0
-	if s, err := m.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, maze.Ends{Start: from}); err == nil {
+	if s, err := m.Search(maze.Search{Method: maze.Shortest, Diagonal: true}, maze.Ends{Start: from}); err == nil {
 		for range s.GivenUp() {
 			count++
 		}
@@ -133,6 +133,7 @@ func reach(m *maze.Maze, from maze.Point, diagonal bool) int {
 
 // joins reports whether a route leads from one square to another.
 func joins(m *maze.Maze, from, to maze.Point, diagonal bool) bool {
-	s, err := m.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, maze.Ends{Start: from, Goals: []maze.Point{to}})
+	search := maze.Search{Method: maze.Shortest, Diagonal: diagonal}
+	s, err := m.Search(search, maze.Ends{Start: from, Goals: []maze.Point{to}})
 	return err == nil && s.Solved()
 }

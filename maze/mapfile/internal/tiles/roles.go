@@ -37,23 +37,10 @@ func (g grid) assignRoles(h hints.Hints) roles {
 		// Beside two marks and nothing but floor, a lone X is the only wall.
 		lone := filter(r.marks, func(s symbol) bool { return g.among(s, "xX*") })
 		r.kinds, r.marks = append(r.kinds, lone...), without(r.marks, lone...)
-	case len(r.marks) < 2:
-		r.addLoneSquares(g)
+	case len(r.marks) < 2 && len(r.kinds) > 1 && g.Counts['.'] == 1 && g.Counts[table.Blank] > 1:
+		r.marks = append(r.marks, '.') // the food of a Pac-Man map
 	}
 	return r
-}
-
-// addLoneSquares makes marks of symbols that are usually squares, if they occur
-// once and the map has its wall and floor without them.
-func (r *roles) addLoneSquares(g grid) {
-	for _, s := range []symbol{'0', '1'} {
-		if g.Counts[s] == 1 && g.Counts['0'+'1'-s] <= 1 && len(without(r.kinds, '0', '1')) >= 2 {
-			r.kinds, r.marks = without(r.kinds, s), append(r.marks, s)
-		}
-	}
-	if g.Counts['.'] == 1 && g.Counts[table.Blank] > 1 && len(r.kinds) >= 2 && len(r.marks) < 2 {
-		r.marks = append(r.marks, '.')
-	}
 }
 
 // mayMark reports whether a symbol marks an end if it occurs once.
@@ -63,7 +50,8 @@ func (g grid) mayMark(s symbol) bool {
 		return s > table.Blank && !g.among(s, `01,;:/\|()[]{}"'=-`+plainFloors+solidWalls) && !isBoxLine(name)
 	}
 	_, err := strconv.Atoi(name)
-	return err == nil && strings.Trim(name, "01") != "" || slices.Contains(startMarks, name) || slices.Contains(goalMarks, name)
+	return err == nil && strings.Trim(name, "01") != "" ||
+		slices.Contains(startMarks, name) || slices.Contains(goalMarks, name)
 }
 
 // trailSymbols returns the symbols with which mazebot and the classic exercise mark
@@ -73,8 +61,9 @@ func (g grid) trailSymbols() []symbol {
 		return !slices.ContainsFunc(g.symbols(), func(s symbol) bool { return !g.among(s, characters) })
 	}
 	n := g.Counts
+	green, hasGreen := g.Lookup("🟩")
 	switch bits := n['0'] > 0 && n['1'] > 0; {
-	case only("⬛⬜🟩🟥🟦🟨") && slices.ContainsFunc(g.symbols(), func(s symbol) bool { return g.among(s, "🟩") && n[s] == 1 }):
+	case only("⬛⬜🟩🟥🟦🟨") && hasGreen && n[green] == 1:
 		return filter(g.symbols(), func(s symbol) bool { return g.among(s, "🟦🟨") })
 	case !only("0123"):
 	case n['2'] > 1 && (bits || n['3'] > 1 || len(g.tips('2')) == 2), n['2'] == 0 && n['3'] > 1 && bits:

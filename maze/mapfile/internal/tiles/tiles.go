@@ -12,7 +12,6 @@ import (
 	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/hints"
 	"mazebot/maze/mapfile/internal/table"
-	"mazebot/maze/mapfile/internal/text"
 )
 
 // Options are what the user has said about the map.
@@ -39,11 +38,20 @@ func Read(t *table.Table, h hints.Hints, opts Options) (draft.Map, error) {
 		return draft.Map{}, err
 	}
 	m := draft.Map{Maze: g.maze(choice.walls...), Marks: marks, Named: h.Ends, Wall: g.optionValue(choice.walls...)}
-	floors := without(roles.kinds, choice.walls...)
+	m.Notes = slices.Concat(t.Notes, h.Notes)
+	floors, swap := without(roles.kinds, choice.walls...), phrase.Text{}
 	if len(floors) == 1 && len(choice.walls) == 1 {
 		m.OtherWall = g.optionValue(floors...)
+		swap = phrase.Sprintf(" (%s swaps)", phrase.OptionValue("wall", m.OtherWall))
 	}
-	m.Notes = slices.Concat(t.Notes, h.Notes, g.wallNotes(choice, m.OtherWall), g.floorNotes(floors, marks), markNotes)
+	if opts.Wall == "" && m.Wall != "" && (choice.why != "" || !g.among(choice.walls[0], solidWalls)) {
+		m.Notes = append(m.Notes, phrase.Sprintf("Took %s as wall%s%s.", phrase.Quote(m.Wall), choice.why, swap))
+	}
+	if len(floors) > 1 && (len(floors) > 2 || !g.isRepeatedGoal(floors[1])) {
+		m.Notes = append(m.Notes, phrase.Sprintf("Took every symbol but the wall as floor, %s too.",
+			g.quote(floors[1])))
+	}
+	m.Notes = append(m.Notes, markNotes...)
 	return m, nil
 }
 
@@ -142,9 +150,6 @@ func (g grid) checkValues() error {
 	for _, s := range g.symbols() {
 		name := strings.ToLower(g.Names[s])
 		isStrayWord := g.Counts[s] == 1 && utf8.RuneCountInString(name) > 1 && !g.mayMark(s)
-		if strings.Contains(name, text.Undecodable) {
-			return table.Undecodable(g.Rows[g.first(s).Row].Line)
-		}
 		if slices.Contains(missingValues, name) || isStrayWord && !isSolidName(name) {
 			return g.refuseSymbol(s, "which is not a square. Replace it with wall or floor and send the map again.")
 		}

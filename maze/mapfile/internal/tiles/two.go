@@ -24,7 +24,7 @@ func (g grid) betweenTwo(r roles, h hints.Hints, opts Options) (choice, error) {
 	case g.framesMaze(other, wall, r.marks, opts.Diagonal):
 		return choice{[]symbol{other}, byFrame}, nil
 	case wall == '1' && other == '0' && len(r.marks) == 0 && g.onesJoinCorners(opts.Diagonal):
-		return choice{[]symbol{other}, byCorners}, nil
+		return choice{[]symbol{other}, ", because the 1s join the corners"}, nil
 	}
 	return choice{walls: []symbol{wall}}, nil
 }
@@ -47,57 +47,31 @@ func (g grid) endsRuleOut(wall, floor symbol, h hints.Hints, opts Options) bool 
 		return p.Row >= 0 && p.Row < len(g.Rows) && p.Col >= 0 && p.Col < g.Cols() && g.At(p) == floor
 	}
 	if h.Ends.Any() {
-		usual, fits := h.Ends.Fit(g.maze(wall))
-		if swapped, fitsSwapped := h.Ends.Fit(g.maze(floor)); fits && (!fitsSwapped || usual.Doubt <= swapped.Doubt) {
+		if _, fits := h.Ends.Fit(g.maze(wall)); fits {
 			return true
 		}
 	}
 	return slices.ContainsFunc(opts.Squares, onFloor)
 }
 
-// framesMaze reports whether the usual floor is a frame round corridors of the
-// usual wall. The other thing that looks so is an open field with obstacles.
+// framesMaze reports whether the usual floor is a frame round corridors of the usual
+// wall, in which both marks lie. Otherwise it is an open field with obstacles.
 func (g grid) framesMaze(frame, corridor symbol, marks []symbol, diagonal bool) bool {
-	if g.borderShare(frame) < 0.75 {
+	if len(marks) != 2 || g.borderShare(frame) < 0.75 {
 		return false
 	}
-	swapped := g.maze(frame)
-	for _, mark := range marks {
-		if around := g.first(mark).Neighbours(); !slices.ContainsFunc(around[:], swapped.Open) {
-			return false
-		}
+	swapped, from, to := g.maze(frame), g.first(marks[0]), g.first(marks[1])
+	if frame == '0' && g.borderShare(corridor) == 0 {
+		a, b := from.Neighbours(), to.Neighbours()
+		return slices.ContainsFunc(a[:], swapped.Open) && slices.ContainsFunc(b[:], swapped.Open)
 	}
-	if len(marks) == 2 {
-		from, to := g.first(marks[0]), g.first(marks[1])
-		return g.borderShare(corridor) == 0 && frame == '0' ||
-			joins(swapped, from, to, diagonal) && (!joins(g.maze(corridor), from, to, diagonal) || g.fillsFrame(swapped, corridor))
-	}
-	return g.fillsFrame(swapped, corridor)
-}
-
-// fillsFrame reports whether corridors, nearly all joined, take up much of a map
-// that is too large for that to be chance. The walls of a maze with a margin are
-// joined too, but they run all along the margin.
-func (g grid) fillsFrame(swapped *maze.Maze, corridor symbol) bool {
-	rows, cols, count := len(g.Rows), g.Cols(), g.Counts[corridor]
-	if min(rows, cols) < 7 || count*5 < (rows-2)*(cols-2)*2 || g.borderShare(corridor) > 0.1 {
-		return false
-	}
-	squares := g.squares(corridor, count)
-	first, last := squares[0], squares[count-1]
-	outline := 0
-	for _, p := range squares {
-		if p.Row == first.Row || p.Row == last.Row || p.Col == first.Col || p.Col == last.Col {
-			outline++
-		}
-	}
-	hasOwnFrame := outline >= 2*(last.Row-first.Row+last.Col-first.Col)-4 && g.borderShare(corridor) == 0
-	return !hasOwnFrame && reach(swapped, squares[count/2], false)*10 >= count*9
+	return joins(swapped, from, to, diagonal) && (frame != '0' || !joins(g.maze(corridor), from, to, diagonal))
 }
 
 // onesJoinCorners knows the "rat in a maze" exercise, in which 1 is open: its 1s
 // join the two corners, yet are too few on the border to be a frame.
 func (g grid) onesJoinCorners(diagonal bool) bool {
 	first, last := maze.Point{}, maze.Point{Row: len(g.Rows) - 1, Col: g.Cols() - 1}
-	return g.At(first) == '1' && g.At(last) == '1' && g.borderShare('1') < 2.0/3 && joins(g.maze('0'), first, last, diagonal)
+	return g.At(first) == '1' && g.At(last) == '1' && g.borderShare('1') < 2.0/3 &&
+		joins(g.maze('0'), first, last, diagonal)
 }

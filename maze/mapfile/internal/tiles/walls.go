@@ -12,34 +12,27 @@ import (
 	"mazebot/maze/mapfile/internal/text"
 )
 
-// A choice is the symbols taken as wall, and why.
+// A choice is the symbols taken as wall, and the reason if it is not just custom.
 type choice struct {
-	walls  []symbol
-	reason reason
+	walls []symbol
+	why   string
 }
 
-type reason int
-
-const (
-	byCustom reason = iota
-	byOption
-	byLines
-	byLegend
-	byFrame
-	byCorners
-)
+const byFrame = ", because it frames the map"
 
 // chooseWalls applies the first rule that fits. docs/maps.md lists them.
 func (g grid) chooseWalls(r roles, h hints.Hints, opts Options) (choice, error) {
 	if opts.Wall != "" {
 		walls, err := g.givenWalls(opts.Wall)
-		return choice{walls, byOption}, err
+		return choice{walls: walls}, err
 	}
-	if lines := g.artLines(); lines != nil {
-		return choice{lines, byLines}, nil
+	if lines := g.artLines(); lines != nil && g.Expanded {
+		return choice{walls: lines}, nil
+	} else if lines != nil {
+		return choice{lines, ", and each character of the drawing as a square"}, nil
 	}
 	if walls := g.legendWalls(r.kinds, h); walls != nil {
-		return choice{walls, byLegend}, nil
+		return choice{walls, ", as the legend says"}, nil
 	}
 	switch {
 	case len(r.kinds) > 2:
@@ -56,8 +49,6 @@ func (g grid) givenWalls(option string) ([]symbol, error) {
 	names := strings.Split(option, "")
 	if _, ok := g.Lookup(option); ok {
 		names = []string{option}
-	} else if slices.Contains([]string{"space", "blank", "empty"}, strings.ToLower(option)) {
-		names = []string{" "}
 	}
 	var walls []symbol
 	for _, name := range names {
@@ -105,14 +96,15 @@ func (g grid) legendWalls(kinds []symbol, h hints.Hints) []symbol {
 	}
 	floors := without(kinds, walls...)
 	framesMap := func(s symbol) bool { return !g.among(s, "0"+plainFloors) && g.borderShare(s) >= 0.75 }
-	if len(walls) == 0 || len(floors) == 0 || h.Loose && slices.ContainsFunc(floors, framesMap) {
+	if len(walls) == 0 || len(floors) == 0 || !h.Firm && slices.ContainsFunc(floors, framesMap) {
 		return nil
 	}
 	return walls
 }
 
 func isSolidName(name string) bool {
-	return name == "-1" || strings.EqualFold(name, "wall") || utf8.RuneCountInString(name) == 1 && strings.Contains(solidWalls, name)
+	return name == "-1" || strings.EqualFold(name, "wall") ||
+		utf8.RuneCountInString(name) == 1 && strings.Contains(solidWalls, name)
 }
 
 func (g grid) isSolid(s symbol) bool { return isSolidName(g.Names[s]) }
@@ -159,44 +151,4 @@ func (g grid) borderShare(symbols ...symbol) float64 {
 		}
 	}
 	return float64(count) / float64(len(border))
-}
-
-func (g grid) wallNotes(c choice, otherWall string) []phrase.Text {
-	why := map[reason]string{
-		byLegend: ", as the legend says", byFrame: ", because it frames the map",
-		byCorners: ", because the 1s join the corners",
-	}[c.reason]
-	switch {
-	case c.reason == byLines && !g.Expanded:
-		return []phrase.Text{phrase.Sprintf("Read each character of the drawing as a square.")}
-	case c.reason == byOption, c.reason == byLines, len(c.walls) == 0, why == "" && g.among(c.walls[0], solidWalls):
-		return nil
-	case otherWall != "":
-		return []phrase.Text{phrase.Sprintf("Took %s as wall%s (%s swaps).",
-			g.quoteAll(c.walls), why, phrase.OptionValue("wall", otherWall))}
-	}
-	return []phrase.Text{phrase.Sprintf("Took %s as wall%s.", g.quoteAll(c.walls), why)}
-}
-
-// floorNotes says so if there are several kinds of floor.
-func (g grid) floorNotes(floors []symbol, marks []draft.Mark) []phrase.Text {
-	for _, m := range marks {
-		floors = without(floors, g.At(m.Point))
-	}
-	if len(floors) < 2 {
-		return nil
-	}
-	return []phrase.Text{phrase.Sprintf("Took every symbol but the wall as floor: %s.", g.quoteAll(floors))}
-}
-
-func (g grid) quoteAll(symbols []symbol) phrase.Text {
-	const most = 5
-	var names []phrase.Text
-	for _, s := range symbols[:min(len(symbols), most)] {
-		names = append(names, g.quote(s))
-	}
-	if len(symbols) > most {
-		names = append(names, phrase.Sprintf("and %d more", len(symbols)-most))
-	}
-	return phrase.Join(names, ", ")
 }

@@ -1,0 +1,31 @@
+package text_test
+
+import (
+	"fmt"
+	"testing"
+
+	"mazebot/maze/mapfile/internal/text"
+)
+
+func TestDecode(t *testing.T) {
+	for file, want := range map[string]string{
+		"\xef\xbb\xbf10\r\n01\r":      "10\n01\n",
+		"\xff\xfe1\x000\x00":          "10",
+		"\xfe\xff\x001\x000":          "10",
+		"１　０\u00a0１":                  "1 0 1",
+		"\x1b[1;94m• \x1b[0m":         "• ",
+		":black_large_square:⬜\ufe0f": "⬛⬜",
+		"\xe9t\xe9\n10":               "\uFFFDt\uFFFD\n10",
+	} {
+		if got, err := text.Decode([]byte(file)); got != want || err != nil {
+			t.Errorf("%q gave %q (%v), want %q", file, got, err, want)
+		}
+	}
+}
+
+func TestLinesKeepTheirNumbers(t *testing.T) {
+	lines, err := text.Lines("> look\n\n```txt\n101\n101```\nm = `#.#", 1)
+	if got, want := fmt.Sprint(lines), "[{1 look} {4 101} {5 101} {6 m = #.#}]"; got != want || err != nil {
+		t.Errorf("got %s (%v), want %s", got, err, want)
+	}
+}
