@@ -32,8 +32,11 @@ func readCode(source string, opts Options) (*Table, error) {
 	if len(arrays) == 0 {
 		arrays = findArrays(code, quoted, s.quotedCells)
 	}
-	if err := checkBrackets(code, arrays); err != nil || len(arrays) == 0 {
+	if err := checkBrackets(code, arrays); err != nil {
 		return nil, err
+	}
+	if len(arrays) == 0 {
+		return readMatrix(source, code)
 	}
 	a := arrays[0]
 	t, err := &Table{Rows: a.rows, Names: s.names}, a.checkJoints()
@@ -110,7 +113,8 @@ func (a array) goesOn(joint string, cells int) bool {
 	if len(a.rows) == 1 {
 		return plain(joint) == "" || cells == a.rows[0].length() && len(plain(joint)) < 20
 	}
-	return plain(joint) == plain(a.joints[1])
+	isComment := strings.Count(joint, "\n") == 1 && !strings.ContainsAny(joint, "[]{}()=")
+	return plain(joint) == plain(a.joints[1]) || isComment && cells == a.rows[0].length()
 }
 
 // looksLikeMaze rules out points, moves, colours, other code, and an array of zeros

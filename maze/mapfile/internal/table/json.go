@@ -162,7 +162,7 @@ func jsonTable(items []Field, opts Options) (*Table, error) {
 }
 
 func (f Field) cells(s *symbols) []Symbol {
-	if !strings.Contains(f.Value, `"`) { // only numbers and commas, which are quicker to split
+	if f.Value[0] == '[' && !containsAny(f.Value, `\:;=`) { // plain values and commas are quicker to split
 		return s.bracketCells(strings.Trim(f.Value, "[]"))
 	}
 	var cells []Symbol

@@ -14,11 +14,8 @@ var (
 // array in C. Each ends with its line or a semicolon.
 //
 //	A = [1 0 1; 1 0 1]
-func readMatrix(source string, _ Options) (*Table, error) {
-	if !containsAny(source, "[{(") {
-		return nil, nil
-	}
-	code, s := blankComments(source), newSymbols()
+func readMatrix(source, code string) (*Table, error) {
+	s := newSymbols()
 	for _, at := range bracketed.FindAllStringIndex(code, 1000) {
 		inside := code[at[0]+1 : at[1]-1]
 		if !twoValues.MatchString(sample(inside)) || !strings.ContainsAny(strings.Trim(inside, " \t\n;"), ";\n") {

@@ -54,7 +54,7 @@ type Options struct {
 // Read finds the first map in normalised text. Each form returns nil if the text
 // is not in that form.
 func Read(source string, opts Options) (*Table, error) {
-	for _, readForm := range []func(string, Options) (*Table, error){readJSON, readCode, readMatrix, readLines} {
+	for _, readForm := range []func(string, Options) (*Table, error){readJSON, readCode, readLines} {
 		t, err := readForm(source, opts)
 		if err != nil {
 			return nil, err
