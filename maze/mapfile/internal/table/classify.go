@@ -75,7 +75,7 @@ func (c *classifier) compare(cells []Symbol) (known, foreign int) {
 }
 
 func (c *classifier) fits(row Row) bool {
-	return row.width() == c.width || c.blankFloor && row.length() == c.length && (c.sep == packed || row.width() == 0)
+	return row.width() == c.width || c.blankFloor && row.length() == c.length
 }
 
 // isRow reports whether a line is a row. If in doubt it is, since a damaged row is
@@ -98,6 +98,8 @@ func (c *classifier) isRow(l text.Line, row Row) bool {
 	case isProse(line):
 		isWalledIn := c.alphabet[row.trimmed()[0]] && c.alphabet[row.trimmed()[row.width()-1]]
 		return known > foreign && (fits || known >= min(max(c.width-2, 3), 40)) || fits && isWalledIn
+	case c.blankFloor && foreign <= 2 && (row.indent() > 0 || known > 0 && row.width() > 2): // marks among blanks
+		return true
 	default:
 		return fits || known > foreign
 	}
@@ -105,14 +107,16 @@ func (c *classifier) isRow(l text.Line, row Row) bool {
 
 // numbersAreRow tells a row of a few digits from a size or coordinates.
 func (c *classifier) numbersAreRow(numbers []Number, row Row) bool {
-	_, foreign := c.compare(row.trimmed())
+	known, foreign := c.compare(row.trimmed())
 	switch {
-	case row.width() == c.width && (c.sep != packed || len(numbers) == 1):
+	case c.sep == packed && !c.blankFloor && slices.Contains(row.trimmed(), Blank):
+		return false
+	case c.fits(row) && (known > foreign || !c.blankFloor && (c.sep != packed || len(numbers) == 1)):
 		return true
 	case slices.ContainsFunc(numbers, func(n Number) bool { return n.Value == c.width && n.Value > 2 }):
 		return false
 	}
-	return foreign == 0 && (row.width() >= 3 || c.blankFloor && (c.sep == packed || row.length() == c.length))
+	return foreign == 0 && (row.width() >= 3 || c.blankFloor && c.sep == packed)
 }
 
 // rowBesideWords returns the row with which a line of words begins or ends, as
