@@ -8,6 +8,7 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/internal/mazetest"
+	"mazebot/maze"
 )
 
 func TestIceReplies(t *testing.T) {
@@ -33,8 +34,8 @@ func TestIceReplies(t *testing.T) {
 func wander(t *testing.T, h *Handler, board Reply) Reply {
 	t.Helper()
 	for d, face := range arrowFaces {
-		if g := gameOf(t, board); g.CanPress(game.Direction(d)) {
-			if g.Press(game.Direction(d)); !g.Finished() {
+		if g := gameOf(t, board); g.CanPress(maze.Direction(d)) {
+			if g.Press(maze.Direction(d)); !g.Finished() {
 				return press(t, h, board, face)
 			}
 		}

@@ -94,7 +94,7 @@ func window(g *game.Game) string { return render.Board(g.View(maxBareEmoji, maxB
 // board shows a game under way. Its height is the same after every press, so that
 // the buttons stay under the player's thumb.
 func board(g *game.Game) Reply {
-	arrow := func(d game.Direction, emoji string) Button {
+	arrow := func(d maze.Direction, emoji string) Button {
 		id := game.Button{Action: game.Move, Arrow: d, State: g.State}.ID()
 		return Button{ID: id, Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
 	}
@@ -106,8 +106,8 @@ func board(g *game.Game) Reply {
 	return Reply{
 		Text: boardHeading + g.Score() + status, Grid: window(g), Notes: notes,
 		Buttons: [][]Button{
-			{spacer("left of up"), arrow(game.Up, "⬆️"), spacer("right of up")},
-			{arrow(game.Left, "⬅️"), arrow(game.Down, "⬇️"), arrow(game.Right, "➡️")},
+			{spacer("left of up"), arrow(maze.Up, "⬆️"), spacer("right of up")},
+			{arrow(maze.Left, "⬅️"), arrow(maze.Down, "⬇️"), arrow(maze.Right, "➡️")},
 			{{ID: game.Button{Action: game.GiveUp, State: g.State}.ID(), Label: "Give up"}},
 		},
 	}

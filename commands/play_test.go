@@ -11,6 +11,7 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/internal/mazetest"
+	"mazebot/maze"
 )
 
 func pressOf(t mazetest.Failer, on Reply, face string) Request {
@@ -27,7 +28,7 @@ func press(t mazetest.Failer, h *Handler, on Reply, face string) Reply {
 	return answer(t, h, pressOf(t, on, face))
 }
 
-var arrowFaces = [...]string{game.Right: "➡️", game.Up: "⬆️", game.Left: "⬅️", game.Down: "⬇️"}
+var arrowFaces = [...]string{maze.Right: "➡️", maze.Up: "⬆️", maze.Left: "⬅️", maze.Down: "⬇️"}
 
 // gameOf returns the game that a board shows.
 func gameOf(t mazetest.Failer, board Reply) *game.Game {

@@ -26,7 +26,7 @@ const (
 // A Button is an action on a game. Play and ShowSolution need only its Puzzle.
 type Button struct {
 	Action Action
-	Arrow  Direction // of a Move
+	Arrow  maze.Direction // of a Move
 	State
 }
 
@@ -70,14 +70,14 @@ func (b Button) code() byte {
 	if b.Action == Move {
 		return byte(b.Arrow)
 	}
-	return byte(Down) + byte(b.Action)
+	return byte(maze.Down) + byte(b.Action)
 }
 
 func (b *Button) setCode(code byte) {
-	if code <= byte(Down) {
-		b.Action, b.Arrow = Move, Direction(code)
+	if code <= byte(maze.Down) {
+		b.Action, b.Arrow = Move, maze.Direction(code)
 	} else {
-		b.Action = Action(code - byte(Down))
+		b.Action = Action(code - byte(maze.Down))
 	}
 }
 

@@ -26,17 +26,17 @@ func posted() map[string]Button {
 		"1:BQAAABUAFQAAAAEAAAAAAAAAAAAAAAAAAOUNLOs": {Action: Play, State: State{
 			Puzzle: Puzzle{Recipe: mazetest.Square(21, 1)}}},
 		"1:BgIAB9EABf____8AAAAAAAAAAAAAAAAAAIr0bE4": {Action: ShowSolution, State: State{Puzzle: huge}},
-		"1:AgEBAGUAHwAAAAcAAB1jASwAAAGirRJ-AEYLEbw": {Arrow: Left, State: State{
+		"1:AgEBAGUAHwAAAAcAAB1jASwAAAGirRJ-AEYLEbw": {Arrow: maze.Left, State: State{
 			Puzzle: foggy, At: maze.Point{Row: 29, Col: 99}, Presses: 300, Started: started}},
 		"1:BAABAB8AHwAAAABRTAABAAAAAAGirRJ-AFI0vjA": {Action: GiveUp, State: State{
 			Puzzle: fogDaily, At: maze.Point{Col: 1}, Started: started}},
 		"2:PAAABAAkACQAAAAIAAAAAAAAAAAAAAAAAAAACAJFyd2k": {Action: Play, State: State{Puzzle: centred}},
-		"2:DAAAAABUAFQAAAAEAAAMFAAcAAAGirRJ-ADwBBekAGem1ew": {Arrow: Down, State: State{
+		"2:DAAAAABUAFQAAAAEAAAMFAAcAAAGirRJ-ADwBBekAGem1ew": {Arrow: maze.Down, State: State{
 			Puzzle: looped, At: maze.Point{Row: 3, Col: 5}, Presses: 7, WayBack: "ULLDR", Started: started}},
 		"2:PAQEAAAAAAQAACSL3-oP_6o3fAf3Kr32on_5eFiAy____AAAAAAAAAAAAhX-I9g": {
 			Action: Play, State: State{Puzzle: ice}},
 		"2:UAQIBAAAAAFFMD6L8Uovf6g_9AXfqp_eKv35aShZGdP__AAABoq0SfgAF5AMZ5HxL": {
-			Arrow: Up, State: State{Puzzle: daily, Moves: "RULDD", Mode: Ranked, Started: started}},
+			Arrow: maze.Up, State: State{Puzzle: daily, Moves: "RULDD", Mode: Ranked, Started: started}},
 		"2:TAQICAAAAAFFMD6L8Uovf6g_9AXfqp_eKv35aShZGdP__AAABoq0SfgAAOkajrw": {
 			Action: TryAgain, State: State{Puzzle: daily, Mode: Practice, Started: started}},
 	}

@@ -50,7 +50,7 @@ type Game struct {
 
 	rules rules
 	taken gemSet
-	trail []maze.Point
+	trail []maze.Point // up to the player: in a maze the way from the start, and on ice the last slide
 	stops []maze.Point
 }
 
@@ -125,10 +125,10 @@ func (g *Game) Finished() bool { return g.rules.finished(g.position()) }
 func (g *Game) Over() bool { return g.Finished() || len(g.Moves) == MaxPresses }
 
 // CanPress reports whether an arrow leads anywhere.
-func (g *Game) CanPress(d Direction) bool { return !g.Over() && g.Maze.Open(g.At.Neighbours()[d]) }
+func (g *Game) CanPress(d maze.Direction) bool { return !g.Over() && g.Maze.Open(g.At.Step(d)) }
 
 // Press makes a move. A press against a wall does not count.
-func (g *Game) Press(d Direction) {
+func (g *Game) Press(d maze.Direction) {
 	if !g.CanPress(d) {
 		return
 	}
@@ -146,7 +146,7 @@ func (g *Game) Press(d Direction) {
 }
 
 // BestWay returns the fewest presses that finish from where the player is.
-func (g *Game) BestWay() []Direction { return bestWay(g.rules, g.position()) }
+func (g *Game) BestWay() []maze.Direction { return bestWay(g.rules, g.position()) }
 
 // AtPar returns another game of the same puzzle, played to the end in par.
 func (g *Game) AtPar() *Game {
@@ -162,10 +162,6 @@ func (g *Game) AtPar() *Game {
 func (g *Game) Solution() *maze.Solution {
 	return &maze.Solution{Method: maze.Shortest, Route: g.AtPar().trail}
 }
-
-// Trail returns squares that lead up to the player: in a maze the way from the
-// start, and on ice the last slide.
-func (g *Game) Trail() []maze.Point { return g.trail }
 
 // Stops returns the start of an ice game, and the square on which each slide ended.
 func (g *Game) Stops() []maze.Point { return g.stops }

@@ -45,21 +45,21 @@ func TestPress(t *testing.T) {
 		t.Fatalf("the maze is %s, with par %d", got, g.Par)
 	}
 	for _, step := range []struct {
-		press               Direction
+		press               maze.Direction
 		at                  string
 		ran, presses, trail int
 	}{
-		{Left, "0,1", 0, 0, 1},  // a wall
-		{Down, "1,1", 1, 1, 2},  // a fork
-		{Down, "3,1", 2, 2, 4},  // a dead end
-		{Up, "1,1", 2, 3, 2},    // backing out erases the trail
-		{Right, "4,3", 5, 4, 7}, // round a bend, to the goal
-		{Up, "4,3", 0, 4, 7},    // and that is the end
+		{maze.Left, "0,1", 0, 0, 1},  // a wall
+		{maze.Down, "1,1", 1, 1, 2},  // a fork
+		{maze.Down, "3,1", 2, 2, 4},  // a dead end
+		{maze.Up, "1,1", 2, 3, 2},    // backing out erases the trail
+		{maze.Right, "4,3", 5, 4, 7}, // round a bend, to the goal
+		{maze.Up, "4,3", 0, 4, 7},    // and that is the end
 	} {
 		g = reloaded(t, g)
 		g.Press(step.press)
-		if g.At.String() != step.at || g.Ran != step.ran || g.Presses != step.presses || len(g.Trail()) != step.trail {
-			t.Fatalf("at %v after %d presses, ran %d, trail %v; want %+v", g.At, g.Presses, g.Ran, g.Trail(), step)
+		if g.At.String() != step.at || g.Ran != step.ran || g.Presses != step.presses || len(g.trail) != step.trail {
+			t.Fatalf("at %v after %d presses, ran %d, trail %v; want %+v", g.At, g.Presses, g.Ran, g.trail, step)
 		}
 	}
 }
@@ -91,11 +91,11 @@ func TestParIsTheFewestPresses(t *testing.T) {
 func TestRunsInAMazeWithLoops(t *testing.T) {
 	c := corridors{mazetest.Parse("1011111/1000001/1011101/1000001/1111111"), maze.Point{Col: 1}, maze.Point{}}
 	fork := position{at: maze.Point{Row: 1, Col: 1}}
-	if to, path := c.step(fork, Right, nil); to != fork || len(path) != 12 {
+	if to, path := c.step(fork, maze.Right, nil); to != fork || len(path) != 12 {
 		t.Errorf("a corridor that loops back led to %v by %v", to.at, path)
 	}
 	c.goal = maze.Point{Row: 3, Col: 3}
-	if to, _ := c.step(fork, Right, nil); to.at != c.goal || len(bestWay(c, position{at: c.start})) != 2 {
+	if to, _ := c.step(fork, maze.Right, nil); to.at != c.goal || len(bestWay(c, position{at: c.start})) != 2 {
 		t.Errorf("a run passed the goal, to %v", to.at)
 	}
 }
@@ -105,9 +105,9 @@ func TestTheTrailIsWhereThePlayerWalked(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		g := begin(t, Puzzle{Recipe: mazetest.AnyRecipe(t, 5, 21), Fog: true})
 		for _, d := range rapid.SliceOfN(rapid.ByteMax(3), 10, 30).Draw(t, "presses") {
-			g.Press(Direction(d))
-			if again := reloaded(t, g); !slices.Equal(again.Trail(), g.Trail()) {
-				t.Fatalf("the trail %v was read back as %v", g.Trail(), again.Trail())
+			g.Press(maze.Direction(d))
+			if again := reloaded(t, g); !slices.Equal(again.trail, g.trail) {
+				t.Fatalf("the trail %v was read back as %v", g.trail, again.trail)
 			}
 		}
 	})
@@ -120,7 +120,7 @@ func TestAButtonKeepsTheEndOfALongTrail(t *testing.T) {
 	for _, v := range depthFirstWalk(g) {
 		if g.Press(v); len(g.WayBack) == maxWayBack && g.trail[1] != reloaded(t, g).trail[1] {
 			again := reloaded(t, g)
-			kept := again.Trail()
+			kept := again.trail
 			if !slices.Equal(kept, g.trail[len(g.trail)-len(kept):]) || !again.View(1, 1).HideStart {
 				t.Fatalf("the trail was read back as %v", kept)
 			}
@@ -131,10 +131,10 @@ func TestAButtonKeepsTheEndOfALongTrail(t *testing.T) {
 }
 
 // depthFirstWalk returns the longest series of presses on a depth-first search.
-func depthFirstWalk(g *Game) (longest []Direction) {
+func depthFirstWalk(g *Game) (longest []maze.Direction) {
 	seen := map[position]bool{{at: g.Goal}: true}
-	var walk func(position, []Direction)
-	walk = func(p position, way []Direction) {
+	var walk func(position, []maze.Direction)
+	walk = func(p position, way []maze.Direction) {
 		if seen[p] = true; len(way) > len(longest) {
 			longest = slices.Clone(way)
 		}

@@ -119,7 +119,7 @@ func (b *IceBoard) stops() (stops []maze.Point, traps int) {
 	for known := 0; known < len(stops); {
 		known = len(stops)
 		for _, v := range reached {
-			for d := Right; d < directions && !leadsBack[v.at.Row][v.at.Col]; d++ {
+			for d := maze.Right; d < directions && !leadsBack[v.at.Row][v.at.Col]; d++ {
 				if to, _ := b.step(v.position, d, path); leadsBack[to.at.Row][to.at.Col] {
 					leadsBack[v.at.Row][v.at.Col], stops = true, append(stops, v.at)
 				}

@@ -26,10 +26,11 @@ type IceBoard struct {
 	par         int
 }
 
-var moves = maze.Point{}.Neighbours()
+// offsets are the rows and columns that each arrow adds.
+var offsets = maze.Point{}.Neighbours()
 
-func (b *IceBoard) step(p position, d Direction, path []maze.Point) (position, []maze.Point) {
-	move := moves[d]
+func (b *IceBoard) step(p position, d maze.Direction, path []maze.Point) (position, []maze.Point) {
+	move := offsets[d]
 	for !b.finished(p) && b.open[p.at.Row+move.Row][p.at.Col+move.Col] {
 		p.at = maze.Point{Row: p.at.Row + move.Row, Col: p.at.Col + move.Col}
 		p.taken |= b.gemAt[p.at.Row][p.at.Col]

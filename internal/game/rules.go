@@ -7,36 +7,25 @@ import (
 	"mazebot/maze"
 )
 
-// A Direction is an arrow. Its value is an index in maze.Point.Neighbours.
-type Direction uint8
-
-// The arrows.
+// letters spell a list of presses. An arrow is one of the four straight directions,
+// and its value is an index here and in maze.Point.Neighbours.
 const (
-	Right Direction = iota
-	Up
-	Left
-	Down
-	directions
+	letters    = "RULD"
+	directions = maze.Direction(len(letters))
 )
 
-// letters spell a list of presses, one for each Direction.
-const letters = "RULD"
-
 // Arrows returns the presses that letters such as "RRDL" spell, up to any other character.
-func Arrows(moves string) []Direction {
-	arrows := make([]Direction, 0, len(moves))
+func Arrows(moves string) []maze.Direction {
+	arrows := make([]maze.Direction, 0, len(moves))
 	for _, letter := range moves {
 		i := strings.IndexRune(letters, letter)
 		if i < 0 {
 			break
 		}
-		arrows = append(arrows, Direction(i))
+		arrows = append(arrows, maze.Direction(i))
 	}
 	return arrows
 }
-
-// String returns "right", "up", "left" or "down".
-func (d Direction) String() string { return [...]string{"right", "up", "left", "down"}[d] }
 
 // A position is where a player stands, and what they have collected.
 type position struct {
@@ -51,7 +40,7 @@ type gemSet uint8
 type rules interface {
 	// step returns the position after a press, and appends the squares that the
 	// player enters to path. A press against a wall enters none.
-	step(from position, d Direction, path []maze.Point) (position, []maze.Point)
+	step(from position, d maze.Direction, path []maze.Point) (position, []maze.Point)
 	finished(p position) bool
 }
 
@@ -60,7 +49,7 @@ type visit struct {
 	position
 	presses int
 	parent  int // the index of the visit before that press
-	arrow   Direction
+	arrow   maze.Direction
 }
 
 // search is a breadth-first search over presses. It returns the positions within
@@ -90,9 +79,9 @@ func search(r rules, from position, wanted func(position) bool) []visit {
 }
 
 // bestWay returns the fewest presses that finish, or none if there is no way.
-func bestWay(r rules, from position) []Direction {
+func bestWay(r rules, from position) []maze.Direction {
 	visits := search(r, from, r.finished)
-	var way []Direction
+	var way []maze.Direction
 	end := slices.IndexFunc(visits, func(v visit) bool { return r.finished(v.position) })
 	for i := end; i > 0; i = visits[i].parent {
 		way = append(way, visits[i].arrow)

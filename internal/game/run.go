@@ -13,8 +13,8 @@ type corridors struct {
 	start, goal maze.Point
 }
 
-func (c corridors) step(p position, d Direction, path []maze.Point) (position, []maze.Point) {
-	from, at := p.at, p.at.Neighbours()[d]
+func (c corridors) step(p position, d maze.Direction, path []maze.Point) (position, []maze.Point) {
+	from, at := p.at, p.at.Step(d)
 	if !c.maze.Open(at) {
 		return p, path
 	}

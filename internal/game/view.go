@@ -8,9 +8,9 @@ import (
 	"mazebot/maze"
 )
 
-// Hidden reports whether fog covers a square that is not on the trail. The player
+// hidden reports whether fog covers a square that is not on the trail. The player
 // sees a disc about three squares in radius: enough to spot a short dead end.
-func (g *Game) Hidden(p maze.Point) bool {
+func (g *Game) hidden(p maze.Point) bool {
 	rows, cols := p.Row-g.At.Row, p.Col-g.At.Col
 	return g.Fog && rows*rows+cols*cols > 10
 }
@@ -28,7 +28,7 @@ type View struct {
 
 // View returns the game as seen through a window of at most the given size.
 func (g *Game) View(rows, cols int) View {
-	return View{g.Maze, g.Goal, g.trail, rows, cols, g.Hidden, g.Gems(), g.IsIce() || g.trail[0] != g.Start}
+	return View{g.Maze, g.Goal, g.trail, rows, cols, g.hidden, g.Gems(), g.IsIce() || g.trail[0] != g.Start}
 }
 
 // Score says how a game stands or ended, as "9 presses (par 8)".
@@ -53,15 +53,15 @@ func (g *Game) Spell(right, up, left, down string) string {
 // Bearing says where the goal lies from the player, as "12 down, 3 right".
 func (g *Game) Bearing() string {
 	var parts []string
-	add := func(squares int, forward, back Direction) {
+	add := func(squares int, forward, back maze.Direction) {
 		if squares > 0 {
 			parts = append(parts, fmt.Sprint(squares, " ", forward))
 		} else if squares < 0 {
 			parts = append(parts, fmt.Sprint(-squares, " ", back))
 		}
 	}
-	add(g.Goal.Row-g.At.Row, Down, Up)
-	add(g.Goal.Col-g.At.Col, Right, Left)
+	add(g.Goal.Row-g.At.Row, maze.Down, maze.Up)
+	add(g.Goal.Col-g.At.Col, maze.Right, maze.Left)
 	return strings.Join(parts, ", ")
 }
 

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"unicode"
 
-	"mazebot/internal/game"
+	"mazebot/maze"
 )
 
-// A key is a game.Direction or one of the values below.
+// A key is a maze.Direction or one of the values below.
 type key uint8
 
 const (
-	giveUp key = iota + 4
+	giveUp = key(maze.Down) + 1 + iota
 	quit
 	unknown
 )
@@ -79,7 +79,7 @@ func readArrow(r *bufio.Reader) key {
 func direction(c rune, sets ...string) key {
 	for _, set := range sets {
 		if i := strings.IndexRune(set, c); i >= 0 {
-			return key(game.Right) + key(i)
+			return key(i)
 		}
 	}
 	return unknown

@@ -73,7 +73,7 @@ func (s *screen) loop(ctx context.Context, keys <-chan key) (key, error) {
 			if k == quit || k == giveUp {
 				return k, nil
 			}
-			if s.game.Press(game.Direction(k)); s.game.Over() {
+			if s.game.Press(maze.Direction(k)); s.game.Over() {
 				return k, nil
 			}
 		}
