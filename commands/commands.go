@@ -32,7 +32,8 @@ type Command struct {
 // All returns the commands.
 func All() []Command {
 	return slices.Concat(
-		[]Command{mazeCommand(), solveCommand(), checkCommand()}, gameCommands(), scoreCommands(),
+		[]Command{mazeCommand(), solveCommand(), checkCommand(), iceCommand(), dailyCommand()},
+		scoreCommands(),
 		[]Command{helpCommand(), messageCommand()},
 	)
 }

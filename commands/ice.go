@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -14,14 +12,11 @@ import (
 	"mazebot/render"
 )
 
-// iceLevels are the names of the levels, from game.Easy on.
-var iceLevels = []string{game.Easy.String(), game.Medium.String(), game.Hard.String()}
-
 func iceCommand() Command {
 	return Command{
 		Name: "ice", Description: "Post an ice maze: slide over every gem to the flag",
 		Options: []Option{
-			{Name: "level", Description: "How hard it is (default medium)", Choices: iceLevels},
+			{Name: "level", Description: "How hard it is (default medium)", Choices: choices(game.Levels())},
 			{Name: "seed", Description: "The same seed gives the same board", Kind: Integer, Max: math.MaxUint32},
 		},
 		run: (*Handler).ice,
@@ -29,15 +24,11 @@ func iceCommand() Command {
 }
 
 func (h *Handler) ice(_ context.Context, c call) (Reply, error) {
-	level, seed := c.text("level", game.Medium.String()), c.integer("seed", -1)
-	if seed < 0 {
-		seed = int64(h.seed())
-	}
-	p := game.NewIce(game.Easy+game.Level(slices.Index(iceLevels, level)), uint32(seed))
-	again := phrase.Command("ice",
-		phrase.OptionValue("level", level), phrase.OptionValue("seed", strconv.FormatInt(seed, 10)))
+	p := game.NewIce(chosen(game.Levels(), c.values["level"], game.Medium), h.seedOf(c.values))
+	level, seed := phrase.OptionValue("level", p.Ice.Level.String()), phrase.OptionValue("seed", fmt.Sprint(p.Ice.Seed))
+	again := phrase.Command("ice", level, seed)
 	if c.Display != Chat {
-		again.Plain = strings.Replace(again.Plain, "ice", "play --ice", 1)
+		again = phrase.Command("play", phrase.OptionValue("ice", "true"), level, seed)
 	}
 	return icePost(c.Request, p, phrase.Bold("Ice maze"), again)
 }

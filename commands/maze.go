@@ -26,8 +26,11 @@ func mazeCommand() Command {
 }
 
 func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
-	reply := c.reply("")
-	recipe := h.recipe(c.values, &reply)
+	reply, recipe := c.reply(""), h.recipe(c.values)
+	if width, height := c.sides(); width != recipe.Width || height != recipe.Height {
+		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.",
+			width, height, dimensions(recipe))
+	}
 	if c.on("fog") {
 		return fogReply(reply, recipe, c.values)
 	}

@@ -17,7 +17,7 @@ func mazeButtons() []buttonKind {
 	return []buttonKind{
 		{anotherPrefix, Public, (*Handler).pressAnother},
 		{solutionPrefix, Private, (*Handler).pressSolution},
-		{"1:Bg", Private, (*Handler).pressVersion1Solution},
+		{game.ShowSolution.Prefixes()[0], Private, (*Handler).pressVersion1Solution},
 	}
 }
 
@@ -53,7 +53,7 @@ func (h *Handler) pressSolution(ctx context.Context, req Request) (Reply, error)
 	if err != nil {
 		return Reply{}, errUnusable
 	}
-	return solutionReply(ctx, req, h.recipe(c.values, &Reply{}), out)
+	return solutionReply(ctx, req, h.recipe(c.values), out)
 }
 
 func (*Handler) pressVersion1Solution(ctx context.Context, req Request) (Reply, error) {

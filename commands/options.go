@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -33,12 +34,20 @@ const (
 )
 
 // choices turns a list of named values into an option's choices.
-func choices[T ~string](all []T) []string {
+func choices[T comparable](all []T) []string {
 	var names []string
 	for _, value := range all {
-		names = append(names, string(value))
+		names = append(names, fmt.Sprint(value))
 	}
 	return names
+}
+
+// chosen is the reverse of choices, for a checked option that may not have been given.
+func chosen[T comparable](all []T, name string, fallback T) T {
+	if i := slices.Index(choices(all), name); i >= 0 {
+		return all[i]
+	}
+	return fallback
 }
 
 // values are checked options by name, each in its one canonical spelling.

@@ -12,8 +12,6 @@ import (
 	"mazebot/render"
 )
 
-func gameCommands() []Command { return []Command{iceCommand(), dailyCommand()} }
-
 func playButton(p game.Puzzle) Button {
 	return Button{ID: game.Button{Action: game.Play, State: game.State{Puzzle: p}}.ID(), Label: "Play", Primary: true}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 
 	"mazebot/internal/phrase"
@@ -13,9 +12,6 @@ import (
 )
 
 const defaultSize = 21
-
-// placements are the values of the ends option, each at the index of its maze.Placement.
-var placements = []string{maze.Corners.String(), maze.Farthest.String(), maze.Centre.String()}
 
 // recipeOptions are the options that decide which maze is made.
 func recipeOptions() []Option {
@@ -27,36 +23,40 @@ func recipeOptions() []Option {
 		side("width", "Squares across, instead of size"),
 		side("height", "Squares down, instead of size"),
 		{Name: "seed", Description: "The same seed gives the same maze", Kind: Integer, Max: math.MaxUint32},
-		{
-			Name: "algorithm", Description: "How the maze is grown (default prim)",
-			Choices: choices([]maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}),
-		},
+		{Name: "algorithm", Description: "How the maze is grown (default prim)", Choices: choices(maze.Algorithms())},
 		{Name: "loops", Description: "Percent of dead ends to open, for many routes", Kind: Integer, Max: 100},
-		{Name: "ends", Description: "Two corners (default), farthest apart, or to the centre", Choices: placements},
+		{
+			Name: "ends", Description: "Two corners (default), farthest apart, or to the centre",
+			Choices: choices(maze.Placements()),
+		},
 	}
 }
 
-// recipe reads the options, and notes a size that it had to change.
-func (h *Handler) recipe(v values, reply *Reply) maze.Recipe {
-	size := v.integer("size", defaultSize)
-	width, height := int(v.integer("width", size)), int(v.integer("height", size))
-	r := maze.Recipe{
-		Algorithm: maze.Algorithm(v.text("algorithm", string(maze.Prim))),
+// recipe reads the values of recipeOptions. It rounds an even side up.
+func (h *Handler) recipe(v values) maze.Recipe {
+	width, height := v.sides()
+	return maze.Recipe{
+		Algorithm: chosen(maze.Algorithms(), v["algorithm"], maze.Prim),
 		Width:     width | 1,
 		Height:    height | 1,
+		Seed:      h.seedOf(v),
 		Loops:     int(v.integer("loops", 0)),
-		Placement: maze.Placement(slices.Index(placements, v.text("ends", maze.Corners.String()))),
+		Placement: chosen(maze.Placements(), v["ends"], maze.Corners),
 	}
-	if r.Width != width || r.Height != height {
-		reply.note("Rounded %d×%d up to %s: walls and corridors alternate, so a side is odd.",
-			width, height, dimensions(r))
-	}
+}
+
+// sides returns the size that was asked for.
+func (v values) sides() (width, height int) {
+	size := v.integer("size", defaultSize)
+	return int(v.integer("width", size)), int(v.integer("height", size))
+}
+
+// seedOf returns the seed that was given, or else a new one.
+func (h *Handler) seedOf(v values) uint32 {
 	if seed := v.integer("seed", -1); seed >= 0 {
-		r.Seed = uint32(seed)
-	} else {
-		r.Seed = h.seed()
+		return uint32(seed)
 	}
-	return r
+	return h.seed()
 }
 
 // recipeValues is the reverse of Handler.recipe. It leaves out loops and ends at
@@ -106,7 +106,7 @@ func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
 	if err != nil || v["seed"] == "" {
 		return maze.Recipe{}, false
 	}
-	return h.recipe(v, &Reply{}), true
+	return h.recipe(v), true
 }
 
 // grow makes a recipe's maze, once the work is admitted.

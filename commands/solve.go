@@ -62,7 +62,7 @@ func (c call) checkSolveOptions() error {
 
 // search reads the options that say how to search.
 func (c call) search() (how maze.Search, err error) {
-	how = maze.Search{Method: maze.Method(c.text("method", string(maze.Methods()[0]))), Diagonal: c.on("diagonal")}
+	how = maze.Search{Method: chosen(maze.Methods(), c.values["method"], maze.Shortest), Diagonal: c.on("diagonal")}
 	if order, given := c.values["order"]; given {
 		how.Order, err = moves.ParseOrder(order, how.Diagonal)
 	}

@@ -17,6 +17,9 @@ const (
 	Centre                    // a gap at the top left, and the cell in the middle
 )
 
+// Placements returns the placements, the default first.
+func Placements() []Placement { return []Placement{Corners, Farthest, Centre} }
+
 // String returns "corners", "farthest" or "centre".
 func (p Placement) String() string {
 	if p > Centre {

@@ -15,6 +15,10 @@ const (
 	Backtracker Algorithm = "backtracker"
 )
 
+// Algorithms returns the algorithms, the default first. Stored recipes hold an
+// index in this list, so a new one goes last.
+func Algorithms() []Algorithm { return []Algorithm{Prim, PrimCells, Backtracker} }
+
 // The width and height of a generated maze are odd and lie in this range.
 const (
 	MinSize = 5

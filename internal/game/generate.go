@@ -32,6 +32,9 @@ var levels = [...]struct {
 	Hard:   {"hard", 17, 26, 4, 5, true},
 }
 
+// Levels returns the levels, from the easiest.
+func Levels() []Level { return []Level{Easy, Medium, Hard} }
+
 // String returns "easy", "medium" or "hard".
 func (l Level) String() string { return levels[l].name }
 

@@ -10,7 +10,7 @@ import (
 // These records are the layouts of posted buttons, so none of them can change.
 
 type mazeRecord struct {
-	Algorithm     uint8 // an index in algorithms
+	Algorithm     uint8 // an index in maze.Algorithms
 	Fog           bool
 	Width, Height uint16
 	Seed          uint32 // 0 for a daily maze, whose seed is not to be seen
@@ -20,11 +20,9 @@ type mazeRecord struct {
 	Started       int64
 }
 
-var algorithms = []maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}
-
 func newMazeRecord(s State) mazeRecord {
 	r := mazeRecord{
-		Algorithm: uint8(slices.Index(algorithms, s.Recipe.Algorithm)), Fog: s.Fog,
+		Algorithm: uint8(slices.Index(maze.Algorithms(), s.Recipe.Algorithm)), Fog: s.Fog,
 		Width: uint16(s.Recipe.Width), Height: uint16(s.Recipe.Height), Seed: s.Recipe.Seed, Day: s.Day,
 		Row: uint8(s.At.Row), Col: uint8(s.At.Col), Presses: uint16(min(s.Presses, math.MaxUint16)), Started: s.Started,
 	}
@@ -35,6 +33,7 @@ func newMazeRecord(s State) mazeRecord {
 }
 
 func (r mazeRecord) state([]byte) (State, bool) {
+	algorithms := maze.Algorithms()
 	if int(r.Algorithm) >= len(algorithms) {
 		return State{}, false
 	}

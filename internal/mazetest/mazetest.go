@@ -13,7 +13,7 @@ import (
 	"mazebot/maze"
 )
 
-// Parse reads rows of 0 and 1 that are parted by slashes. 1 is wall.
+// Parse reads rows of 0 and 1 that are separated by slashes. 1 is wall.
 func Parse(text string) *maze.Maze {
 	rows := strings.Split(text, "/")
 	return maze.New(len(rows), len(rows[0]), func(p maze.Point) bool { return rows[p.Row][p.Col] == '1' })
@@ -77,11 +77,19 @@ func Square(size int, seed uint32) maze.Recipe {
 func Recipe(t *rapid.T, smallest, largest int) maze.Recipe {
 	side := rapid.IntRange(smallest/2, largest/2)
 	return maze.Recipe{
-		Algorithm: rapid.SampledFrom([]maze.Algorithm{maze.Prim, maze.PrimCells, maze.Backtracker}).Draw(t, "algorithm"),
+		Algorithm: rapid.SampledFrom(maze.Algorithms()).Draw(t, "algorithm"),
 		Width:     2*side.Draw(t, "cells across") + 1,
 		Height:    2*side.Draw(t, "cells down") + 1,
 		Seed:      rapid.Uint32().Draw(t, "seed"),
 	}
+}
+
+// AnyRecipe is Recipe that also draws loops and a placement of the ends.
+func AnyRecipe(t *rapid.T, smallest, largest int) maze.Recipe {
+	r := Recipe(t, smallest, largest)
+	r.Loops = rapid.OneOf(rapid.Just(0), rapid.IntRange(1, 100)).Draw(t, "loops")
+	r.Placement = rapid.SampledFrom(maze.Placements()).Draw(t, "placement")
+	return r
 }
 
 // Field draws a map with walls anywhere, and two different open squares as its ends.
