@@ -65,7 +65,7 @@ func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 		reply.note("Digits do not mark the goal. To solve this file, give %s.",
 			phrase.OptionValue("goal", f.Ends.Goals[0].String()))
 	}
-	reply.smallPrint(spell(recipe))
+	reply.smallPrint(recipeCommand(recipe))
 	return reply, nil
 }
 

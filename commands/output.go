@@ -69,9 +69,10 @@ func (c call) output() (output, error) {
 
 // askFor spells the usual way to ask for a file in a format.
 func askFor(format string) phrase.Text {
-	t := phrase.OptionValue("format", format)
-	t.Plain = "-o maze" + findFormat(format).Extension
-	return t
+	return phrase.Text{
+		Markdown: phrase.OptionValue("format", format).Markdown,
+		Plain:    "-o maze" + findFormat(format).Extension,
+	}
 }
 
 // checkSize refuses a maze that the format cannot show.

@@ -159,7 +159,7 @@ func announcement(req Request, g *game.Game, took time.Duration) Reply {
 	reply := req.reply("🏁 %s finished %s", name, gameResult(g, took))
 	reply.Buttons = [][]Button{{playButton(g.Puzzle)}}
 	if !g.Fog && !g.IsIce() {
-		reply.note("%s", spell(g.Recipe))
+		reply.note("%s", recipeCommand(g.Recipe))
 	}
 	return reply
 }

@@ -75,8 +75,13 @@ func recipeValues(r maze.Recipe) values {
 	return v
 }
 
-// spell returns the command that makes a maze again, with any further options.
-func spell(r maze.Recipe, more ...phrase.Text) phrase.Text {
+// recipeCommand returns the command that makes a maze again, with any further options.
+func recipeCommand(r maze.Recipe, more ...phrase.Text) phrase.Text {
+	return phrase.Command("maze", append(typedOptions(r), more...)...)
+}
+
+// typedOptions returns a recipe as a member would type it.
+func typedOptions(r maze.Recipe) []phrase.Text {
 	v := recipeValues(r)
 	if r.Width == r.Height {
 		v["size"], v["width"], v["height"] = v["width"], "", ""
@@ -87,7 +92,7 @@ func spell(r maze.Recipe, more ...phrase.Text) phrase.Text {
 			options = append(options, phrase.OptionValue(o.Name, v[o.Name]))
 		}
 	}
-	return phrase.Command("maze", append(options, more...)...)
+	return options
 }
 
 func dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
@@ -96,7 +101,7 @@ func dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.
 // that are still in channels, on its second line.
 var postedReply = regexp.MustCompile(`^\*\*(?:Maze|\d+ mazes)\*\* · (?s:.*?)\n(?:-# )?` + "`/maze ([^`]+)`")
 
-// postedRecipe is the reverse of spell, for the text of a reply to /maze.
+// postedRecipe is the reverse of recipeCommand, for the text of a reply to /maze.
 func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
 	match := postedReply.FindStringSubmatch(text)
 	if match == nil {

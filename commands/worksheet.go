@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
@@ -36,13 +35,14 @@ func worksheetReply(ctx context.Context, c call, reply Reply, recipe maze.Recipe
 	if c.on("solution") {
 		w.doc.AddAnswers("Answers", w.answers)
 	}
-	first, again := w.answers[0].Scene, spell(recipe)
+	first, again := w.answers[0].Scene, recipeCommand(recipe)
 	if count == 1 {
 		reply.sayMaze(recipe, first.Ends, first.Solution.Steps())
 		reply.offerMaze(recipe, out)
 	} else {
 		reply.say("%s · %s · %s", phrase.Bold("%d mazes", count), dimensions(recipe), w.routeLengths())
-		again = spell(recipe, phrase.OptionValue("format", formatPDF), phrase.OptionValue("count", strconv.Itoa(count)))
+		again = recipeCommand(recipe,
+			phrase.OptionValue("format", formatPDF), phrase.OptionValue("count", strconv.Itoa(count)))
 	}
 	reply.advise("%s", printingAdvice(c.on("solution")))
 	reply.offer(anotherButton(recipe, c.values))
@@ -80,7 +80,7 @@ func (w *worksheets) add(r maze.Recipe) error {
 		Scene:      render.Scene{Maze: m, Ends: ends, Style: w.style},
 		Title:      "Maze",
 		Subtitle:   "Find the way from the circle to the diamond.",
-		SmallPrint: strings.Trim(w.display.spell(spell(r)), "`"),
+		SmallPrint: w.display.spell(phrase.BareCommand("maze", typedOptions(r)...)),
 	}
 	if w.numbered {
 		page.Title += " " + strconv.Itoa(len(w.answers)+1)

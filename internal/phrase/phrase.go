@@ -77,12 +77,17 @@ func OptionValue(name, value string) Text {
 // Command gives a command, ready to type, with options made by OptionValue:
 // `/maze size:21` or mazebot maze --size 21.
 func Command(name string, options ...Text) Text {
-	t := Text{"`/" + name, "mazebot " + name}
+	t := BareCommand(name, options...)
+	return Text{"`" + t.Markdown + "`", t.Plain}
+}
+
+// BareCommand is Command with no markup, for a printed page.
+func BareCommand(name string, options ...Text) Text {
+	t := Text{"/" + name, "mazebot " + name}
 	for _, o := range options {
 		t.Markdown += " " + strings.Trim(o.Markdown, "`")
 		t.Plain += " " + o.Plain
 	}
-	t.Markdown += "`"
 	return t
 }
 

@@ -16,6 +16,7 @@ func TestBothSpellings(t *testing.T) {
 			Command("maze", OptionValue("size", "21"), OptionValue("fog", "true")),
 			"`/maze size:21 fog:true`", "mazebot maze --size 21 --fog",
 		},
+		{BareCommand("maze", OptionValue("size", "21")), "/maze size:21", "mazebot maze --size 21"},
 		{Bold("Solved in %s", Count(2, "press")), "**Solved in 2 presses**", "Solved in 2 presses"},
 		{Join([]Text{Option("start"), Option("goal")}, " and "), "`start` and `goal`", "--start and --goal"},
 		{Quote("map"), "`map`", `"map"`},
