@@ -87,5 +87,5 @@ func (c call) readMapAndAnswer(ctx context.Context) (src source, answerFile []by
 	if src, err = c.readFile(ctx, files[0], opts); err != nil {
 		return src, nil, err
 	}
-	return src, files[1], c.admitIf(ctx, isHeavy(files[1]) || src.Maze.Rows()*src.Maze.Cols() > heavySquares)
+	return src, files[1], c.admitIf(ctx, isHeavyAnswer(files[1]) || isHeavyMaze(src.Maze))
 }

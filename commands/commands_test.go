@@ -150,6 +150,10 @@ func TestWhatIsHeavy(t *testing.T) {
 		{typed("maze size:499"), false}, {typed("maze size:501"), true}, {typed("maze size:5 format:gif"), true},
 		{typed("solve", "00/00"), false}, {typed("solve format:gif", "00/00"), true},
 		{typed("solve start:1,1 goal:2,1", ragged), true}, {withPicture, true},
+		{typed("maze size:201 ends:farthest"), false}, {typed("maze size:101 ends:farthest loops:9"), false},
+		{typed("maze size:201 ends:farthest loops:9"), true}, {typed("maze format:pdf"), false},
+		{typed("maze size:201 ends:farthest loops:9 format:pdf"), true},
+		{checkRequest("", "00/00", "RD"), false}, {checkRequest("", "00/00", strings.Repeat("0,0 0,1 ", 2000)), true},
 	} {
 		tt.req.Admit = func(context.Context) error { return phrase.Refuse("busy") }
 		if got := answer(t, newTestHandler(), tt.req).Text; (got == "busy") != tt.heavy {

@@ -41,7 +41,7 @@ func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 	if out.format == formatPDF {
 		return worksheetReply(ctx, c, reply, recipe, out)
 	}
-	f, err := grow(ctx, c.Request, recipe, out.format == formatGIF)
+	f, err := mazeFigure(ctx, c.Request, recipe, out.format == formatGIF)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -58,7 +58,7 @@ func (h *Handler) maze(ctx context.Context, c call) (Reply, error) {
 		reply.advise("%s", nextStep(reply.Puzzle != nil))
 	}
 	reply.offer(anotherButton(recipe, c.values))
-	if err := reply.present(*f, out); err != nil {
+	if err := reply.present(f, out); err != nil {
 		return Reply{}, err
 	}
 	if out.format == formatText && recipe.Placement == maze.Centre && f.Solution == nil {

@@ -65,7 +65,7 @@ func (*Handler) pressVersion1Solution(ctx context.Context, req Request) (Reply, 
 }
 
 func solutionReply(ctx context.Context, req Request, r maze.Recipe, out output) (Reply, error) {
-	f, err := grow(ctx, req, r, false)
+	f, err := mazeFigure(ctx, req, r, false)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -73,6 +73,6 @@ func solutionReply(ctx context.Context, req Request, r maze.Recipe, out output) 
 		return Reply{}, err
 	}
 	reply := req.reply("%s", verdict(f.Scene))
-	err = reply.present(*f, out)
+	err = reply.present(f, out)
 	return reply, err
 }

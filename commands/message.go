@@ -31,7 +31,7 @@ func (h *Handler) solveMessage(ctx context.Context, c call) (Reply, error) {
 func (h *Handler) mapInMessage(ctx context.Context, c call) (source, error) {
 	// An animation of a growing maze cannot be read, but its recipe can.
 	if recipe, ok := h.postedRecipe(c.Text); ok {
-		f, err := grow(ctx, c.Request, recipe, false)
+		f, err := mazeFigure(ctx, c.Request, recipe, false)
 		if err != nil {
 			return source{}, err
 		}

@@ -114,18 +114,17 @@ func (h *Handler) postedRecipe(text string) (maze.Recipe, bool) {
 	return h.recipe(v), true
 }
 
-// grow makes a recipe's maze, once the work is admitted.
-func grow(ctx context.Context, req Request, r maze.Recipe, animated bool) (*figure, error) {
-	if err := req.admitIf(ctx, animated || r.Width*r.Height > heavySquares); err != nil {
-		return nil, err
-	}
-	f := &figure{name: "maze", recipe: &r}
-	var err error
-	if !animated {
-		f.Maze, f.Ends, err = r.Build()
+// mazeFigure makes a recipe's maze, once the work is admitted.
+func mazeFigure(ctx context.Context, req Request, r maze.Recipe, animated bool) (figure, error) {
+	f := figure{name: "maze", recipe: &r}
+	err := req.admitIf(ctx, animated || isHeavyRecipe(r))
+	if err != nil {
 		return f, err
 	}
-	f.Maze, f.growth, err = r.Grow()
-	f.Ends = r.Ends()
+	if animated {
+		f.Maze, f.Ends, f.growth, err = r.BuildInOrder()
+	} else {
+		f.Maze, f.Ends, err = r.Build()
+	}
 	return f, err
 }

@@ -88,16 +88,6 @@ func (p Permissions) String() string {
 	return strings.Join(names, " and ")
 }
 
-// heavySquares is the size of maze above which a job needs admission.
-const heavySquares = 250_000
-
-func (r Request) admitIf(ctx context.Context, heavy bool) error {
-	if !heavy || r.Admit == nil {
-		return nil
-	}
-	return r.Admit(ctx)
-}
-
 // reply starts the answer to r, with text that is spelled for its display.
 func (r Request) reply(format string, args ...any) Reply {
 	reply := Reply{display: r.Display}

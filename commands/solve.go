@@ -82,8 +82,7 @@ func solveMap(ctx context.Context, c call, src source) (Reply, error) {
 	if c.Display == Chat {
 		out.format = cmp.Or(out.format, formatPNG)
 	}
-	if err := c.admitIf(ctx, findFormat(out.format).heavy ||
-		src.Maze.Rows()*src.Maze.Cols() > heavySquares); err != nil {
+	if err := c.admitIf(ctx, findFormat(out.format).heavy || isHeavyMaze(src.Maze)); err != nil {
 		return Reply{}, err
 	}
 	if src.Picture != nil && src.Picture.Traced {

@@ -76,16 +76,11 @@ func (c call) readMap(ctx context.Context, a Attachment) (source, error) {
 }
 
 func (r Request) readFile(ctx context.Context, file []byte, opts mapfile.Options) (source, error) {
-	if err := r.admitIf(ctx, isHeavy(file)); err != nil {
+	if err := r.admitIf(ctx, isHeavyFile(file)); err != nil {
 		return source{}, err
 	}
 	m, err := mapfile.Read(bytes.NewReader(file), opts)
 	return source{m, file, opts}, err
-}
-
-// isHeavy reports a file that is large or, as a picture or a zipped workbook is, compressed.
-func isHeavy(file []byte) bool {
-	return len(file) > heavySquares || mapfile.IsPicture(file) || bytes.HasPrefix(file, []byte("PK"))
 }
 
 func fetch(ctx context.Context, a Attachment) ([]byte, error) {

@@ -20,7 +20,7 @@ func worksheetReply(ctx context.Context, c call, reply Reply, recipe maze.Recipe
 	if err := out.checkSize(recipe.Width, recipe.Height); err != nil {
 		return Reply{}, err
 	}
-	if err := c.admitIf(ctx, count > 1); err != nil {
+	if err := c.admitIf(ctx, count > 1 || isHeavyRecipe(recipe)); err != nil {
 		return Reply{}, err
 	}
 	w := worksheets{doc: render.NewPDF(out.paper), style: out.drawnStyle(), display: c.Display, numbered: count > 1}

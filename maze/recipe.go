@@ -74,14 +74,20 @@ func (r Recipe) Ends() Ends {
 	return r.fixedEnds()
 }
 
-// Grow is Generate that also returns the open squares in the order in which
+// BuildInOrder is Build that also returns the open squares in the order in which
 // they were opened: by the algorithm, then for loops, and last as gaps.
-func (r Recipe) Grow() (*Maze, iter.Seq[Point], error) {
+func (r Recipe) BuildInOrder() (*Maze, Ends, iter.Seq[Point], error) {
 	b, err := r.build(true)
 	if err != nil {
-		return nil, nil, err
+		return nil, Ends{}, nil, err
 	}
-	return b.maze, b.opened, nil
+	return b.maze, b.ends, b.opened, nil
+}
+
+// Grow is BuildInOrder without the ends.
+func (r Recipe) Grow() (*Maze, iter.Seq[Point], error) {
+	m, _, order, err := r.BuildInOrder()
+	return m, order, err
 }
 
 // built is a finished maze with the record of how it was made.
