@@ -133,7 +133,7 @@ func (p *painter) paintEnds(drawn int) {
 		return
 	}
 	for _, e := range ends {
-		p.repaintRoute(e.at, drawn)
+		p.paintBends(0, drawn, p.square(e.at)) // the route that the square's colour has covered
 	}
 	for _, e := range ends {
 		p.stamp(e.at, e.shape.mask(p.mark), pen{e.solid, e.onWall})

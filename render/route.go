@@ -47,17 +47,21 @@ func (p *painter) paintRoute(from, to int) {
 		p.paintBand(p.scene.route()[from:to])
 		return
 	}
-	for i := from; i < to; i++ {
-		p.paintBend(i, p.Rect)
-	}
+	p.paintBends(from, to, p.Rect)
 }
 
-// repaintRoute restores the route on one square that was painted over, when so many
-// of the route's squares have been drawn.
-func (p *painter) repaintRoute(square maze.Point, drawn int) {
-	for i, at := range p.scene.route()[:drawn] {
-		if at == square || move(at, square) != (maze.Point{}) {
-			p.paintBend(i, p.square(square))
+// paintBends draws what lies inside a rectangle of the route, from one index up to another.
+func (p *painter) paintBends(from, to int, clip image.Rectangle) {
+	// The answer of a program that is stuck may repeat a few bends a million times.
+	type placedBend struct {
+		at maze.Point
+		bend
+	}
+	route, painted, near := p.scene.route(), map[placedBend]bool{}, clip.Inset(-2*p.scale)
+	for i := from; i < to; i++ {
+		if b := (placedBend{route[i], bendAt(route, i)}); !painted[b] && p.square(b.at).Overlaps(near) {
+			painted[b] = true
+			p.paintBend(i, clip)
 		}
 	}
 }

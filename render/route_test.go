@@ -1,9 +1,11 @@
 package render
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -69,6 +71,18 @@ func TestAnyAnswerCanBeDrawn(t *testing.T) {
 			t.Fatalf("the fault at %v is %v", at, got)
 		}
 	})
+}
+
+func TestARouteThatRepeatsItselfLooksTheSame(t *testing.T) {
+	draw := func(times int) []byte {
+		route := slices.Repeat([]maze.Point{{Row: 0, Col: 1}, {Row: 0, Col: 2}}, times)
+		s := Scene{Maze: mazetest.Parse("000/110"), Ends: mazetest.Between(0, 0, 1, 2)}
+		s.Solution = &maze.Solution{Route: route}
+		return s.PNG()
+	}
+	if !bytes.Equal(draw(2), draw(50_000)) {
+		t.Error("the pictures differ")
+	}
 }
 
 func TestLinesNeedCells(t *testing.T) {
