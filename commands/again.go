@@ -65,7 +65,7 @@ func methodLabel(m maze.Method) string {
 func endValues(s render.Scene) values {
 	ends := values{"start": s.Ends.Start.String(), "goal": lastRow}
 	if !endsInLastRow(s) {
-		ends["goal"] = result(s, nil).Goal.String()
+		ends["goal"] = oneGoal(s).String()
 	}
 	return ends
 }

@@ -42,20 +42,10 @@ func (*Handler) check(ctx context.Context, c call) (Reply, error) {
 		return Reply{}, err
 	}
 	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: &maze.Solution{Route: v.Route}, Marked: v.Marked}
-	reply := c.reply("")
-	switch {
-	case v.Fault != "":
-		reply.say("%s · %s", phrase.Bold("Wrong"), v.Why)
+	reply := c.reply("%s\nThe map is %s.", verdictLine(v), facts(scene))
+	if v.Fault != "" {
 		scene.Fault = &v.At
-	case v.Steps < 0:
-		reply.say("%s · there is no way through", phrase.Bold("Right"))
-	case v.Steps > v.Shortest:
-		reply.say("%s · %s · the shortest route takes %d", phrase.Bold("Right"), phrase.Count(v.Steps, "step"),
-			v.Shortest)
-	default:
-		reply.say("%s · %s, and no route is shorter", phrase.Bold("Right"), phrase.Count(v.Steps, "step"))
 	}
-	reply.say("\nThe map is %s.", facts(scene))
 	reply.Notes, reply.Verdict = slices.Concat(v.Notes, src.Notes), v
 	format := c.text("format", "")
 	if format == "" && c.Display == Chat {
@@ -65,6 +55,19 @@ func (*Handler) check(ctx context.Context, c call) (Reply, error) {
 		reply.show(figure{Scene: scene, name: "check"}, format)
 	}
 	return reply, nil
+}
+
+func verdictLine(v *grade.Verdict) phrase.Text {
+	right, steps := phrase.Bold("Right"), phrase.Count(v.Steps, "step")
+	switch {
+	case v.Fault != "":
+		return phrase.Sprintf("%s · %s", phrase.Bold("Wrong"), v.Why)
+	case v.Steps < 0:
+		return phrase.Sprintf("%s · there is no way through", right)
+	case v.Steps > v.Shortest:
+		return phrase.Sprintf("%s · %s · the shortest route takes %d", right, steps, v.Shortest)
+	}
+	return phrase.Sprintf("%s · %s, and no route is shorter", right, steps)
 }
 
 // readMapAndAnswer fetches both files before it computes, so that it never holds a

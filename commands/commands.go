@@ -103,18 +103,6 @@ func (h *Handler) dispatch(ctx context.Context, req Request) (Reply, error) {
 	return command.run(h, ctx, call{req, values})
 }
 
-// permit repeats the checks that Discord makes, since a server can turn those off.
-func (c Command) permit(req Request) error {
-	switch {
-	case c.ServerOnly && !req.Installed:
-		return phrase.Refuse("%s works only in a server that has added the bot. Use it there.", phrase.Command(c.Name))
-	case !req.Permissions.Has(c.Needs):
-		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name),
-			c.Needs)
-	}
-	return nil
-}
-
 func (c Command) opensForm(req Request) bool {
 	return c.form != nil && req.Display == Chat && len(req.Attachments) == 0
 }

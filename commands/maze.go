@@ -88,23 +88,6 @@ func nextStep(playable bool) string {
 	return "Press Solution to see the way."
 }
 
-// advise adds a line that says what to do next in a chat.
-func (r *Reply) advise(format string, args ...any) {
-	if r.display == Chat {
-		r.say("\n"+format, args...)
-	}
-}
-
-// smallPrint adds a recipe: in a chat as the last note, and in a terminal as a line
-// of its own, to copy.
-func (r *Reply) smallPrint(recipe phrase.Text) {
-	if r.display == Chat {
-		r.note("%s", recipe)
-	} else {
-		r.say("\n%s", recipe)
-	}
-}
-
 // offerMaze adds Play, if the maze is not too large for that, and Solution.
 func (r *Reply) offerMaze(recipe maze.Recipe, out output) {
 	if puzzle := (game.Puzzle{Recipe: recipe}); puzzle.Playable() {
@@ -112,14 +95,6 @@ func (r *Reply) offerMaze(recipe maze.Recipe, out output) {
 		r.Puzzle = &puzzle
 	}
 	r.offer(solutionButton(recipe, out.drawnStyle()))
-}
-
-// offer adds a button to the reply's only row.
-func (r *Reply) offer(b Button) {
-	if r.Buttons == nil {
-		r.Buttons = make([][]Button, 1)
-	}
-	r.Buttons[0] = append(r.Buttons[0], b)
 }
 
 func fogReply(reply Reply, recipe maze.Recipe, v values) (Reply, error) {

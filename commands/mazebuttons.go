@@ -72,7 +72,7 @@ func solutionReply(ctx context.Context, req Request, r maze.Recipe, out output) 
 	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
 		return Reply{}, err
 	}
-	reply := req.reply("%s", verdict(f.Scene))
+	reply := req.reply("%s", headline(f.Scene))
 	err = reply.present(f, out)
 	return reply, err
 }

@@ -21,8 +21,8 @@ type alternative struct {
 func alternatives(src source, how maze.Search) []alternative {
 	var found []alternative
 	try := func(option, value string, m *mapfile.Map, diagonal bool) {
-		if s, err := m.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, m.Ends); err == nil &&
-			s.Solved() {
+		s, err := m.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, m.Ends)
+		if err == nil && s.Solved() {
 			found = append(found, alternative{option, value, render.Scene{Maze: m.Maze, Ends: m.Ends}, s.Steps()})
 		}
 	}

@@ -42,19 +42,14 @@ func (c call) output() (output, error) {
 		uploadLimit: c.UploadLimit,
 		progress:    c.Progress,
 	}
-	pdfOption := ""
-	switch {
-	case c.integer("count", 1) > 1:
-		pdfOption = "count"
-	case o.paper != "":
-		pdfOption = "paper"
-	}
-	switch {
-	case o.format != "" || c.Display != Chat:
-	case pdfOption != "":
-		o.format = formatPDF
-	case o.style != "":
-		o.format = formatPNG
+	pdfOption := c.pdfOption()
+	if o.format == "" && c.Display == Chat { // a terminal has to name a file anyway
+		switch {
+		case pdfOption != "":
+			o.format = formatPDF
+		case o.style != "":
+			o.format = formatPNG
+		}
 	}
 	switch {
 	case pdfOption != "" && o.format != formatPDF:
@@ -65,6 +60,17 @@ func (c call) output() (output, error) {
 			phrase.Option("style"), askFor(formatPNG))
 	}
 	return o, nil
+}
+
+// pdfOption returns the name of a given option that only a PDF can follow, if there is one.
+func (v values) pdfOption() string {
+	switch {
+	case v.integer("count", 1) > 1:
+		return "count"
+	case v["paper"] != "":
+		return "paper"
+	}
+	return ""
 }
 
 // askFor spells the usual way to ask for a file in a format.

@@ -2,10 +2,6 @@ package commands
 
 import (
 	"errors"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
@@ -60,91 +56,6 @@ func ErrorReply(err error) Reply {
 	return Reply{Text: "Sorry, something went wrong on my side. Please try again.", Placement: Private}
 }
 
-// Content returns the text, the grid and the notes as one chat message.
-func (r Reply) Content() string {
-	var notes string
-	for _, note := range r.Notes {
-		notes += "\n-# " + note
-	}
-	emoji := utf8.RuneCountInString(r.Grid) - strings.Count(r.Grid, "\n")
-	switch {
-	case r.Grid == "":
-		return r.Text + notes
-	case r.fenced || emoji+countElements(r.Text+notes) > maxElements:
-		return r.Text + "\n```\n" + r.Grid + "```" + notes
-	}
-	return r.Text + "\n" + strings.TrimSuffix(r.Grid, "\n") + notes
-}
-
-// maxElements is how many emoji and pieces of formatting a client shows in one
-// message. A code block counts as one.
-const maxElements = 199
-
-// countElements returns how many code spans, bold runs, notes and emoji a text has.
-func countElements(text string) int {
-	n := strings.Count(text, "`")/2 + strings.Count(text, "**")/2 + strings.Count(text, "\n-# ")
-	for _, r := range text {
-		if r >= '\u2600' && r != '\ufe0f' && !unicode.IsLetter(r) {
-			n++
-		}
-	}
-	return n
-}
-
-// fit leaves out the files that are over an upload limit.
-func (r Reply) fit(limit int) Reply {
-	if limit <= 0 {
-		return r
-	}
-	return r.without(func(f File) bool { return len(f.Data) > limit }, "it is over the upload limit here")
-}
-
-// Smaller returns the reply without its largest file, for a chat that turned it
-// down as too large.
-func (r Reply) Smaller() Reply {
-	largest := 0
-	for _, f := range r.Files {
-		largest = max(largest, len(f.Data))
-	}
-	return r.fit(max(largest-1, 1))
-}
-
-// TextOnly returns the reply without its files, and gives the reason.
-func (r Reply) TextOnly(why string) Reply { return r.without(func(File) bool { return true }, why) }
-
-func (r Reply) without(drop func(File) bool, why string) Reply {
-	var names []phrase.Text
-	r.Files = slices.DeleteFunc(slices.Clone(r.Files), func(f File) bool {
-		if drop(f) {
-			names = append(names, phrase.Quote(f.Name))
-		}
-		return drop(f)
-	})
-	if names == nil {
-		return r
-	}
-	r.Notes = slices.Clone(r.Notes)
-	var advice phrase.Text
-	switch {
-	case r.Grid != "":
-	case r.scene != nil:
-		r.showEmoji(*r.scene)
-	case r.large:
-		advice = phrase.Sprintf(" Up to %d squares a side, %s needs no file.",
-			maxFencedEmoji, phrase.OptionValue("format", formatEmoji))
-	}
-	r.note("Left out %s: %s.%s", phrase.Join(names, " and "), why, advice)
-	return r
-}
-
-// remember keeps what it takes to answer without files. A large scene is not kept,
-// since it would stay in memory for as long as an upload stalls.
-func (r *Reply) remember(s render.Scene) {
-	if r.large = longSide(s.Maze) > maxFencedEmoji; !r.large {
-		r.scene = &s
-	}
-}
-
 // say adds to the text. Like note, it takes the arguments of phrase.Sprintf.
 func (r *Reply) say(format string, args ...any) {
 	r.Text += r.display.spell(phrase.Sprintf(format, args...))
@@ -152,4 +63,29 @@ func (r *Reply) say(format string, args ...any) {
 
 func (r *Reply) note(format string, args ...any) {
 	r.Notes = append(r.Notes, r.display.spell(phrase.Sprintf(format, args...)))
+}
+
+// advise adds a line that says what to do next in a chat.
+func (r *Reply) advise(format string, args ...any) {
+	if r.display == Chat {
+		r.say("\n"+format, args...)
+	}
+}
+
+// smallPrint adds a recipe: in a chat as the last note, and in a terminal as a line
+// of its own, to copy.
+func (r *Reply) smallPrint(recipe phrase.Text) {
+	if r.display == Chat {
+		r.note("%s", recipe)
+	} else {
+		r.say("\n%s", recipe)
+	}
+}
+
+// offer adds a button to the reply's only row.
+func (r *Reply) offer(b Button) {
+	if r.Buttons == nil {
+		r.Buttons = make([][]Button, 1)
+	}
+	r.Buttons[0] = append(r.Buttons[0], b)
 }

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"io"
-	"strings"
 
 	"mazebot/internal/phrase"
 )
@@ -56,37 +55,6 @@ const (
 	ColourTerminal
 	ResultOnly // a program wants the words and the Result, and no drawing
 )
-
-// Permissions are a set of rights in a server, with Discord's bit for each.
-type Permissions uint64
-
-// The permissions that commands ask about.
-const (
-	Administrator Permissions = 1 << 3
-	ManageServer  Permissions = 1 << 5
-	ViewChannel   Permissions = 1 << 10
-	SendMessages  Permissions = 1 << 11
-)
-
-// Has reports whether p includes all of wanted. An administrator has every permission.
-func (p Permissions) Has(wanted Permissions) bool { return p&Administrator != 0 || p&wanted == wanted }
-
-// String names the permissions as Discord's settings do, such as "Manage Server".
-func (p Permissions) String() string {
-	var names []string
-	for _, each := range []struct {
-		bit  Permissions
-		name string
-	}{
-		{Administrator, "Administrator"}, {ManageServer, "Manage Server"},
-		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"},
-	} {
-		if p&each.bit != 0 {
-			names = append(names, each.name)
-		}
-	}
-	return strings.Join(names, " and ")
-}
 
 // reply starts the answer to r, with text that is spelled for its display.
 func (r Request) reply(format string, args ...any) Reply {

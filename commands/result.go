@@ -22,14 +22,8 @@ type Result struct {
 }
 
 func result(s render.Scene, picture *mapfile.Picture) *Result {
-	r := &Result{Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start}
-	if s.Solution != nil {
-		r.Route = s.Solution.Route
-	}
-	if goal, ok := s.Goal(); ok {
-		r.Goal = &goal
-	} else if len(s.Ends.Goals) > 0 {
-		r.Goal = &s.Ends.Goals[0]
+	r := &Result{
+		Rows: s.Maze.Rows(), Cols: s.Maze.Cols(), Start: s.Ends.Start, Goal: oneGoal(s), Route: s.Solution.Route,
 	}
 	if picture != nil {
 		r.Pixels, r.Traced = picture.Pixels(r.Route), picture.Traced
@@ -37,8 +31,19 @@ func result(s render.Scene, picture *mapfile.Picture) *Result {
 	return r
 }
 
-// verdict is the first line of an answer, and for some a second.
-func verdict(s render.Scene) phrase.Text {
+// oneGoal returns the goal that was reached, or else the first, or nil if there is none.
+func oneGoal(s render.Scene) *maze.Point {
+	if goal, ok := s.Goal(); ok {
+		return &goal
+	}
+	if len(s.Ends.Goals) > 0 {
+		return &s.Ends.Goals[0]
+	}
+	return nil
+}
+
+// headline is the first line of an answer, and for some a second.
+func headline(s render.Scene) phrase.Text {
 	givenUp := 0
 	for range s.Solution.GivenUp() {
 		givenUp++

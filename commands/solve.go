@@ -98,7 +98,7 @@ func (c call) solveGrid(src source, how maze.Search, out output) (Reply, error) 
 		return Reply{}, err
 	}
 	f := figure{Scene: render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}, name: "solution"}
-	reply := c.reply("%s", verdict(f.Scene))
+	reply := c.reply("%s", headline(f.Scene))
 	reply.Notes, reply.Result = src.Notes, result(f.Scene, src.Picture)
 	reply.noteRules(how)
 	var others []alternative

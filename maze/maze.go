@@ -91,6 +91,15 @@ func (m *Maze) Contains(p Point) bool {
 // Open reports whether p is in the maze and not wall.
 func (m *Maze) Open(p Point) bool { return m.Contains(p) && m.squares[m.index(p)] == open }
 
+// ReadRow is a quicker Open for large mazes, and the reverse of NewByRow: it sets
+// walls, which has an item for each column, to the squares of a row.
+func (m *Maze) ReadRow(row int, walls []bool) {
+	walls = walls[:m.cols]
+	for col, s := range m.squares[m.index(Point{row, 0}):][:len(walls)] {
+		walls[col] = s != open
+	}
+}
+
 func (m *Maze) index(p Point) int32 { return int32((p.Row+1)*(m.cols+2) + p.Col + 1) }
 
 func (m *Maze) point(i int32) Point {
