@@ -137,6 +137,25 @@ func TestManyNotesDoNotCutOffAnEmojiGrid(t *testing.T) {
 	}
 }
 
+func TestLongNotesDoNotOverfillAMessage(t *testing.T) {
+	rows := mazetest.Format(mazetest.Generate(t, mazetest.Square(maxFencedEmoji, 1)))
+	for _, req := range []Request{
+		typed("solve format:emoji", rows), typed("solve", rows),
+		typed("solve format:steps start:0,0 goal:0,39", strings.Repeat("0", maxStepsInMessage)),
+	} {
+		r := answer(t, newTestHandler(), req)
+		for range 8 {
+			r.note("%s", strings.Repeat("A long note. ", 12))
+		}
+		r = r.TextOnly("I may not attach files here")
+		content := r.Content()
+		if err := seen(r).Check(); err != nil || r.Grid == "" || !strings.Contains(content, r.Grid) ||
+			!strings.Contains(content, "Left out") || !strings.HasSuffix(content, " did not fit.") {
+			t.Errorf("%v in\n%s", err, content)
+		}
+	}
+}
+
 func TestWhatIsHeavy(t *testing.T) {
 	picture := string(answer(t, newTestHandler(), typed("maze size:15")).Files[0].Data)
 	edge := strings.Repeat("#", 1000)

@@ -10,10 +10,24 @@ import (
 	"mazebot/render"
 )
 
-// Content returns the text, the grid and the notes as one chat message.
+// maxContent is how many characters a chat message may have.
+const maxContent = 2000
+
+// Content returns the text, the grid and the notes as one chat message. The text and
+// the grid always fit. If the notes do not, it leaves out the longest and says so.
 func (r Reply) Content() string {
+	content, kept := r.contentWith(r.Notes), slices.Clone(r.Notes)
+	for len(kept) > 0 && utf8.RuneCountInString(content) > maxContent {
+		longest := slices.Index(kept, slices.MaxFunc(kept, func(a, b string) int { return len(a) - len(b) }))
+		kept = slices.Delete(kept, longest, longest+1)
+		content = r.contentWith(append(kept, phrase.Count(len(r.Notes)-len(kept), "more note")+" did not fit."))
+	}
+	return content
+}
+
+func (r Reply) contentWith(lines []string) string {
 	var notes string
-	for _, note := range r.Notes {
+	for _, note := range lines {
 		notes += "\n-# " + note
 	}
 	emoji := utf8.RuneCountInString(r.Grid) - strings.Count(r.Grid, "\n")
