@@ -74,11 +74,11 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	if err != nil {
 		return Refused, err
 	}
-	progress := c.newProgress()
+	progress := startProgress(c.progressOutput(f))
 	reply, err := c.Handler.Handle(ctx, commands.Request{
-		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress.show,
+		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress.count,
 	})
-	progress.erase()
+	progress.stop()
 	if err != nil {
 		return Refused, err
 	}
