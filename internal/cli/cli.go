@@ -49,6 +49,8 @@ func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 		return c.command(ctx, name, args)
 	case "play":
 		return Success, c.play(ctx, args)
+	case "ice", "daily":
+		return Refused, fmt.Errorf("in a terminal that is mazebot play --%s", name)
 	case "help", "-h", "-help", "--help":
 		return Success, flag.ErrHelp
 	case "version", "-version", "--version":

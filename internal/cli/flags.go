@@ -26,7 +26,16 @@ type flags struct {
 func newFlags(command string) *flags {
 	f := &flags{command: command, set: flag.NewFlagSet(command, flag.ContinueOnError), options: map[string]string{}}
 	f.set.SetOutput(io.Discard)
-	for _, o := range optionsOf(command) {
+	f.add(optionsOf(command))
+	return f
+}
+
+// add makes a flag of each option that has none yet.
+func (f *flags) add(options []commands.Option) {
+	for _, o := range options {
+		if f.set.Lookup(o.Name) != nil {
+			continue
+		}
 		keep := func(value string) error {
 			f.options[o.Name] = value
 			return nil
@@ -40,7 +49,6 @@ func newFlags(command string) *flags {
 			f.set.Func(o.Name, "", keep)
 		}
 	}
-	return f
 }
 
 func optionsOf(command string) []commands.Option {
@@ -61,6 +69,11 @@ func (f *flags) withOutput() *flags {
 func (f *flags) on(name string) bool {
 	on, _ := strconv.ParseBool(strings.ToLower(strings.TrimSpace(f.options[name])))
 	return on
+}
+
+// has reports whether any of the options was given.
+func (f *flags) has(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return f.options[name] != "" })
 }
 
 // parse takes flags before, between and after the files.

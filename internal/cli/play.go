@@ -46,20 +46,18 @@ func (c CLI) play(ctx context.Context, args []string) error {
 func playRequest(args []string) (commands.Request, error) {
 	f := newFlags("maze")
 	ice, daily := f.set.Bool("ice", false, ""), f.set.Bool("daily", false, "")
-	for _, name := range []string{"level", "game"} {
-		f.set.Func(name, "", func(value string) error {
-			f.options[name] = value
-			return nil
-		})
-	}
+	f.add(slices.Concat(optionsOf("ice"), optionsOf("daily")))
 	if err := f.parse(args); err != nil {
 		return commands.Request{}, err
 	}
 	req := commands.Request{Command: "maze", Options: f.options, Display: commands.Terminal}
 	hint := "--level needs --ice, and --game needs --daily"
 	switch {
-	case f.on("solution") || f.options["format"] != "":
-		return req, errors.New("--solution and --format are for mazebot maze. Leave them out to play")
+	case f.on("solution") || f.has("format", "style", "count", "paper"):
+		return req, errors.New(
+			"--solution, --format, --style, --count and --paper are for mazebot maze. Leave them out to play")
+	case *ice && f.has("game"):
+		return req, errors.New("--ice and --game both choose the game. Leave out one of them")
 	case *daily:
 		req.Command = "daily"
 		hint = "the daily maze is the same for everyone, so --daily takes no other flag but --game"
