@@ -1,17 +1,18 @@
 package commands
 
-import "bytes"
+import (
+	"bytes"
 
-// The longest listings of a search, in lines: in a chat message, and in a file.
-const (
-	maxStepsInMessage = 40
-	maxSteps          = 100_000
+	"mazebot/internal/moves"
 )
+
+// maxStepsInMessage is the longest listing of a search that goes in a chat message, in lines.
+const maxStepsInMessage = 40
 
 // showSteps adds the events of the search. A short list goes in the chat message
 // itself, since a phone shows no preview of a text file.
 func (r *Reply) showSteps(f figure) {
-	text, complete := f.Steps(maxSteps)
+	text, complete := f.Steps(moves.MaxListed)
 	if !complete {
 		r.note("The listing is cut at the limit of 100,000 lines.")
 	}

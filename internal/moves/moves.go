@@ -11,6 +11,9 @@ import (
 	"mazebot/maze"
 )
 
+// MaxListed is the number of lines at which the listing of a search is cut.
+const MaxListed = 100_000
+
 // names has the spellings of each direction, in lower case and without hyphens.
 // The first is the compass point.
 var names = [...][]string{

@@ -3,6 +3,7 @@ package grade
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func (t Task) checkDrawing(drawing sheet) (finding, bool) {
 	key := t.keyOf(drawing)
 	marks := map[string][]maze.Point{}
 	for p, symbol := range drawing.squares {
-		if key.isMark(p, symbol) && !t.isOnlyEnd(p) {
+		if key.isMark(p, symbol) && !t.isFixedEnd(p) {
 			marks[markName(symbol)] = append(marks[markName(symbol)], p)
 		}
 	}
@@ -36,7 +37,7 @@ func (t Task) checkDrawing(drawing sheet) (finding, bool) {
 	if symbol != noMark {
 		f.notes = slices.Insert(f.notes, 0, phrase.Sprintf("Took %s as the route's mark.", phrase.Quote(symbol)))
 	}
-	return f, symbol != noMark || f.kind == ""
+	return f, symbol != noMark || f.isRight()
 }
 
 // checkMatrix judges a drawing that is not of the map as a solution matrix: 1 on the
@@ -50,16 +51,16 @@ func (t Task) checkMatrix(drawing sheet, other finding) finding {
 			return other
 		}
 	}
-	if f := t.checkMarks(ones); f.kind == "" && !f.noWay && drawing.at(t.Map.Ends.Start) == "1" {
+	if f := t.checkMarks(ones); f.isRight() && !f.noWay && drawing.at(t.Map.Ends.Start) == "1" {
 		f.note("Read the answer as a matrix with 1 on the route.")
 		return f
 	}
 	return other
 }
 
-// isOnlyEnd reports the start, and the goal unless any square of a row will do.
-// These may show any symbol.
-func (t Task) isOnlyEnd(p maze.Point) bool {
+// isFixedEnd reports whether a square is the start or the map's only goal. These may
+// show any symbol.
+func (t Task) isFixedEnd(p maze.Point) bool {
 	ends := t.Map.Ends
 	return p == ends.Start || len(ends.Goals) == 1 && p == ends.Goals[0]
 }
@@ -88,7 +89,7 @@ func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 			return !t.Map.Maze.Open(p)
 		}))
 		if open > 0 && strings.Contains(ourMarks, symbol) {
-			return unreachable
+			return math.MaxInt32
 		}
 		return open
 	}
@@ -106,10 +107,10 @@ func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 	}
 	first := t.checkMarks(marks[symbols[0]])
 	for _, symbol := range symbols[1:min(len(symbols), mostTried)] {
-		if first.kind == "" {
+		if first.isRight() {
 			break
 		}
-		if f := t.checkMarks(marks[symbol]); f.kind == "" {
+		if f := t.checkMarks(marks[symbol]); f.isRight() {
 			return symbol, f
 		}
 	}
@@ -124,7 +125,7 @@ func (t Task) differentMap(differences []maze.Point) finding {
 	f := finding{marked: differences}.fault(DifferentMap, first,
 		"The answer is drawn on a different map: %v is %s in the map and %s in the answer.", first, inMap, inAnswer)
 	if len(differences) > 1 {
-		f.note("The maps differ in %d squares, which the picture shows in blue.", len(differences))
+		f.note("The maps differ in %d squares, which the drawing marks like a route.", len(differences))
 	}
 	return f
 }

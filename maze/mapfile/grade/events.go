@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazebot/internal/moves"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 )
@@ -13,9 +14,6 @@ var event = regexp.MustCompile(`(?im)^[ \t]*(?:(push|pop|visit)[^\w\n]*(\d{1,9}[
 
 // popTop is the verb of a pop that names no square.
 const popTop = ""
-
-// cutListing is the number of lines at which format:steps stops.
-const cutListing = 100_000
 
 // checkEvents judges the listing of a search, as render.Scene.Steps writes one, if the text is that.
 func (t Task) checkEvents(source string) (f finding, ok bool, err error) {
@@ -36,7 +34,7 @@ func (t Task) checkEvents(source string) (f finding, ok bool, err error) {
 		return f, false, nil
 	}
 	f = t.inBestNumbering(pairs, check)
-	if len(pairs) == cutListing && f.kind == WrongEnd {
+	if len(pairs) == moves.MaxListed && f.kind == WrongEnd {
 		return f, true, phrase.Refuse("The listing was cut short. Send the map with the route marked instead.")
 	}
 	return f, true, nil
@@ -84,7 +82,7 @@ func (t Task) checkVisits(squares []maze.Point, n numbering) finding {
 		visited[p] = true
 	}
 	f, last := t.checkMarks(squares), squares[len(squares)-1]
-	if f.kind == "" && !f.noWay && !visited[f.route[len(f.route)-1]] {
+	if f.isRight() && !f.noWay && !visited[f.route[len(f.route)-1]] {
 		return f.fault(WrongEnd, last, "The search stops short of the goal, at %s.", n.name(last))
 	}
 	return f

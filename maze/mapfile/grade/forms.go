@@ -46,7 +46,7 @@ func (t Task) judge(file []byte) (finding, error) {
 	}
 	listed, err := t.checkListing(routeField(source))
 	switch {
-	case listed != nil && listed.kind == "":
+	case listed != nil && listed.isRight():
 		return *listed, nil
 	case drawingErr == nil && drawing.isMap():
 		return t.differentSize(len(drawing.Rows), drawing.Cols()), nil
@@ -115,7 +115,7 @@ func (t Task) checkListing(listing string) (*finding, error) {
 		readings = slices.Insert(readings, 0, claim)
 	}
 	f := likeliest(readings)
-	if err != nil && (f == nil || f.kind != "") {
+	if err != nil && (f == nil || !f.isRight()) {
 		return nil, err
 	}
 	return f, nil
@@ -126,7 +126,7 @@ func (t Task) checkListing(listing string) (*finding, error) {
 func likeliest(readings []finding) *finding {
 	var best *finding
 	for i, f := range readings {
-		if f.kind == "" {
+		if f.isRight() {
 			return &f
 		}
 		if best == nil || f.fit > best.fit {

@@ -54,15 +54,15 @@ func (t Task) Check(file []byte) (*Verdict, error) {
 		return nil, err
 	}
 	v := &Verdict{Fault: f.kind, At: f.at, Why: f.why.Spell(t.Terminal), Route: f.route, Marked: f.marked}
-	if v.Steps = f.steps; f.noWay || f.kind != "" {
+	if v.Steps = f.steps; f.noWay || !f.isRight() {
 		v.Steps = -1
 	}
-	if v.Shortest = len(t.shortest(t.Map.Maze).Route) - 1; v.Shortest < 0 && f.kind != "" {
+	if v.Shortest = len(t.shortest(t.Map.Maze).Route) - 1; v.Shortest < 0 && !f.isRight() {
 		f.note("The map has no way through.")
 	}
 	if f.kind == Gap && !t.Diagonal {
 		t.Diagonal = true
-		if other, err := t.judge(file); err == nil && other.kind == "" {
+		if other, err := t.judge(file); err == nil && other.isRight() {
 			f.note("With %s the answer is right.", phrase.OptionValue("diagonal", "true"))
 		}
 	}
@@ -89,6 +89,8 @@ type finding struct {
 	fit           int  // how well this reading of the answer fits the map
 	route, marked []maze.Point
 }
+
+func (f finding) isRight() bool { return f.kind == "" }
 
 func (f finding) fault(kind Fault, at maze.Point, format string, args ...any) finding {
 	f.kind, f.at, f.why = kind, at, phrase.Sprintf(format, args...)

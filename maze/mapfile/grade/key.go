@@ -22,7 +22,7 @@ var usualFloors = []string{"0", "⬜", "□", " ", ".", "_", "1"}
 func (t Task) keyOf(drawing sheet) key {
 	m := t.Map.Maze
 	isWall := func(p maze.Point) bool { return !m.Open(p) }
-	isInside := func(p maze.Point) bool { return m.Open(p) && !t.isOnlyEnd(p) }
+	isInside := func(p maze.Point) bool { return m.Open(p) && !t.isFixedEnd(p) }
 	onWalls, onFloor := drawing.count(isWall), drawing.count(isInside)
 	wall := commonest(onWalls)
 	k := key{walls: map[string]bool{wall: true}}

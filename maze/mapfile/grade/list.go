@@ -57,7 +57,7 @@ func (t Task) checkLists(source string) []finding {
 			f := t.inBestNumbering(pairs, func(squares []maze.Point, n numbering) finding {
 				return t.checkWalk(slices.Compact(squares), n)
 			})
-			if readings = append(readings, f); f.kind == "" {
+			if readings = append(readings, f); f.isRight() {
 				return readings
 			}
 		}

@@ -32,7 +32,7 @@ func (t Task) checkMoves(source string) ([]finding, error) {
 			f := t.checkWalk(route, numbering{})
 			f.note("Read %s from the start, with up as north.", phrase.Count(len(route)-1, "move"))
 			f.fit = t.fit(route)
-			if counted || f.kind == "" {
+			if counted || f.isRight() {
 				readings = append(readings, f)
 			}
 		}

@@ -40,7 +40,7 @@ func (t Task) checkPicture(file []byte) (finding, error) {
 	if len(differences) > 0 {
 		return t.differentMap(differences), nil
 	}
-	if f := t.checkMarks(marks); len(marks) > 0 || f.kind == "" {
+	if f := t.checkMarks(marks); len(marks) > 0 || f.isRight() {
 		return f, nil
 	}
 	return finding{}, unreadable

@@ -97,7 +97,7 @@ func (t Task) inBestNumbering(pairs [][2]int, judge func([]maze.Point, numbering
 		}
 		f := judge(squares, n)
 		f.notes, f.fit = slices.Insert(f.notes, 0, n.describe()), t.fit(squares)
-		if readings = append(readings, f); f.kind == "" {
+		if readings = append(readings, f); f.isRight() {
 			break
 		}
 	}
