@@ -41,13 +41,11 @@ func (s *Store) Begin(ctx context.Context, p Player, day Day, par int) error {
 		statements = append(statements,
 			stmt(`INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT (server, member)
 				DO UPDATE SET name = excluded.name WHERE players.name <> excluded.name`, p.Server, p.Member, p.Name),
-			stmt(insertEntry, p.Server, day, p.Member),
+			stmt(`INSERT INTO entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, p.Server, day, p.Member),
 			stmt(cancelRemoval, p.Server))
 	}
 	return s.transact(ctx, s.timeout, statements...)
 }
-
-const insertEntry = `INSERT INTO entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
 
 // Attempt returns a member's attempt of a day, if there is one.
 func (s *Store) Attempt(ctx context.Context, member string, day Day) (a Attempt, found bool, err error) {

@@ -32,7 +32,7 @@ func (s *Store) Export(ctx context.Context, w io.Writer) error {
 }
 
 func (t table) export(ctx context.Context, tx *sql.Tx, out io.Writer) error {
-	rows, err := tx.QueryContext(ctx, t.selectAll)
+	rows, err := tx.QueryContext(ctx, "SELECT * FROM "+t.name+" ORDER BY "+t.key)
 	if err != nil {
 		return err
 	}

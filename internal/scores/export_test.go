@@ -65,6 +65,13 @@ func TestImportKeepsTheLaterState(t *testing.T) {
 	})
 }
 
+func TestALongImportWithRepeatedRows(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		load(t, s, strings.Repeat(readFormat1(t, "jsonl"), 40))
+		checkFormat1(t, s)
+	})
+}
+
 func TestImportIsAllOrNothing(t *testing.T) {
 	good := readFormat1(t, "jsonl")
 	change := func(from, to string) string { return strings.Replace(good, from, to, 1) }
@@ -80,6 +87,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		{change("RDLU", "R"), "line 3: a finish cannot"},
 		{change("Asia/Seoul", "Mars/Base"), "line 11: a schedule needs"},
 		{change("2026-12-24", "2026-12-23"), "line 8: the database refused this entry"},
+		{strings.Repeat(good, 40) + change(`"entry","server":"1`, `"entry","server":"9`), "line 608: the database"},
 		{change("*b*", strings.Repeat("b", 1<<16)), "line 7 is over the limit"},
 	}
 	eachStore(t, func(t *testing.T, s *scores.Store) {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // Import adds an export to the database, all of it or nothing, and returns how many
@@ -22,13 +23,9 @@ func (s *Store) Import(ctx context.Context, r io.Reader) (records int, err error
 		return 0, err
 	}
 	defer tx.Rollback() //nolint:errcheck // a no-op after Commit
-	im := importer{inserters: map[string]inserter{}}
+	im := importer{tx: tx}
 	for _, t := range tables() {
-		insert, err := tx.PrepareContext(ctx, t.insert)
-		if err != nil {
-			return 0, err
-		}
-		im.inserters[t.recordType] = inserter{t.newRecord, insert}
+		im.batches = append(im.batches, &batch{table: t})
 	}
 	if err := im.readAll(ctx, r); err != nil {
 		return 0, err
@@ -37,38 +34,49 @@ func (s *Store) Import(ctx context.Context, r io.Reader) (records int, err error
 }
 
 type importer struct {
-	inserters map[string]inserter // by record type
-	lastType  string              // of the latest line
-	records   int
-}
-
-type inserter struct {
-	newRecord func() record
-	insert    *sql.Stmt
+	tx       *sql.Tx
+	batches  []*batch // one for each table
+	line     int
+	lastType string // of the latest line
+	records  int
 }
 
 func (im *importer) readAll(ctx context.Context, r io.Reader) error {
 	lines := bufio.NewScanner(r)
-	number := 1
-	for ; lines.Scan(); number++ {
-		if line := bytes.TrimSpace(lines.Bytes()); len(line) > 0 {
-			if err := im.readLine(ctx, line); err != nil {
-				return fmt.Errorf("line %d: %w", number, err)
+	for im.line = 1; lines.Scan(); im.line++ {
+		if err := im.readLine(bytes.TrimSpace(lines.Bytes())); err != nil {
+			return fmt.Errorf("line %d: %w", im.line, err)
+		}
+		if im.line%batchLines == 0 {
+			if err := im.flush(ctx); err != nil {
+				return err
 			}
 		}
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("line %d is over the limit of 64 KiB. Give a file that mazebot export wrote", number)
+		return fmt.Errorf("line %d is over the limit of 64 KiB. Give a file that mazebot export wrote", im.line)
 	case err != nil:
 		return err
 	case im.lastType != endType:
 		return errors.New(`the export is empty or cut short: its last line is not {"type":"end"}. Export it again`)
 	}
+	return im.flush(ctx)
+}
+
+func (im *importer) flush(ctx context.Context) error {
+	for _, b := range im.batches {
+		if err := b.flush(ctx, im.tx); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func (im *importer) readLine(ctx context.Context, line []byte) error {
+func (im *importer) readLine(line []byte) error {
+	if len(line) == 0 {
+		return nil
+	}
 	var head struct {
 		Type    string `json:"type"`
 		Version int    `json:"version"`
@@ -86,20 +94,23 @@ func (im *importer) readLine(ctx context.Context, line []byte) error {
 	case wantHeader || head.Type == endType:
 		return nil
 	}
-	in, ok := im.inserters[head.Type]
-	if !ok {
-		return fmt.Errorf("%.40q is not a type of record", head.Type)
+	return im.readRecord(head.Type, line)
+}
+
+func (im *importer) readRecord(recordType string, line []byte) error {
+	i := slices.IndexFunc(im.batches, func(b *batch) bool { return b.recordType == recordType })
+	if i < 0 {
+		return fmt.Errorf("%.40q is not a type of record", recordType)
 	}
-	r := in.newRecord()
+	b := im.batches[i]
+	r := b.newRecord()
 	if err := json.Unmarshal(line, r); err != nil {
 		return err
 	}
 	if err := r.check(); err != nil {
 		return err
 	}
-	if _, err := in.insert.ExecContext(ctx, r.columns()...); err != nil {
-		return fmt.Errorf("the database refused this %s: %w", head.Type, err)
-	}
+	b.rows = append(b.rows, importedRow{r, im.line})
 	im.records++
 	return nil
 }

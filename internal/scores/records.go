@@ -28,33 +28,26 @@ type record interface {
 type table struct {
 	recordType string
 	newRecord  func() record
-	selectAll  string
-	insert     string // keeps a row that is there already
+	name, key  string
+	onConflict string // what an import does to a row that is there already
 }
 
 // tables lists each table after those that it refers to.
 func tables() []table {
+	const (
+		keep = `DO NOTHING`
+		// A later export may have more of a game that was under way.
+		continueGame = `DO UPDATE SET moves = excluded.moves, outcome = excluded.outcome
+			WHERE attempts.outcome = 'playing' AND excluded.moves LIKE attempts.moves || '%'`
+		markSent = `DO UPDATE SET state = 'sent' WHERE excluded.state = 'sent'`
+	)
 	return []table{
-		{"attempt", func() record { return new(Attempt) },
-			`SELECT * FROM attempts ORDER BY member, day`,
-			// A later export may have more of a game that was under way.
-			`INSERT INTO attempts VALUES ($1, $2, $3, $4, $5) ON CONFLICT (member, day)
-				DO UPDATE SET moves = excluded.moves, outcome = excluded.outcome
-				WHERE attempts.outcome = 'playing' AND excluded.moves LIKE attempts.moves || '%'`},
-		{"player", func() record { return new(Player) },
-			`SELECT * FROM players ORDER BY server, member`,
-			`INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`},
-		{"entry", func() record { return new(entry) },
-			`SELECT * FROM entries ORDER BY server, day, member`, insertEntry},
-		{"schedule", func() record { return new(Schedule) },
-			`SELECT * FROM schedules ORDER BY server`,
-			`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`},
-		{"post", func() record { return new(postRecord) },
-			`SELECT server, day, state FROM posts ORDER BY server, day`,
-			`INSERT INTO posts VALUES ($1, $2, $3, 0) ON CONFLICT (server, day)
-				DO UPDATE SET state = 'sent' WHERE excluded.state = 'sent'`},
-		{"removal", func() record { return new(removal) },
-			`SELECT * FROM removals ORDER BY server`, insertRemoval},
+		{"attempt", func() record { return new(Attempt) }, "attempts", "member, day", continueGame},
+		{"player", func() record { return new(Player) }, "players", "server, member", keep},
+		{"entry", func() record { return new(entry) }, "entries", "server, day, member", keep},
+		{"schedule", func() record { return new(Schedule) }, "schedules", "server", keep},
+		{"post", func() record { return new(postRecord) }, "posts", "server, day", markSent},
+		{"removal", func() record { return new(removal) }, "removals", "server", keep},
 	}
 }
 
@@ -68,6 +61,8 @@ type postRecord struct {
 	Server string    `json:"server"`
 	Day    Day       `json:"date"`
 	State  PostState `json:"state"`
+
+	retryAt int64 // not exported, so a post that was being tried is due again after an import
 }
 
 type removal struct {
@@ -79,7 +74,7 @@ func (a *Attempt) columns() []any    { return []any{&a.Member, &a.Day, &a.Par, &
 func (p *Player) columns() []any     { return []any{&p.Server, &p.Member, &p.Name} }
 func (e *entry) columns() []any      { return []any{&e.Server, &e.Day, &e.Member} }
 func (s *Schedule) columns() []any   { return []any{&s.Server, &s.Channel, &s.Hour, &s.Zone, &s.Paused} }
-func (p *postRecord) columns() []any { return []any{&p.Server, &p.Day, &p.State} }
+func (p *postRecord) columns() []any { return []any{&p.Server, &p.Day, &p.State, &p.retryAt} }
 func (r *removal) columns() []any    { return []any{&r.Server, &r.Since} }
 
 func (a *Attempt) check() error {

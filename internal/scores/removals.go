@@ -34,7 +34,7 @@ func (s *Store) Prune(ctx context.Context, joined map[string]bool, now time.Time
 			_, err = s.exec(ctx, cancelRemoval, k.server)
 		case joined[k.server]:
 		case k.removed == 0:
-			_, err = s.exec(ctx, insertRemoval, k.server, now.Unix())
+			_, err = s.exec(ctx, `INSERT INTO removals VALUES ($1, $2) ON CONFLICT DO NOTHING`, k.server, now.Unix())
 		case now.Sub(time.Unix(k.removed, 0)) >= keepAfterRemoval:
 			err = s.erase(ctx,
 				stmt(`DELETE FROM players WHERE server = $1`, k.server),
@@ -48,5 +48,3 @@ func (s *Store) Prune(ctx context.Context, joined map[string]bool, now time.Time
 	_, err = s.exec(ctx, `DELETE FROM posts WHERE day < $1`, DayOf(now)-7)
 	return err
 }
-
-const insertRemoval = `INSERT INTO removals VALUES ($1, $2) ON CONFLICT DO NOTHING`
