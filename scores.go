@@ -44,9 +44,9 @@ func openScores(ctx context.Context, s config.Settings, log *slog.Logger) (*scor
 	}
 	store, err := openDatabase(ctx, s.Database, log)
 	switch {
-	case s.Database == "" && errors.Is(err, scores.ErrReadOnly):
+	case s.Database == "" && errors.Is(err, scores.ErrNotWritable):
 		log.Warn(off+"a path that the bot can write, or mount a volume on /data in Docker",
-			"cause", "the working folder is read-only")
+			"cause", defaultDatabase+" cannot be written in the working folder")
 		return nil, nil
 	case err != nil:
 		return nil, err

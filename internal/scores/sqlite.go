@@ -8,7 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"syscall"
 	"time"
 
@@ -21,10 +21,13 @@ import (
 const sqliteOptions = "?_pragma=busy_timeout(1500)&_pragma=foreign_keys(ON)&_pragma=synchronous(NORMAL)" +
 	"&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(8388608)"
 
+// connectionString matches another kind of URL, or "host=… password=…", which must
+// reach neither the disk nor the log. A Windows drive has only one letter.
+var connectionString = regexp.MustCompile(`^(\w{2,}\s*)?[:=]|://|:.*@|(?i:password)\s*=`)
+
 func openSQLite(path string) (backend, error) {
-	// Another kind of URL, or "host=… password=…", must reach neither the disk nor the log.
-	if strings.ContainsAny(path[len(filepath.VolumeName(path)):], ":=") {
-		return backend{}, errors.New("it is neither a postgres:// URL nor a file's path, which has no : or =. " +
+	if connectionString.MatchString(path) {
+		return backend{}, errors.New("it is neither a postgres:// URL nor a file's path. " +
 			"Write it as postgres://user:password@host/database or as /data/mazebot.db")
 	}
 	path, err := filepath.Abs(path)
@@ -68,16 +71,17 @@ func createFile(path string) error {
 	case errors.Is(err, syscall.ENOSPC):
 		return nil // may pass
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
-		return readOnly(path)
+		return notWritable(path, allowWriting)
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("the folder %s does not exist. Create it, or give another path", filepath.Dir(path))
+		return notWritable(path, "Its folder does not exist. Create it, or give another path")
 	}
-	return fmt.Errorf("%w. Give the path of a file, such as /data/mazebot.db", err)
+	return notWritable(path, fmt.Sprintf("Give the path of a file, such as /data/mazebot.db (%v)", errors.Unwrap(err)))
 }
 
-func readOnly(path string) error {
-	return fmt.Errorf("%w at %s. Let the bot's user write the file and its folder, or give another path",
-		ErrReadOnly, path)
+const allowWriting = "Let the bot's user write the file and its folder, or give another path"
+
+func notWritable(path, remedy string) error {
+	return fmt.Errorf("%w at %s. %s", ErrNotWritable, path, remedy)
 }
 
 func diagnoseSQLite(path string, err error) error {
@@ -87,7 +91,7 @@ func diagnoseSQLite(path string, err error) error {
 	}
 	switch cause.Code() & 0xff { // the primary result code
 	case sqlite3.SQLITE_READONLY:
-		return readOnly(path)
+		return notWritable(path, allowWriting)
 	case sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR:
 		return fmt.Errorf("%s is damaged, or is not a mazebot database: %w. "+
 			"Give another path, or move the file away and import a backup", path, err)

@@ -16,7 +16,7 @@ import (
 // Errors that callers tell apart.
 var (
 	ErrUnavailable = errors.New("the database is unavailable")
-	ErrReadOnly    = errors.New("the database cannot be written")
+	ErrNotWritable = errors.New("the database cannot be written")
 	errNewer       = errors.New("the database is from a newer release of mazebot, and was left untouched. " +
 		"Run that release, or use another database")
 )

@@ -92,8 +92,8 @@ func TestWrongLogin(t *testing.T) {
 	checkRefused(t, missing.String(), "Create it")
 }
 
-func TestAPathMayHoldAnyOtherCharacter(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "my scores? #1 100%.db")
+func TestAPathMayHoldPunctuation(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my scores? #1 a=100% 12:00.db")
 	play(t, scorestest.Open(t, path), "1", "ann", today, par, scores.Finished)
 	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
 		t.Errorf("nothing was written there: %v", err)
