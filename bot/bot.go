@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
 	"mazebot/commands"
@@ -147,19 +148,23 @@ func (b *bot) serve(ctx context.Context) error {
 	}
 	b.advise(app)
 
-	var background sync.WaitGroup
-	defer background.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
+	tasks, ctx := errgroup.WithContext(ctx)
 	// The first try gets a moment, so that the commands are usually there once the bot is ready.
 	firstTry, tried := context.WithTimeout(ctx, time.Second)
-	background.Go(func() { b.register(ctx, app, tried) })
-	<-firstTry.Done()
-	if b.Scores != nil {
-		background.Go(func() { b.postDailies(ctx) })
-		background.Go(func() { b.pruneServers(ctx) })
+	tasks.Go(func() error { return b.register(ctx, app, tried) })
+	if <-firstTry.Done(); ctx.Err() != nil {
+		return tasks.Wait()
 	}
+	if b.Scores != nil {
+		tasks.Go(func() error { b.postDailies(ctx); return nil })
+		tasks.Go(func() error { b.pruneServers(ctx); return nil })
+	}
+	tasks.Go(func() error { return b.receive(ctx) })
+	return tasks.Wait()
+}
 
+// receive takes interactions from the gateway, or lets the endpoint take them, until ctx ends.
+func (b *bot) receive(ctx context.Context) error {
 	if !b.HTTP {
 		return newGateway(b).run(ctx)
 	}

@@ -13,27 +13,32 @@ import (
 
 // register replaces the application's commands with ours, and keeps trying until
 // that works or ctx ends. Meanwhile the commands of an earlier run are still served.
-// It calls tried after each attempt.
-func (b *bot) register(ctx context.Context, app application, tried func()) {
-	for failures := 0; ; failures++ {
+// It calls tried after each attempt. Only a wrong GuildID is an error, because a
+// server that lacks the bot has no commands to serve.
+func (b *bot) register(ctx context.Context, app application, tried func()) error {
+	for failures := 0; ctx.Err() == nil; failures++ {
 		err := b.putCommands(ctx, app)
+		status := statusOf(err).status
+		if b.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound) {
+			return fmt.Errorf("the bot is not in the server %s. Check DISCORD_GUILD_ID, or invite it with %s",
+				b.GuildID, app.inviteLink())
+		}
 		tried()
 		if err == nil {
 			b.Log.Info("registered the commands")
 		}
 		if err == nil || ctx.Err() != nil {
-			return
+			break
 		}
-		remedy, wait := b.registrationRemedy(app, err, failures)
+		remedy, wait := b.registrationRemedy(err, failures)
 		b.Log.Warn("could not register the commands; those already registered still work", "remedy", remedy,
 			"error", b.redact(err.Error(), ""), "retry_in", wait.Round(time.Millisecond))
-		if sleep(ctx, wait) != nil {
-			return
-		}
+		_ = sleep(ctx, wait) // it ends early only with ctx
 	}
+	return nil
 }
 
-func (b *bot) registrationRemedy(app application, err error, failures int) (remedy string, wait time.Duration) {
+func (b *bot) registrationRemedy(err error, failures int) (remedy string, wait time.Duration) {
 	e := statusOf(err)
 	afterRefusal := backoff(20*b.firstRetry, 15*time.Minute, failures)
 	afterFault := max(backoff(b.firstRetry, longestBackoff, failures), e.retryAfter)
@@ -47,9 +52,6 @@ func (b *bot) registrationRemedy(app application, err error, failures int) (reme
 		return "Wait: Discord limits how often commands are registered, and each restart counts", afterFault
 	case transient(err):
 		return "Wait for Discord to recover, or check this machine's network", afterFault
-	case b.GuildID != "" && (e.status == http.StatusForbidden || e.status == http.StatusNotFound):
-		return fmt.Sprintf("The bot is not in the server %s. Check DISCORD_GUILD_ID, or invite it with %s",
-			b.GuildID, app.inviteLink()), min(afterRefusal, longestBackoff)
 	}
 	return "Check the application's Installation page, or update mazebot", afterRefusal
 }

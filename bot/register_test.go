@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -56,10 +57,23 @@ func TestRegistrationInOneServer(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.config.GuildID = discordtest.ServerID
-	r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: missingAccess})
-	contains(t, r.start().awaitLog("could not register", 1), "DISCORD_GUILD_ID", "client_id=")
+	r.start()
 	if c := r.Commands(discordtest.ServerID); c[0].Contexts != nil || r.Calls(discordtest.RouteRegister) != 0 {
 		t.Errorf("registered globally, or with contexts: %+v", c)
+	}
+}
+
+func TestAWrongServerEndsTheBot(t *testing.T) {
+	t.Parallel()
+	for _, outage := range []int{0, 3} { // after an outage, the bot is running when it finds out
+		r := newRig(t)
+		r.config.GuildID = "401"
+		for range outage {
+			r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 503})
+		}
+		r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: missingAccess})
+		r.launch()
+		contains(t, fmt.Sprint(r.wait()), "not in the server 401", "DISCORD_GUILD_ID", "client_id=")
 	}
 }
 
