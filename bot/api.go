@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -12,9 +13,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// api makes REST calls through discordgo, with none of its state. Its shared rate
-// limiter would keep a bucket for every interaction for ever, and its retries
-// ignore deadlines.
+// api makes the REST calls. discordgo's client would keep a rate-limit bucket for
+// every interaction for ever, retry past deadlines and lose the status of some errors.
 type api struct {
 	base    string
 	token   string
@@ -47,7 +47,7 @@ func newRoute(name string, connections int, o *outage) *route {
 		ForceAttemptHTTP2:   true,
 		HTTP2:               &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		MaxConnsPerHost:     connections,
-		MaxIdleConnsPerHost: connections,
+		MaxIdleConnsPerHost: min(connections, 256),
 		IdleConnTimeout:     time.Minute,
 		TLSHandshakeTimeout: 10 * time.Second,
 	}}
@@ -71,24 +71,34 @@ type call struct {
 
 const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") mazebot"
 
-// do makes a call once.
+// do makes a call once. It follows no redirect, and its errors hold no URL, since
+// either could give a token away.
 func (a *api) do(ctx context.Context, c call) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(c.timeout, a.timeout))
 	defer cancel()
-	client := &http.Client{Transport: statusErrors{c.route.transport}}
-	session := &discordgo.Session{Client: client, UserAgent: userAgent}
+	req, err := http.NewRequestWithContext(ctx, c.method, a.base+c.path, bytes.NewReader(c.body))
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	req.Header.Set("User-Agent", userAgent)
 	if c.route == a.botCalls { // the others have an interaction's token in their path
-		session.Token = "Bot " + a.token
+		req.Header.Set("Authorization", "Bot "+a.token)
 	}
-	watch := func(config *discordgo.RequestConfig) {
-		if c.memory != nil {
-			config.Request.Body = io.NopCloser(c.memory.watch(config.Request.Body))
-		}
+	if c.body != nil {
+		req.Header.Set("Content-Type", c.contentType)
 	}
-	bucket := discordgo.NewRatelimiter().LockBucket("")
-	body, err := session.RequestWithLockedBucket(c.method, a.base+c.path, c.contentType, c.body, bucket, 0,
-		discordgo.WithContext(ctx), watch)
-	return body, withoutURL(err)
+	if c.memory != nil {
+		req.Body = io.NopCloser(c.memory.watch(req.Body))
+	}
+	resp, err := c.route.transport.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		return nil, newStatusError(resp)
+	}
+	return io.ReadAll(resp.Body)
 }
 
 // asBot makes a call once, with the bot's token and a body of JSON or nil.

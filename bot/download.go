@@ -57,6 +57,7 @@ func (c *cdn) get(ctx context.Context, address string) (body io.ReadCloser, err 
 			return withoutURL(err)
 		}
 		if resp.StatusCode != http.StatusOK {
+			defer resp.Body.Close()
 			return newStatusError(resp)
 		}
 		body = resp.Body

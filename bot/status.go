@@ -72,7 +72,6 @@ func statusOf(err error) statusError {
 }
 
 func newStatusError(resp *http.Response) error {
-	defer resp.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(resp.Body, 1000)) // the status alone will do
 	var fields struct {
 		Code       int     `json:"code"`
@@ -86,21 +85,4 @@ func newStatusError(resp *http.Response) error {
 	}
 	retryAfter := time.Duration(fields.RetryAfter * float64(time.Second))
 	return &statusError{resp.StatusCode, fields.Code, retryAfter, fields.Global, string(body)}
-}
-
-// statusErrors turns every failure into a statusError before discordgo sees it.
-// discordgo would lose the status of some, and follow a redirect with the token.
-type statusErrors struct{ next http.RoundTripper }
-
-func (s statusErrors) RoundTrip(req *http.Request) (*http.Response, error) {
-	resp, err := s.next.RoundTrip(req)
-	if err != nil {
-		return nil, err
-	}
-	if resp.StatusCode >= http.StatusMultipleChoices {
-		return nil, newStatusError(resp)
-	}
-	// It also fails on a 202, and on rate-limit headers that it cannot parse.
-	resp.StatusCode, resp.Header = http.StatusOK, http.Header{}
-	return resp, nil
 }
