@@ -68,6 +68,8 @@ func BenchmarkBurst(b *testing.B) {
 	for _, tt := range []burst{
 		{"2000_mazes", "maze", 2000, 0, false},
 		{"2000_mazes_100ms", "maze", 2000, 100 * time.Millisecond, false},
+		{"2000_mazes_1s", "maze", 2000, time.Second, false},
+		{"2000_mazes_2s", "maze", 2000, 2 * time.Second, false},
 		{"2000_mazes_http", "maze", 2000, 0, true},
 		{"2000_large_mazes", "maze size:499", 2000, 0, false},
 		{"2000_presses", "", 2000, 0, false},

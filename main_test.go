@@ -76,8 +76,12 @@ func settingsFor(discord *discordtest.Server) []string {
 // startBot runs the bot against a fake, and waits until it is ready.
 func startBot(t testing.TB, discord *discordtest.Server, env ...string) *process {
 	t.Helper()
-	p := &process{log: make(chan string, 1)}
-	p.Cmd = program(t, append(settingsFor(discord), env...))
+	return start(t, program(t, append(settingsFor(discord), env...)))
+}
+
+func start(t testing.TB, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{Cmd: cmd, log: make(chan string, 1)}
 	r, w, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
@@ -147,6 +151,34 @@ func TestTheBotSurvivesAKillAndStopsOnSIGTERM(t *testing.T) {
 	}
 	if log := <-p.log; !strings.Contains(log, "oauth2/authorize") || strings.Contains(log, discordtest.Token) {
 		t.Errorf("the log lacks the invite link or has the token:\n%s", log)
+	}
+}
+
+func TestPasteSolveAgainAndCheck(t *testing.T) {
+	t.Parallel()
+	const cornerToCorner = "011\n101\n110"
+	discord := discordtest.New(t)
+	ann, first := discord.Member(1), startBot(t, discord)
+	ann.Minimal = true
+	form := ann.Use("solve start:0,0 goal:2,2 wall:1").Form()
+	first.terminate(t)
+
+	// The other process is set up as an HTTP deployment without a database.
+	p := startBot(t, discord, "MAZEBOT_MODE=http", fmt.Sprintf("DISCORD_PUBLIC_KEY=%x", []byte(discord.PublicKey)))
+	discord.SetEndpoint("http://" + p.address + "/interactions")
+	blocked := ann.Submit(form, map[string]string{"map": cornerToCorner}).Reply()
+	expect(t, blocked.Content, "No way")
+	solved := ann.Press(blocked, "Allow diagonals").Reply()
+	expect(t, solved.Content, "Solved in 2 steps")
+	stack := ann.Press(solved, "Stack search").Reply()
+	expect(t, stack.Content, "Solved in 2 steps")
+	if film := ann.Press(stack, "Animate").Reply(); !bytes.HasPrefix(film.Files[0].Data, []byte("GIF8")) {
+		t.Errorf("no animation: %s", film.Content)
+	}
+
+	homework := discord.Attach("map.txt", []byte("#####\n#S..#\n###.#\n#E..#\n#####\n"))
+	for answer, verdict := range map[string]string{"RRDDLL": "**Right**", "DD": "**Wrong**"} {
+		expect(t, ann.Use("check", homework, discord.Attach("answer.txt", []byte(answer))).Reply().Content, verdict)
 	}
 }
 

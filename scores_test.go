@@ -160,12 +160,30 @@ func TestAFullDisk(t *testing.T) {
 	})
 }
 
+func TestAHungDatabaseDelaysNoFirstAnswer(t *testing.T) {
+	t.Parallel()
+	scorestest.Each(t, func(t *testing.T, location string) {
+		t.Parallel()
+		discord := discordtest.New(t) // it fails the test on a first answer after 3 s
+		p := startBot(t, discord, "MAZEBOT_DATABASE="+location)
+		var unlock func()
+		checkOutage(t, discord, p, func(hung bool) {
+			if hung {
+				unlock = scorestest.Lock(t, location)
+			} else {
+				unlock()
+			}
+		})
+	})
+}
+
 func TestMovingARunningBotsScores(t *testing.T) {
 	t.Parallel()
 	scorestest.Each(t, func(t *testing.T, location string) {
 		discord := discordtest.New(t)
 		p := startBot(t, discord)
 		ann := admin(discord)
+		ann.Minimal = true
 		finishDaily(t, ann, playDaily(ann))
 		export := program(t, nil, "export")
 		export.Dir = p.Dir
@@ -200,6 +218,20 @@ func TestScoresOff(t *testing.T) {
 			t.Errorf("%s left %v", setting, files)
 		}
 	}
+}
+
+// A folder in the file's place stops even root from writing it, as a read-only folder would not.
+func TestAnUnwritableDefaultDatabaseTurnsScoresOff(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t)
+	cmd := program(t, settingsFor(discord))
+	if err := os.Mkdir(filepath.Join(cmd.Dir, defaultDatabase), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p := start(t, cmd)
+	expect(t, playDaily(discord.Member(1)).Content, "Scores are off")
+	p.terminate(t)
+	expect(t, <-p.log, "scores are off", "cannot be written")
 }
 
 func TestAWrongDatabaseStopsTheStart(t *testing.T) {

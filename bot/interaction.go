@@ -115,7 +115,7 @@ func (in *interaction) request(file func(attachment) commands.Attachment) comman
 		Member: user.ID, Name: cmp.Or(in.Member.Nick, user.GlobalName, user.Username),
 		Permissions: parsePermissions(in.Member.Permissions),
 		Server:      in.GuildID, Channel: cmp.Or(in.ChannelID, in.Channel.ID),
-		Installed:      in.GuildID != "" && (in.InstalledFor == nil || in.InstalledFor[serverInstall] == in.GuildID),
+		Installed:      in.GuildID != "" && (len(in.InstalledFor) == 0 || in.InstalledFor[serverInstall] == in.GuildID),
 		BotPermissions: map[string]commands.Permissions{},
 		UploadLimit:    int(min(cmp.Or(in.UploadLimit, usualLimit), requestLimit)),
 	}

@@ -121,9 +121,11 @@ func (r *relay) receive(message []byte) error {
 	case op == opHeartbeatAck && r.stage == ready:
 		r.deadline = time.Now().Add(r.heartbeat + r.ackGrace)
 	case m.Type == "INTERACTION_CREATE":
-		r.deadline = latest(r.deadline, time.Now().Add(r.ackGrace)) // what is due may be behind a burst
 		r.onInteraction(m.Data, r.stage != ready)
-		message = fmt.Appendf(nil, `{"op":0,"s":%d}`, m.Sequence) // all that discordgo needs, to resume
+		r.inbox <- fmt.Appendf(nil, `{"op":0,"s":%d}`, m.Sequence) // all that discordgo needs, to resume
+		// What is due may be behind a burst. This comes last, so that our own delays do not count.
+		r.deadline = latest(r.deadline, time.Now().Add(r.ackGrace))
+		return nil
 	}
 	r.inbox <- message
 	return nil

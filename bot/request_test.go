@@ -5,6 +5,7 @@ import (
 	"io"
 	"reflect"
 	"testing"
+	"time"
 
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
@@ -75,6 +76,27 @@ func TestARequestSaysWhoAndWhere(t *testing.T) {
 	req := <-requests
 	equal(t, req.Options, map[string]string{"channel": "77"})
 	equal(t, req.BotPermissions, map[string]commands.Permissions{"77": commands.ViewChannel})
+}
+
+func TestAnInteractionWithFewFields(t *testing.T) {
+	const admin = `"member":{"user":{"id":"7"},"permissions":"32"}`
+	for fields, manager := range map[string]bool{
+		admin: true,
+		admin + `,"authorizing_integration_owners":{}`:          true,
+		`"member":{"user":{"id":"7"},"permissions":null}`:       false,
+		`"user":{"id":"7"},"member":null,"message":null,"x":[]`: false,
+	} {
+		raw := `{"id":"1","token":"t","type":2,"guild_id":"4","channel":{"id":"5"},` + fields +
+			`,"data":{"name":"schedule","resolved":{"channels":{"6":{"id":"6","permissions":"0"}}}}}`
+		in, err := decodeInteraction([]byte(raw), time.Now())
+		if err != nil {
+			t.Fatal(err)
+		}
+		req := in.request(nil)
+		equal(t, []string{req.Member, req.Server, req.Channel}, []string{"7", "4", "5"})
+		equal(t, []bool{req.Installed, req.Permissions.Has(commands.ManageServer)}, []bool{true, manager})
+		equal(t, len(req.BotPermissions), 0)
+	}
 }
 
 func TestPermissionsMayOutgrow64Bits(t *testing.T) {

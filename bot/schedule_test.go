@@ -132,7 +132,7 @@ func TestDataGoesOnlyAfterACompleteListOfServers(t *testing.T) {
 	if _, err := r.config.Scores.Import(t.Context(), strings.NewReader(export)); err != nil {
 		t.Fatal(err)
 	}
-	r.Inject(discordtest.Fault{Route: discordtest.RouteServers, Status: http.StatusForbidden})
+	r.Inject(discordtest.Fault{Route: discordtest.RouteServers, Status: http.StatusNotFound})
 	r.start().awaitLog("could not check which servers", 1)
 	if left := scorestest.Export(t, r.config.Scores); !strings.Contains(left, "Goes") {
 		t.Errorf("without a list, left\n%s", left)

@@ -144,7 +144,7 @@ func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
 		switch took := time.Since(e.sent); {
 		case err != nil:
 			s.reject(w, http.StatusBadRequest, 50035, "a bad first answer of type %d: %v", answer.kind, err)
-		case e.first != 0 && e.mayRepeat:
+		case e.first != 0 && (e.mayRepeat || s.underLoad):
 			http.Error(w, `{"code":40060}`, http.StatusBadRequest)
 		case e.first != 0:
 			s.reject(w, http.StatusBadRequest, 40060, "a second first answer")

@@ -1,7 +1,6 @@
 package discordtest
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -42,6 +41,7 @@ type Member struct {
 	UserInstall        bool   // the bot is installed for the member, and not in the server
 	BotPermissions     uint64 // in any channel that an option names
 	UploadLimit        int
+	Minimal            bool // interactions leave out the fields that may be missing
 }
 
 // Member returns the nth member of the fake's server, whose name is "member" and n.
@@ -140,6 +140,14 @@ func (s *Server) registered(name string) (found Command) {
 	return found
 }
 
+// optional formats fields that a Minimal member's interactions lack.
+func (m Member) optional(format string, args ...any) string {
+	if m.Minimal {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}
+
 // origin returns the fields of an interaction that say who asks, and where.
 func (m Member) origin() string {
 	orNull := func(s string) string {
@@ -148,17 +156,18 @@ func (m Member) origin() string {
 		}
 		return JSON(s)
 	}
-	user := fmt.Sprintf(`{"id":%q,"username":%s,"global_name":%s}`, m.ID, JSON(m.Username), orNull(m.GlobalName))
-	who, server := `"user":`+user, ""
+	who := fmt.Sprintf(`"user":{"id":%q,"username":%s,"global_name":%s}`, m.ID, JSON(m.Username), orNull(m.GlobalName))
+	owners := `{"0":"0"}`
 	if !m.InDM {
-		who, server = fmt.Sprintf(`"guild_id":%q,"member":{"user":%s,"nick":%s,"permissions":"%d"}`,
-			m.GuildID, user, orNull(m.Nick), m.Permissions), m.GuildID
+		who = fmt.Sprintf(`"guild_id":%q,"member":{%s%s}`,
+			m.GuildID, who, m.optional(`,"nick":%s,"permissions":"%d"`, orNull(m.Nick), m.Permissions))
+		owners = fmt.Sprintf(`{"0":%q}`, m.GuildID)
 	}
-	owners := fmt.Sprintf(`{"0":%q}`, cmp.Or(server, "0"))
 	if m.UserInstall {
 		owners = fmt.Sprintf(`{"1":%q}`, m.ID)
 	}
-	return fmt.Sprintf(`%s,"channel_id":%q,"authorizing_integration_owners":%s`, who, m.ChannelID, owners)
+	return who + m.optional(`,"channel_id":%q,"authorizing_integration_owners":%s,"attachment_size_limit":%d`,
+		m.ChannelID, owners, m.UploadLimit)
 }
 
 // interact sends an interaction. Its message may be empty.
@@ -174,9 +183,8 @@ func (m Member) interact(kind int, message, data string) *Exchange {
 		e.id, e.sent = m.nextID(), time.Now()
 		e.Token = "interaction-token-" + e.id + strings.Repeat("x", 170)
 		m.exchanges[e.Token] = e
-		body = fmt.Sprintf(
-			`{"id":%q,"application_id":%q,"type":%d,"token":%q,"version":1,"attachment_size_limit":%d,%s}`,
-			e.id, AppID, kind, e.Token, m.UploadLimit, fields)
+		body = fmt.Sprintf(`{"id":%q,"application_id":%q,"type":%d,"token":%q,"version":1,%s}`,
+			e.id, AppID, kind, e.Token, fields)
 		if endpoint = m.endpoint; endpoint == "" {
 			m.dispatch("INTERACTION_CREATE", body)
 		}

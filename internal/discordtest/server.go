@@ -155,8 +155,8 @@ func (s *Server) AwaitCalls(route string, n int) {
 // SetLoginsLeft sets how many more identifies Discord says it allows today.
 func (s *Server) SetLoginsLeft(n int) { s.change(func() { s.logins = n }) }
 
-// ExpectOverload is for a test that sends more than can be answered. A late first
-// answer is then refused without failing the test, and the slow check against
+// ExpectOverload is for a test that sends more than can be answered. A late or repeated
+// first answer is then refused without failing the test, and the slow check against
 // Discord's schema is left out.
 func (s *Server) ExpectOverload() { s.change(func() { s.underLoad = true }) }
 

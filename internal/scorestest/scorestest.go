@@ -4,6 +4,7 @@ package scorestest
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
 	"log/slog"
 	"net/url"
 	"os"
@@ -59,6 +60,24 @@ func Open(t testing.TB, location string) *scores.Store {
 	must(t, err)
 	t.Cleanup(func() { store.Close() })
 	return store
+}
+
+// Lock makes a database hang until unlock is called. SQLite still answers reads.
+func Lock(t testing.TB, location string) (unlock func()) {
+	t.Helper()
+	driver, lock := "sqlite", `PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE`
+	if scores.IsURL(location) {
+		driver, lock = "pgx", `BEGIN; LOCK attempts, schedules`
+	}
+	db, err := sql.Open(driver, location)
+	must(t, err)
+	conn, err := db.Conn(t.Context())
+	must(t, err)
+	unlock = func() { _, _ = conn.Close(), db.Close() } // closing ends the transaction
+	t.Cleanup(unlock)
+	_, err = conn.ExecContext(t.Context(), lock)
+	must(t, err)
+	return unlock
 }
 
 // Export returns all that a store holds.
