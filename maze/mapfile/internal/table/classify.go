@@ -33,7 +33,7 @@ func (c *classifier) learn(lines []text.Line, rows []Row) {
 	c.width = commonest(slices.Concat(likely, numbers), Row.width)
 	likely = slices.Concat(
 		slices.DeleteFunc(likely, func(r Row) bool { return 2*r.length() < c.width }),
-		slices.DeleteFunc(numbers, func(r Row) bool { return r.width() != c.width }))
+		slices.DeleteFunc(numbers, func(r Row) bool { return r.width() != c.width || c.width == 1 }))
 	c.length = commonest(likely, Row.length)
 	c.learnAlphabet(likely)
 }
@@ -93,11 +93,14 @@ func (c *classifier) isRow(l text.Line, row Row) bool {
 		return true
 	case isRule(line):
 		return c.sep == packed && fits && line[0] != '=' && !c.alphabet['1'] && !c.alphabet['#']
-	case isComment(line) && c.alphabet['1'] && !c.blankFloor, isCaption(line) && (foreign > 2 || !fits):
+	case isComment(line) && c.alphabet['0'] && !c.blankFloor && (c.sep == packed || !fits),
+		isCaption(line) && (foreign > 2 || !fits):
 		return false
-	case isProse(line):
+	case isProse(line) && fits:
 		isWalledIn := c.alphabet[row.trimmed()[0]] && c.alphabet[row.trimmed()[row.width()-1]]
-		return known > foreign && (fits || known >= min(max(c.width-2, 3), 40)) || fits && isWalledIn
+		return known >= foreign || isWalledIn || isCaption(line)
+	case isProse(line):
+		return known > foreign && known >= min(max(c.width-2, 3), 40)
 	case c.blankFloor && foreign <= 2 && (row.indent() > 0 || known > 0 && row.width() > 2): // marks among blanks
 		return true
 	default:

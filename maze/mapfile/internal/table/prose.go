@@ -16,6 +16,7 @@ var caption = regexp.MustCompile(`^\s*(?:` +
 	`[A-Za-z][ :=]+\d{1,4}[ ,]+\d{1,4}\s*$|` + // an end, as "S 5 1"
 	`\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|20[12]\d{3,9}$|` + // a date, or a student's number
 	`[#=*~_-]+ .*\pL{3}.* [#=*~_-]+\s*$|` + // a banner
+	`[\p{Han}\p{Hangul}]{2} ?\d|` + // a numbered title of two letters
 	`A\W+B\W+C\b|` + // a spreadsheet's columns
 	`[^,]{0,30}[(\[{]\d+, ?\d+[)\]}])`) // a point
 

@@ -127,7 +127,7 @@ func whiteSpaceSeparator(lines []string) separator {
 		return spaces
 	case strings.Count(all, "\t")*2 > len(fields):
 		return tabs
-	case strings.Contains(all, "   ") && oneSpaceApart.MatchString(all), !hasFloor && counts["1"] == 0:
+	case strings.Contains(all, "   ") && (!hasFloor || oneSpaceApart.MatchString(all)), !hasFloor && counts["1"] == 0:
 		return packed
 	}
 	return spaces
