@@ -119,17 +119,16 @@ func TestGrowthFramesFollowTheGenerator(t *testing.T) {
 	}
 }
 
+// Prim's mazes spread in many places at once, so theirs are the largest files.
 func TestAnimationsAreSmall(t *testing.T) {
 	for size, limit := range map[int]int{5: 100_000, 21: 100_000, 51: 200_000, 131: 1 << 20} {
-		for _, algorithm := range []maze.Algorithm{maze.Prim, maze.Backtracker} {
-			r := maze.Recipe{Algorithm: algorithm, Width: size, Height: size, Seed: 3}
-			s := solved(t, r, maze.Shortest)
-			_, order, _ := r.Grow()
-			for _, file := range [][]byte{s.SearchGIF(), solved(t, r, maze.Stack).SearchGIF(), s.GrowthGIF(order)} {
-				g, err := gif.DecodeAll(bytes.NewReader(file))
-				if err != nil || len(g.Image) < 10 || len(file) > limit {
-					t.Errorf("%v: %d bytes, too few frames, or %v", r, len(file), err)
-				}
+		r := mazetest.Square(size, 3)
+		s := solved(t, r, maze.Shortest)
+		_, order, _ := r.Grow()
+		for _, file := range [][]byte{s.SearchGIF(), solved(t, r, maze.Stack).SearchGIF(), s.GrowthGIF(order)} {
+			g, err := gif.DecodeAll(bytes.NewReader(file))
+			if err != nil || len(g.Image) < 10 || len(file) > limit {
+				t.Errorf("%v: %d bytes, too few frames, or %v", r, len(file), err)
 			}
 		}
 	}

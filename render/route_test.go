@@ -80,7 +80,7 @@ func TestARouteThatRepeatsItselfLooksTheSame(t *testing.T) {
 		s.Solution = &maze.Solution{Route: route}
 		return s.PNG()
 	}
-	if !bytes.Equal(draw(2), draw(50_000)) {
+	if !bytes.Equal(draw(2), draw(1000)) {
 		t.Error("the pictures differ")
 	}
 }

@@ -182,11 +182,11 @@ func TestTheDailyFollowsTheCalendarDate(t *testing.T) {
 	for day := range 7 {
 		p := DailyIce(noon.AddDate(0, 0, day)) // from a Friday
 		got = append(got, p.Ice.Level.String())
-		for _, hours := range []int{-12, 14} {
-			zone := time.FixedZone("", hours*3600)
-			if local := DailyIce(time.Date(2026, 12, 25+day, 23*(day%2), 30, 0, 0, zone)); local != p {
-				t.Errorf("%s gave the board of %s at UTC%+d", p.Date(), local.Date(), hours)
-			}
+		// At these times it is the day before in UTC, or the day after.
+		hours := []int{14, -12}[day%2]
+		zone := time.FixedZone("", hours*3600)
+		if local := DailyIce(time.Date(2026, 12, 25+day, 23*(day%2), 30, 0, 0, zone)); local != p {
+			t.Errorf("%s gave the board of %s at UTC%+d", p.Date(), local.Date(), hours)
 		}
 	}
 	if want := strings.Fields("medium hard hard medium medium medium medium"); !slices.Equal(got, want) {
