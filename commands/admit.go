@@ -8,7 +8,7 @@ import (
 	"mazebot/maze/mapfile"
 )
 
-// Work that can take more than a few tens of milliseconds is heavy, and waits for a turn.
+// Work that can take about a tenth of a second or more is heavy, and waits for a turn.
 const (
 	heavySquares = 250_000 // of a maze, or bytes of a map's file
 	heavyAnswer  = 10_000  // bytes: an answer is tried in many spellings and numberings
