@@ -84,6 +84,20 @@ func TestCheckAcceptsOurPictures(t *testing.T) {
 	}
 }
 
+func TestCheckGivesNoVerdictOnAPictureThatItCannotJudge(t *testing.T) {
+	rows := mazetest.Format(mazetest.Generate(t, mazetest.Square(15, 1)))
+	for _, req := range []Request{
+		typed("solve format:gif", rows), typed("solve format:svg", rows), typed("maze size:15 seed:1"),
+	} {
+		picture := answer(t, newTestHandler(), req).Files[0]
+		check := checkRequest("", rows, "")
+		check.Attachments[0].Open = file("", string(picture.Data)).Open
+		if got := answer(t, newTestHandler(), check); !strings.HasPrefix(got.Text, "The answer is a picture, but") {
+			t.Errorf("%s: %s", picture.Name, got.Text)
+		}
+	}
+}
+
 func TestCheckRejectsOneChangedSquare(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		rows := mazetest.Format(mazetest.Generate(t, mazetest.Recipe(t, 5, 15)))

@@ -27,10 +27,12 @@ var errTooLong = phrase.Refuse("The answer is over the limit of 4 MiB or a milli
 
 // judge works out which form an answer has, and checks it.
 func (t Task) judge(file []byte) (finding, error) {
-	if mapfile.IsPicture(file) {
+	switch {
+	case bytes.HasPrefix(file, []byte("GIF8")), bytes.HasPrefix(file, []byte("<svg")):
+		return finding{}, errPicture // the first frame of a search's GIF has no route yet
+	case mapfile.IsPicture(file):
 		return t.checkPicture(file)
-	}
-	if len(bytes.TrimSpace(file)) == 0 {
+	case len(bytes.TrimSpace(file)) == 0:
 		return finding{}, phrase.Refuse("The answer is empty. %s", forms)
 	}
 	source, err := text.Decode(file)

@@ -11,12 +11,13 @@ import (
 	"mazebot/maze/mapfile"
 )
 
+var errPicture = phrase.Refuse("The answer is a picture, but not mazebot's own PNG of a route. %s", forms)
+
 // checkPicture judges a picture that mazebot drew, by the squares that its route covers.
 func (t Task) checkPicture(file []byte) (finding, error) {
-	unreadable := phrase.Refuse("The answer is a picture, but not mazebot's own PNG of a route. %s", forms)
 	drawn, err := mapfile.Read(bytes.NewReader(file), mapfile.Options{Diagonal: t.Diagonal})
 	if err != nil || drawn.Picture.Traced {
-		return finding{}, unreadable
+		return finding{}, errPicture
 	}
 	m := t.Map.Maze
 	if drawn.Maze.Rows() != m.Rows() || drawn.Maze.Cols() != m.Cols() {
@@ -40,10 +41,11 @@ func (t Task) checkPicture(file []byte) (finding, error) {
 	if len(differences) > 0 {
 		return t.differentMap(differences), nil
 	}
-	if f := t.checkMarks(marks); len(marks) > 0 || f.isRight() {
+	hasRoute := slices.ContainsFunc(marks, func(p maze.Point) bool { return !t.isEnd(p) })
+	if f := t.checkMarks(marks); hasRoute || f.isRight() {
 		return f, nil
 	}
-	return finding{}, unreadable
+	return finding{}, errPicture
 }
 
 // isColoured reports whether the route, or an end's mark that may hide it, colours a
