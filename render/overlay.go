@@ -45,6 +45,7 @@ type overlayDrawing struct {
 	route, ends []gg.Point
 	lineWidth   float64
 	markRadius  float64
+	lineColour  color.Color
 }
 
 func (o Overlay) newDrawing(largest int) *overlayDrawing {
@@ -59,9 +60,11 @@ func (o Overlay) newDrawing(largest int) *overlayDrawing {
 		}
 		return points
 	}
-	lineWidth := min(max(0.45*o.Corridor*scale, side/350), side/70)
+	lineWidth := min(max(0.55*o.Corridor*scale, side/350), side/70)
+	picture := resizeOnBackground(o.Picture, scale)
 	return &overlayDrawing{
-		Context:    gg.NewContextForRGBA(resizeOnBackground(o.Picture, scale)),
+		Context:    gg.NewContextForRGBA(picture),
+		lineColour: lineColourFor(picture),
 		route:      evenOut(place(o.Route), 3*scale, max(lineWidth/2, 2)),
 		ends:       place(o.Ends),
 		lineWidth:  lineWidth,
@@ -123,6 +126,20 @@ func backgroundFor(picture *image.RGBA) color.Color {
 	return color.White
 }
 
+// lineColourFor returns the route's usual blue, or magenta if much of the picture is blue.
+func lineColourFor(picture *image.RGBA) color.Color {
+	blue := 0
+	for p := picture.Pix; len(p) >= 4; p = p[4:] {
+		if int(p[2]) > int(p[0])+80 && p[2] > p[1] {
+			blue++
+		}
+	}
+	if 20*blue > len(picture.Pix)/4 {
+		return rgb(0xE6198C)
+	}
+	return newPalette()[inkRoute]
+}
+
 // evenOut smooths the stairs of a line of neighbouring pixels, by averaging each point
 // with those within reach, and then drops points that are closer than spacing.
 func evenOut(line []gg.Point, reach, spacing float64) []gg.Point {
@@ -145,8 +162,8 @@ func evenOut(line []gg.Point, reach, spacing float64) []gg.Point {
 // drawRoute draws the first n points of the route. Its white edge shows it on a
 // picture of any colour.
 func (d *overlayDrawing) drawRoute(n int) {
-	d.stroke(d.route[:n], color.White, 1.4*d.lineWidth)
-	d.stroke(d.route[:n], newPalette()[inkRoute], d.lineWidth)
+	d.stroke(d.route[:n], color.White, 1.35*d.lineWidth)
+	d.stroke(d.route[:n], d.lineColour, d.lineWidth)
 }
 
 // stroke draws a line in short pieces, because gg's time grows with the square of the

@@ -19,7 +19,7 @@ func (o Overlay) GIF() []byte {
 	bare := slices.Clone(picture.Pix)
 	d.drawRoute(len(d.route))
 	d.drawEnds()
-	colours := newColourTable(picture)
+	colours := newColourTable(picture, d.lineColour)
 	frame := image.NewPaletted(picture.Rect, colours.palette)
 	f := newFilm(frame)
 	colours.convert(frame, picture)
@@ -47,7 +47,7 @@ type colourTable struct {
 
 func colourBin(p []uint8) int { return int(p[0]>>4)<<8 | int(p[1]>>4)<<4 | int(p[2]>>4) }
 
-func newColourTable(picture *image.RGBA) *colourTable {
+func newColourTable(picture *image.RGBA, line color.Color) *colourTable {
 	type bin struct{ pixels, r, g, b int }
 	t := &colourTable{}
 	bins := make([]bin, len(t.nearest))
@@ -57,7 +57,7 @@ func newColourTable(picture *image.RGBA) *colourTable {
 	}
 	slices.SortStableFunc(bins, func(a, b bin) int { return cmp.Compare(b.pixels, a.pixels) })
 	own := newPalette()
-	t.palette = color.Palette{own[inkRoute], own[inkStart], own[inkGoal]}
+	t.palette = color.Palette{line, own[inkStart], own[inkGoal]}
 	for _, b := range bins[:int(transparent)-len(t.palette)] {
 		if n := b.pixels; n > 0 {
 			t.palette = append(t.palette, color.RGBA{uint8(b.r / n), uint8(b.g / n), uint8(b.b / n), 0xFF})

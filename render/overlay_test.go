@@ -71,6 +71,15 @@ func TestOverlayWithNoRouteShowsTheEnds(t *testing.T) {
 	}
 }
 
+func TestOverlayOnABluePictureIsNotBlue(t *testing.T) {
+	o, blue := cornerOverlay(400, 400), image.NewRGBA(image.Rect(0, 0, 400, 400))
+	draw.Draw(blue, blue.Rect, image.NewUniform(color.RGBA{40, 90, 230, 255}), image.Point{}, draw.Src)
+	o.Picture = blue
+	if got := coloursOnCorner(drawnOverlay(t, o)); got != "grrb" {
+		t.Errorf("drawn in %q", got)
+	}
+}
+
 func TestOverlayShowsLightWallsOnBlack(t *testing.T) {
 	for ink, want := range map[color.Gray16]uint32{color.White: 0, color.Black: 0xFFFF} {
 		picture := image.NewNRGBA(image.Rect(0, 0, 100, 100))

@@ -213,6 +213,24 @@ func TestPicturesWithNoFrame(t *testing.T) {
 	}
 }
 
+// A grid that is alone in its picture follows the rules for text, whatever its ends.
+func TestPlainGridsReadAsTheirText(t *testing.T) {
+	perfect := mazetest.Generate(t, mazetest.Square(15, 2))
+	for name, isWall := range map[string]func(maze.Point) bool{
+		"closed":         func(p maze.Point) bool { return p.Row%14 == 0 || !perfect.Open(p) },
+		"one opening":    func(p maze.Point) bool { return p.Row == 14 || !perfect.Open(p) },
+		"three openings": func(p maze.Point) bool { return p != maze.Point{Row: 3} && !perfect.Open(p) },
+		"no way through": func(p maze.Point) bool { return p.Row == 6 || !perfect.Open(p) },
+	} {
+		m := maze.New(15, 15, isWall)
+		want, wantErr := read(lines(mazetest.Format(m)), mapfile.Options{})
+		got, err := read(encode(t, inBlack(8, 8, 0).of(m, maze.Ends{}), "png"), mapfile.Options{})
+		if err != nil || wantErr != nil || summary(t, got) != summary(t, want) {
+			t.Errorf("%s: the picture and the text differ (%v, %v)", name, err, wantErr)
+		}
+	}
+}
+
 // The files in testdata were made by earlier releases or by other programs, and
 // must always read the same.
 func TestSavedPictures(t *testing.T) {
@@ -365,6 +383,18 @@ func TestOrientation(t *testing.T) {
 		if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
 			t.Errorf("orientation %d: misread or refused (%v)", orientation, err)
 		}
+	}
+}
+
+func TestPicturesOfExtremeShapes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 5))
+	for _, size := range []image.Point{{1, 1}, {1, 5000}, {5000, 1}, {2, 3}, {17, 4000}, {4000, 17}} {
+		palette := color.Palette{color.White, color.Black, color.RGBA{B: 255, A: 255}}
+		img := image.NewPaletted(image.Rectangle{Max: size}, palette)
+		for i := range img.Pix {
+			img.Pix[i] = uint8(rng.IntN(14) / 6)
+		}
+		checkRead(t, encode(t, img, "png"), mapfile.Options{})
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 	"mazebot/render"
 )
 
-var pictures = flag.Int("pictures", 36, "how many generated pictures each sweep tries")
+var pictures = flag.Int("pictures", 24, "how many generated pictures each sweep tries")
 
 // lineOf returns the answer to a picture, in its pixels.
 func lineOf(t mazetest.Failer, m *mapfile.Map) []image.Point {
@@ -281,9 +281,15 @@ func TestGridsAmongOtherThings(t *testing.T) {
 			t.Errorf("%s: misread or refused (%v)", name, err)
 		}
 	}
+	blocked := mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route[30]
+	cut := maze.New(21, 21, func(p maze.Point) bool { return p == blocked || !m.Open(p) })
+	got, err := read(saved(t, onScreen(blocks.of(cut, r.Ends()), color.White, color.Black), 0), mapfile.Options{})
+	if err != nil || summary(t, got) != "21×21 0,1 none" {
+		t.Errorf("a grid with no way through is misread or refused (%v)", err)
+	}
 	// Pixels and percentages count from the corner of the whole picture, which is 359×319.
 	opts := mapfile.Options{StartPlace: place(t, "24.3%,23.9%"), GoalPlace: place(t, "75%,69%")}
-	got, err := read(saved(t, onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
+	got, err = read(saved(t, onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"mazebot/maze"
@@ -46,37 +47,45 @@ func isPadded(m *maze.Maze) bool {
 }
 
 // isMisread reports whether the maze that was found in a picture shows the whole picture's grid
-// to be wrong. inner is the found maze's own grid, or nil.
+// to be wrong. inner is the found maze's own grid, or nil. A grid that is true to the picture
+// keeps its reading, even where the two would choose other openings.
 func isMisread(whole *grid.Grid, found *find.Maze, inner *grid.Grid) bool {
 	corridor := found.Corridor * found.Scale()
 	walls := image.Rectangle{found.CornerInPicture(found.Box.Min), found.CornerInPicture(found.Box.Max)}
-	isFine := whole.Corridor() < 0.6*corridor
+	isFine := whole.Corridor() < 0.6*corridor // such a lattice fits almost any drawing
 	switch {
 	case whole.HasOtherColours && !walls.Inset(int(2*corridor)).In(whole.Box()):
 		return true // it left out walls of another colour
 	case isFine && !whole.Box().In(walls.Inset(-int(corridor))):
-		return true // it is so fine that it fits the maze's surroundings too
+		return true // it took in the maze's surroundings
 	case len(found.Ends) < 2:
 		return false
+	case inner != nil && isStretched(whole) && !isStretched(inner):
+		return true // its squares were stretched to cover a background
 	}
 	route := routeOf(whole)
 	if len(route) == 0 {
-		return inner != nil && len(routeOf(inner)) > 0 || inner == nil && isFine && hasRoute(found)
+		// A frame that was read as squares shuts the openings.
+		isFramed := inner != nil && inner.Box().In(whole.Box().Inset(int(corridor/2)))
+		return (isFine || isFramed) && trace.Route(found, found.Ends[0].At, found.Ends[1].At) != nil
 	}
-	if len(whole.Marks) == 2 && !isPadded(whole.Maze) {
-		return false
+	isOutside := func(p maze.Point) bool { return !whole.Middle(p).In(walls) }
+	borderWalls, border := draft.BorderWalls(whole.Maze)
+	if (isPadded(whole.Maze) || borderWalls == border) && slices.ContainsFunc(route, isOutside) {
+		return true // it goes round the maze, through a margin or inside a frame
 	}
-	for _, end := range found.Ends {
+	return len(whole.Marks) < 2 && slices.ContainsFunc(found.Ends, func(end find.End) bool {
 		distance := func(p maze.Point) float64 { return bitmap.Between(whole.Middle(p), found.ToPicture(end.At)) }
-		if min(distance(route[0]), distance(route[len(route)-1])) > 2*corridor {
-			return true
-		}
-	}
-	return inner != nil && len(routeOf(inner)) != len(route)
+		isMissed := min(distance(route[0]), distance(route[len(route)-1])) > 2*corridor
+		return isMissed && (isFine || !end.IsOpening || whole.HasOtherColours)
+	})
 }
 
-func hasRoute(found *find.Maze) bool {
-	return trace.Route(found, found.Ends[0].At, found.Ends[1].At) != nil
+// isStretched reports a grid whose squares are not square.
+func isStretched(g *grid.Grid) bool {
+	box := g.Box()
+	ratio := float64(box.Dx()*g.Maze.Rows()) / float64(box.Dy()*g.Maze.Cols())
+	return math.Abs(ratio-1) > 0.04
 }
 
 // routeOf returns a grid's shortest route when no options are given, or nil.

@@ -79,9 +79,14 @@ func (r reader) read() (*Reading, error) {
 		return nil, err
 	}
 	found, inner := r.find()
+	if whole != nil && (found == nil || !isMisread(whole, found, inner)) {
+		// If the grid does not show its ends, the maze that was found may.
+		reading, err := r.chooseEnds(whole)
+		if err == nil || found == nil || len(found.Ends) < 2 || r.given.HasStart() || r.given.HasGoal() {
+			return reading, err
+		}
+	}
 	switch {
-	case whole != nil && (found == nil || !isMisread(whole, found, inner)):
-		return r.chooseEnds(whole)
 	case inner != nil:
 		return r.readFoundGrid(found, inner)
 	case found != nil:
@@ -159,13 +164,20 @@ func (r reader) readFoundGrid(found *find.Maze, g *grid.Grid) (*Reading, error) 
 		return nil, grid.ErrHidden
 	}
 	if !solution.Solved() && r.given.Start == nil && r.given.Goal == nil {
-		// "No way through" needs the pixels to agree.
-		if traced, err := r.trace(found); !errors.Is(err, errNoRoute) {
+		// "No way through" needs the pixels to agree, and the edge of a mark may pass for walls round it.
+		if traced, err := r.trace(found); !errors.Is(err, errNoRoute) || hasShutInMark(g) {
 			return traced, err
 		}
 	}
 	reading.Surrounded = true
 	return reading, nil
+}
+
+func hasShutInMark(g *grid.Grid) bool {
+	return slices.ContainsFunc(g.Marks, func(m draft.Mark) bool {
+		beside := m.Neighbours()
+		return !slices.ContainsFunc(beside[:], g.Maze.Open)
+	})
 }
 
 func sideOf(found *find.Maze) grid.Side {

@@ -63,10 +63,15 @@ func (m *Maze) floorShare() float64 { return float64(m.floor.Area) / float64(m.f
 func (m *Maze) isPuzzle() bool {
 	pitch := m.Corridor + m.WallWidth
 	rooms := float64(m.floorArea) / (m.Corridor * pitch)
-	isNeat := (m.isRound || !m.Rooms.Empty()) && m.floorShare() > 0.9 &&
-		3*int(quantile(m.halfWidths, 0.8)) < 4*int(quantile(m.halfWidths, 0.3))
-	separation := m.separation()
-	return separation >= max(12, rooms/25) || isNeat && separation >= max(1, rooms/40)
+	isNeat := m.isWhole() && 3*int(quantile(m.halfWidths, 0.8)) < 4*int(quantile(m.halfWidths, 0.3))
+	switch separation := m.separation(); {
+	case isNeat && (m.isRound || !m.Rooms.Empty()):
+		return separation >= max(1, rooms/40)
+	case isNeat:
+		return separation >= max(4, rooms/25)
+	default:
+		return separation >= max(12, rooms/25)
+	}
 }
 
 // separation returns the length of the walls that do a maze's work, in corridor widths: those

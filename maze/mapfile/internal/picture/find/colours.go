@@ -13,13 +13,13 @@ func (s *sheet) sortColours(box image.Rectangle, g gauge) (spots, lines []bitmap
 	const mostTouching = 3 // more thin strokes than this that touch walls are walls themselves
 	largest := max(2.5*(g.corridor+g.wall), 0.12*float64(max(box.Dx(), box.Dy())))
 	var strokes []bitmap.Part
-	touching, hasThinLine := 0, false
+	touching := 0
 	for _, part := range bitmap.Parts(s.hues, bitmap.ByCorners) {
 		width, span := widthOf(part), float64(part.Span())
 		switch {
 		case part.Area < 5: // noise
-		case span > largest && part.Box.Overlaps(box):
-			lines, hasThinLine = append(lines, part), hasThinLine || width < g.corridor
+		case span > largest && part.Box.Overlaps(box) && width < 1.5*g.corridor:
+			lines = append(lines, part)
 		case span > largest: // a banner or a picture
 		case isSolid(part) && thickest(part) > min(g.wall, g.corridor/2),
 			!part.Box.Overlaps(box) && s.wallContact(part) == 0:
@@ -34,7 +34,7 @@ func (s *sheet) sortColours(box image.Rectangle, g gauge) (spots, lines []bitmap
 		}
 	}
 	switch {
-	case !hasThinLine && touching <= mostTouching:
+	case len(lines) == 0 && touching <= mostTouching:
 		return append(spots, strokes...), lines
 	case len(strokes) <= 2*mostTouching:
 		return spots, append(lines, strokes...)

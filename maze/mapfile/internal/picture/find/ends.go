@@ -26,7 +26,7 @@ var markNames = [...]string{
 func (m *Maze) chooseEnds() []End {
 	openings := m.allOpenings()
 	marks := m.markedEnds(m.marks)
-	if len(marks) < 2 {
+	if len(marks) < 2 || marks[0].mark.isLetter || marks[1].mark.isLetter {
 		marks = m.markedEnds(slices.Concat(m.marks, m.dots))
 	}
 	inner := slices.DeleteFunc(slices.Clone(marks), func(e End) bool { return m.openingBy(e.At, 1.5*m.Corridor) >= 0 })
@@ -75,6 +75,16 @@ func (m *Maze) withOtherEnd(entrance End, inner []End) []End {
 	return []End{entrance}
 }
 
+// joinedEnds returns how many of the ends lie on the main floor.
+func (m *Maze) joinedEnds() (n int) {
+	for _, e := range m.Ends {
+		if m.isFloor(m.NearestFloor(e.At)) {
+			n++
+		}
+	}
+	return n
+}
+
 // allOpenings returns the openings in reading order. Those of floor that is cut off count
 // unless the main floor has two: one of them may be the entrance of a maze with no way through.
 func (m *Maze) allOpenings() []image.Point {
@@ -96,10 +106,11 @@ func (m *Maze) markedEnds(marks []mark) []End {
 		isOutside := ground == Outside || ground == SideFloor && m.floorShare() > 0.95
 		if isOutside || m.openingBy(e.At, max(m.Corridor/3+m.WallWidth/2, float64(k.box.Dy())/4)) >= 0 {
 			i := m.openingBy(e.At, float64(m.reach()+max(k.box.Dx(), k.box.Dy())/2))
-			if i < 0 {
+			if i >= 0 {
+				e.At, e.IsOpening = m.allOpenings()[i], true
+			} else if ground == Outside {
 				continue
 			}
-			e.At, e.IsOpening = m.allOpenings()[i], true
 		}
 		isSame := func(o End) bool {
 			return bitmap.Between(o.At, e.At) < m.Corridor && (o.IsOpening || e.IsOpening)

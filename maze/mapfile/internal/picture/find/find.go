@@ -115,7 +115,7 @@ func search(v view) *Maze {
 func (s *sheet) withFaintLinesOrNot(marks []mark) *Maze {
 	s.least = faintInk
 	with := s.findMaze(marks)
-	isClear := with.isWhole() && len(with.Ends) == 2 && len(with.openings) != 1
+	isClear := with.isWhole() && with.joinedEnds() == 2 && len(with.openings) != 1
 	if isClear || with != nil && !s.hasFaintLines() {
 		return with
 	}
@@ -123,8 +123,8 @@ func (s *sheet) withFaintLinesOrNot(marks []mark) *Maze {
 	switch without := s.findMaze(marks); {
 	case without == nil:
 		return with
-	case with == nil, len(with.Ends) < len(without.Ends), len(with.openings) == 1 && len(without.openings) == 2,
-		with.floorShare() < 0.9*without.floorShare():
+	case with == nil, with.joinedEnds() < without.joinedEnds(),
+		len(with.openings) == 1 && len(without.openings) == 2, with.floorShare() < 0.9*without.floorShare():
 		return without
 	}
 	return with

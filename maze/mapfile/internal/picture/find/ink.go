@@ -48,7 +48,7 @@ func newSheet(v view) *sheet {
 	if contrast < leastContrast {
 		return nil
 	}
-	s := &sheet{bitmap.New[uint8](v.Rect), bitmap.New[hue](v.Rect), wallInk, new(5*v.Rect.Dx()*v.Rect.Dy() + 2_000_000)}
+	s := &sheet{bitmap.New[uint8](v.Rect), bitmap.New[hue](v.Rect), wallInk, new(4*v.Rect.Dx()*v.Rect.Dy() + 1_000_000)}
 	row := make([]rgb, v.Rect.Dx())
 	toPercent, wallSquared := fullInk/contrast, wall.dot(wall)
 	for y := range v.Rect.Dy() {

@@ -51,6 +51,9 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 		}
 	}
 	if !m.hasCorridors() {
+		if narrow := quantile(m.halfWidths, 0.3); quantile(m.halfWidths, 0.8)/4 > narrow {
+			*s.effort -= 3 * box.Dx() * box.Dy() // as uneven as a photograph, so give up sooner
+		}
 		return nil
 	}
 	return m
