@@ -8,13 +8,14 @@ import (
 )
 
 // batchLines is how many lines of an export are inserted together, which saves a
-// round trip to PostgreSQL for each.
-const batchLines = 200
+// round trip to PostgreSQL for each. SQLite slows down with more parameters than this gives.
+const batchLines = 50
 
 // A batch holds the rows that an import has yet to insert into one table.
 type batch struct {
 	table
-	rows []importedRow
+	rows     []importedRow
+	prepared [batchLines + 1]*sql.Stmt // by the number of rows; they close with the transaction
 }
 
 type importedRow struct {
@@ -46,18 +47,30 @@ func (b *batch) flush(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func (t table) insert(ctx context.Context, tx *sql.Tx, rows ...importedRow) error {
-	var tuples []string
+func (b *batch) insert(ctx context.Context, tx *sql.Tx, rows ...importedRow) (err error) {
+	n := len(rows)
+	if b.prepared[n] == nil {
+		if b.prepared[n], err = tx.PrepareContext(ctx, b.insertQuery(n)); err != nil {
+			return err
+		}
+	}
 	var args []any
 	for _, row := range rows {
-		var placeholders []string
-		for _, column := range row.columns() {
-			args = append(args, column)
-			placeholders = append(placeholders, fmt.Sprint("$", len(args)))
-		}
-		tuples = append(tuples, "("+strings.Join(placeholders, ",")+")")
+		args = append(args, row.columns()...)
 	}
-	const insert = `INSERT INTO %s VALUES %s ON CONFLICT (%s) %s`
-	_, err := tx.ExecContext(ctx, fmt.Sprintf(insert, t.name, strings.Join(tuples, ","), t.key, t.onConflict), args...)
+	_, err = b.prepared[n].ExecContext(ctx, args...)
 	return err
+}
+
+func (t table) insertQuery(rows int) string {
+	var tuples []string
+	placeholders := make([]string, len(t.newRecord().columns()))
+	for row := range rows {
+		for i := range placeholders {
+			placeholders[i] = fmt.Sprint("$", row*len(placeholders)+i+1)
+		}
+		tuples = append(tuples, "("+strings.Join(placeholders, ", ")+")")
+	}
+	values := strings.Join(tuples, ", ")
+	return fmt.Sprintf(`INSERT INTO %s VALUES %s ON CONFLICT (%s) %s`, t.name, values, t.key, t.onConflict)
 }
