@@ -60,11 +60,11 @@ func (b *bot) inBurst() bool { return b.unanswered.Load() > burstSize }
 type exchange struct {
 	*bot
 	in        *interaction
+	job       *job
 	firstSent func()
 	deferred  bool
 	placement commands.Placement // of the deferred answer
-	upload    *upload            // for the reply's files
-	failing   bool               // the last call met a transient fault, so the next one counts as a retry
+	retrying  bool               // the last call met a transient fault, so the next one needs a turn in the retry budget
 }
 
 // answer sends the reply as the first answer if it is ready in time. Otherwise it
@@ -73,19 +73,18 @@ func (e *exchange) answer() {
 	e.unanswered.Add(1)
 	defer e.firstSent()
 	ctx, cancel := context.WithTimeoutCause(e.working, e.jobTime, errTooSlow)
-	j := newJob(e.bot, e.in)
-	defer j.wait()
+	e.job = newJob(e.bot, e.in)
+	defer e.job.wait()
 	defer cancel()
-	e.upload = j.upload
 
 	var jobErr error
 	sendErr := catchPanic(func() error {
-		deferral := e.deferralTimer(j)
-		done := j.start(ctx)
+		deferral := e.deferralTimer()
+		done := e.job.start(ctx)
 		for {
 			select {
 			case <-deferral:
-				if err := e.deferAnswer(j.placement); err != nil {
+				if err := e.deferAnswer(e.job.placement); err != nil {
 					return err
 				}
 				continue
@@ -106,12 +105,12 @@ func (e *exchange) answer() {
 
 // deferralTimer fires when a reply that is not ready must be deferred. That is sooner
 // when Discord is slow, or when a crowd will need acknowledging at the same moment.
-func (e *exchange) deferralTimer(j *job) <-chan time.Time {
+func (e *exchange) deferralTimer() <-chan time.Time {
 	wait := max(e.deferAfter-time.Duration(e.callbackLatency.Load()), e.deferAfter/6)
 	switch {
-	case j.placement == commands.InForm:
+	case e.job.placement == commands.InForm:
 		return nil // a form can only be a first answer
-	case j.lane.crowded():
+	case e.job.lane.crowded():
 		wait = e.deferAfter / 6
 	}
 	return time.After(time.Until(e.in.arrived.Add(wait)))
@@ -153,6 +152,7 @@ func (e *exchange) log(jobErr, sendErr error) {
 	e.Log.LogAttrs(context.Background(), level, "interaction", attrs...)
 }
 
+// explain adds the likely causes to an error that says only that the interaction is gone.
 func explain(err error) error {
 	if code := statusOf(err).code; code == unknownInteraction || code == alreadyAnswered {
 		return fmt.Errorf("%w (the answer was late, or a second copy of the bot is running)", err)

@@ -34,7 +34,7 @@ type route struct {
 
 func newAPI(base, token string, timeout time.Duration, log *slog.Logger) *api {
 	a := &api{base: base + "/v10", token: token, timeout: timeout, outage: &outage{log: log}}
-	a.callbacks = newRoute("first answers", maxCallbacks, a.outage)
+	a.callbacks = newRoute("first answers", maxCommandCallbacks+maxPressCallbacks, a.outage)
 	a.webhooks = newRoute("edits and follow-ups", maxWebhookConnections, a.outage)
 	a.botCalls = newRoute("the bot's own calls", maxBotConnections, a.outage)
 	return a

@@ -60,7 +60,7 @@ func answerFirst[P callback | deferral | modalCallback](e *exchange, payload P, 
 	if !e.takeConnection(deadline) {
 		return errNoConnection
 	}
-	defer e.callbacks.release()
+	defer e.job.lane.callbacks.release()
 	path := "/interactions/" + url.PathEscape(e.in.ID) + "/" + url.PathEscape(e.in.Token) + "/callback"
 	c, err := encode(call{route: e.api.callbacks, method: http.MethodPost, path: path}, payload, files)
 	if err != nil {
@@ -74,7 +74,7 @@ func answerFirst[P callback | deferral | modalCallback](e *exchange, payload P, 
 		return err
 	})
 	if err != nil && (inDoubt && transient(err) || tries > 1 && statusOf(err).code == alreadyAnswered) {
-		e.failing = transient(err)
+		e.retrying = transient(err)
 		return fmt.Errorf("%w: %w", errMayHaveArrived, err)
 	}
 	return err
@@ -121,7 +121,7 @@ func (e *exchange) takeConnection(deadline time.Time) bool {
 	oneWay := min(time.Duration(e.callbackLatency.Load())/2, e.firstAnswer/3)
 	ctx, cancel := context.WithDeadline(e.sending, deadline.Add(-oneWay))
 	defer cancel()
-	return e.callbacks.acquire(ctx) == nil
+	return e.job.lane.callbacks.acquire(ctx) == nil
 }
 
 // recordLatency keeps an estimate that rises at once and falls gradually.

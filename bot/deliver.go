@@ -42,9 +42,9 @@ func (e *exchange) deliver(reply commands.Reply) error {
 			break
 		}
 		if hadFiles && len(reply.Files) == 0 {
-			e.upload.memory.release()
+			e.job.upload.memory.release()
 		}
-		if e.failing = transient(err); !e.failing || !e.api.outage.active() {
+		if e.retrying = transient(err); !e.retrying || !e.api.outage.active() {
 			e.Log.Warn("sending a simpler answer", "id", e.in.ID, "error", e.redact(err.Error(), e.in.Token))
 		}
 		err = e.send(reply)
@@ -58,7 +58,7 @@ func (e *exchange) deliver(reply commands.Reply) error {
 	}
 	if err := e.followUp(next); err != nil {
 		const note = "Discord did not confirm the public post. If it is missing, share the line above."
-		reply.Notes, e.failing = append(slices.Clone(reply.Notes), note), transient(err)
+		reply.Notes, e.retrying = append(slices.Clone(reply.Notes), note), transient(err)
 		return errors.Join(fmt.Errorf("follow-up: %w", err), e.edit(reply))
 	}
 	return nil
@@ -125,13 +125,13 @@ func (e *exchange) webhook(method, suffix string, m *message, files []commands.F
 	}
 	ctx, deadline := e.sending, time.Now().Add(textTime)
 	if len(files) > 0 {
-		ctx, deadline = e.upload.ctx, time.Now().Add(uploadTime)
-		c.timeout, c.memory = uploadTime, e.upload.memory
+		ctx, deadline = e.job.upload.ctx, time.Now().Add(uploadTime)
+		c.timeout, c.memory = uploadTime, e.job.upload.memory
 	}
-	if e.failing && !c.route.awaitTurn(ctx, deadline, 0) {
+	if e.retrying && !c.route.awaitTurn(ctx, deadline, 0) {
 		return context.DeadlineExceeded
 	}
-	e.failing = false
+	e.retrying = false
 	return c.route.retry(ctx, deadline, again, func() error {
 		_, err := e.api.do(ctx, c)
 		return err

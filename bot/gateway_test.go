@@ -82,6 +82,18 @@ func TestASlowReadyInFragmentsCostsOneIdentify(t *testing.T) {
 	}
 }
 
+func TestInteractionsShowThatTheGatewayIsAlive(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.ackGrace = 10 * time.Second
+	r.SetHeartbeat(20 * time.Millisecond)
+	r.start().Mute() // as if the answers were behind a burst
+	for enough := r.Heartbeats() + 10; r.Heartbeats() < enough; {
+		r.ann.Use("help").Reply()
+	}
+	equal(t, r.Stats(), stats{Identifies: 1, Ready: 1})
+}
+
 func TestAnInteractionSentWhileDownIsReplayed(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).start()

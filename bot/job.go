@@ -17,7 +17,7 @@ type job struct {
 	member    string
 	placement commands.Placement
 	lane      lane
-	upload    *upload
+	upload    upload
 	running   sync.WaitGroup
 
 	leave func()         // leaves the queue that it is running in; may be nil
@@ -38,7 +38,7 @@ type upload struct {
 }
 
 func newJob(b *bot, in *interaction) *job {
-	j := &job{bot: b, member: in.user().ID, lane: b.commandJobs, upload: &upload{}}
+	j := &job{bot: b, member: in.user().ID, lane: b.commandJobs}
 	// At shutdown an upload ends with the jobs, which leaves time to say so.
 	j.upload.ctx, j.upload.abort = context.WithCancelCause(b.working)
 	j.request = in.request(j.attachment)

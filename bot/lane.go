@@ -9,7 +9,8 @@ import (
 // A lane is a queue of small jobs, which puts acknowledging before drawing.
 type lane struct {
 	*queue
-	starting semaphore // how many jobs may start in one round of Go's scheduler
+	starting  semaphore // how many jobs may start in one round of Go's scheduler
+	callbacks semaphore // first answers being sent
 }
 
 const (

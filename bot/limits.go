@@ -6,7 +6,6 @@ import "time"
 // arrive and however slowly Discord answers. docs/hosting.md lists them.
 type limits struct {
 	interactions semaphore // under way; any more get no answer at all
-	callbacks    semaphore // first answers being sent
 
 	commandJobs lane
 	pressJobs   lane // apart from commands, so that games go on during a burst
@@ -19,7 +18,10 @@ type limits struct {
 }
 
 const (
-	maxCallbacks           = 512
+	// When a round trip takes 2 s, a connection has time for only one first answer.
+	maxCommandCallbacks = 2048
+	maxPressCallbacks   = 1024
+
 	maxWebhookConnections  = 256
 	maxBotConnections      = 32
 	maxDownloads           = 128
@@ -29,12 +31,17 @@ const (
 func newLimits(t timing) limits {
 	return limits{
 		interactions: make(semaphore, 4096),
-		callbacks:    make(semaphore, maxCallbacks),
 
-		commandJobs: lane{newQueue(limit{64, 1024}, limit{16, 256}, errBusy), make(semaphore, 1)},
-		pressJobs:   lane{newQueue(limit{128, 2048}, limit{32, 256}, errBusy), make(semaphore, 8)},
-		heavyJobs:   newQueue(limit{2, 32}, limit{2, 3}, errHeavyBusy),
-		downloads:   newQueue(limit{maxDownloads, 512}, limit{3, 32}, errBusy),
+		commandJobs: lane{
+			queue:    newQueue(limit{64, 1024}, limit{16, 256}, errBusy),
+			starting: make(semaphore, 1), callbacks: make(semaphore, maxCommandCallbacks),
+		},
+		pressJobs: lane{
+			queue:    newQueue(limit{128, 2048}, limit{32, 256}, errBusy),
+			starting: make(semaphore, 8), callbacks: make(semaphore, maxPressCallbacks),
+		},
+		heavyJobs: newQueue(limit{2, 32}, limit{2, 3}, errHeavyBusy),
+		downloads: newQueue(limit{maxDownloads, 512}, limit{3, 32}, errBusy),
 
 		downloaded:    &memoryPool{size: 48 << 20, stall: t.stall},
 		uploads:       &memoryPool{size: 32 << 20, stall: 2 * t.stall}, // Discord needs a moment to store a file

@@ -118,8 +118,11 @@ func (r *relay) receive(message []byte) error {
 		r.inbox <- message
 	case m.Type == "READY", m.Type == "RESUMED":
 		r.ready(m)
-	case op == opHeartbeatAck && r.stage == ready:
-		r.deadline = time.Now().Add(r.heartbeat + r.ackGrace)
+	case op == opHeartbeatAck:
+		if r.stage == ready {
+			r.deadline = time.Now().Add(r.heartbeat + r.ackGrace)
+		}
+		return nil
 	case m.Type == "INTERACTION_CREATE":
 		r.onInteraction(m.Data, r.stage != ready)
 		r.inbox <- fmt.Appendf(nil, `{"op":0,"s":%d}`, m.Sequence) // all that discordgo needs, to resume

@@ -109,6 +109,11 @@ func (s *session) open(pipe net.Conn) {
 		_ = pipe.Close() // the relay reports the failure
 		return
 	}
+	// The relay keeps the heartbeats' answers and judges the connection. discordgo
+	// would drop one whose answers are only queued behind a burst.
+	s.discord.Lock()
+	s.discord.LastHeartbeatAck = time.Now().AddDate(100, 0, 0)
+	s.discord.Unlock()
 	<-s.disconnected
 }
 
