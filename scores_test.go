@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -175,6 +176,23 @@ func TestAHungDatabaseDelaysNoFirstAnswer(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestADatabaseThatIsSilentFromTheStart(t *testing.T) {
+	t.Parallel()
+	silent, err := net.Listen("tcp", "127.0.0.1:0") // it accepts nothing, so connections hang
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer silent.Close()
+	discord := discordtest.New(t)
+	p := startBot(t, discord, fmt.Sprintf("MAZEBOT_DATABASE=postgres://bot:hunter2@%s/a", silent.Addr()))
+	expect(t, playDaily(discord.Member(1)).Content, "Practice", "unavailable")
+	p.terminate(t)
+	log := <-p.log
+	if expect(t, log, "the database is unavailable"); strings.Contains(log, "hunter2") {
+		t.Errorf("the password is in the log:\n%s", log)
+	}
 }
 
 func TestMovingARunningBotsScores(t *testing.T) {

@@ -64,7 +64,7 @@ type exchange struct {
 	firstSent func()
 	deferred  bool
 	placement commands.Placement // of the deferred answer
-	retrying  bool               // the last call met a transient fault, so the next one needs a turn in the retry budget
+	retrying  bool               // the last call met a transient fault, so the next one counts as a retry
 }
 
 // answer sends the reply as the first answer if it is ready in time. Otherwise it
@@ -79,11 +79,11 @@ func (e *exchange) answer() {
 
 	var jobErr error
 	sendErr := catchPanic(func() error {
-		deferral := e.deferralTimer()
+		timeToDefer := e.deferralTimer()
 		done := e.job.start(ctx)
 		for {
 			select {
-			case <-deferral:
+			case <-timeToDefer:
 				if err := e.deferAnswer(e.job.placement); err != nil {
 					return err
 				}
@@ -106,12 +106,13 @@ func (e *exchange) answer() {
 // deferralTimer fires when a reply that is not ready must be deferred. That is sooner
 // when Discord is slow, or when a crowd will need acknowledging at the same moment.
 func (e *exchange) deferralTimer() <-chan time.Time {
-	wait := max(e.deferAfter-time.Duration(e.callbackLatency.Load()), e.deferAfter/6)
+	shortest := e.deferAfter / 6
+	wait := max(e.deferAfter-time.Duration(e.callbackLatency.Load()), shortest)
 	switch {
 	case e.job.placement == commands.InForm:
 		return nil // a form can only be a first answer
 	case e.job.lane.crowded():
-		wait = e.deferAfter / 6
+		wait = shortest
 	}
 	return time.After(time.Until(e.in.arrived.Add(wait)))
 }

@@ -29,7 +29,7 @@ func sleep(ctx context.Context, d time.Duration) error {
 type identifyBudget struct {
 	gap  time.Duration // between any two
 	last time.Time
-	paid time.Time // when the logins so far are paid off, at identifyCost each
+	paid time.Time // when the logins so far would end, if each took identifyCost
 }
 
 const (

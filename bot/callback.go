@@ -30,8 +30,8 @@ func (e *exchange) replyFirst(reply commands.Reply) error {
 		kind = discordgo.InteractionResponseUpdateMessage
 	}
 	err := answerFirst(e, callback{kind, newMessage(reply, flagsFor(reply.Placement))}, reply.Files)
-	// An edit settles the doubt. That is worth a call if Discord has some answer of
-	// ours, or if a follow-up depends on this one.
+	// An edit works only if the first answer did arrive. It is worth a call if Discord
+	// says that it has an answer, or if a follow-up depends on this one.
 	if errors.Is(err, errMayHaveArrived) && (statusOf(err).code == alreadyAnswered || reply.FollowUp != nil) {
 		e.deferred, e.placement = true, reply.Placement
 		return e.edit(reply)
@@ -70,10 +70,10 @@ func answerFirst[P callback | deferral | modalCallback](e *exchange, payload P, 
 	err = c.route.retry(e.sending, deadline, transient, func() error {
 		err := e.tryCallback(c, deadline)
 		tries++
-		inDoubt = inDoubt || err != nil && transient(err) && !notCarriedOut(err)
+		inDoubt = inDoubt || transient(err) && !notCarriedOut(err)
 		return err
 	})
-	if err != nil && (inDoubt && transient(err) || tries > 1 && statusOf(err).code == alreadyAnswered) {
+	if inDoubt && transient(err) || tries > 1 && statusOf(err).code == alreadyAnswered {
 		e.retrying = transient(err)
 		return fmt.Errorf("%w: %w", errMayHaveArrived, err)
 	}

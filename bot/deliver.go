@@ -88,8 +88,8 @@ func fallback(reply commands.Reply, err error, tries int) (commands.Reply, bool)
 	case e.code == blockedByAutoMod:
 		err = errAutoMod
 	}
-	words := commands.ErrorReply(err)
-	return words, words.Text != reply.Text
+	explanation := commands.ErrorReply(err)
+	return explanation, explanation.Text != reply.Text
 }
 
 func (e *exchange) send(reply commands.Reply) error {

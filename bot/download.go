@@ -73,9 +73,9 @@ func (j *job) attachment(a attachment) commands.Attachment {
 }
 
 func (j *job) download(ctx context.Context, a attachment) (io.ReadCloser, error) {
-	d := &download{afterLast: func() error { return nil }}
+	d := &download{onEOF: func() error { return nil }}
 	if j.heavy {
-		d.afterLast = func() error { return j.admit(ctx) }
+		d.onEOF = func() error { return j.admit(ctx) }
 	}
 	j.leaveQueue()
 	var err error
@@ -127,7 +127,7 @@ type download struct {
 	timeout    *time.Timer
 	abort      func()
 	leaveQueue func()
-	afterLast  func() error // gets back the heavy slot that the job gave up to download
+	onEOF      func() error // gets back the heavy slot that the job gave up to download
 }
 
 func (d *download) Read(p []byte) (int, error) {
@@ -136,7 +136,7 @@ func (d *download) Read(p []byte) (int, error) {
 	case errors.Is(err, io.EOF):
 		d.memory.finish()
 		d.leaveQueue()
-		err = cmp.Or(d.afterLast(), err)
+		err = cmp.Or(d.onEOF(), err)
 	case err != nil:
 		err = &downloadError{err}
 	}

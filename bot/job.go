@@ -21,8 +21,8 @@ type job struct {
 	running   sync.WaitGroup
 
 	leave func()         // leaves the queue that it is running in; may be nil
-	heavy bool           // that is the queue of heavy jobs
-	files []*reservation // for what it has downloaded
+	heavy bool           // it is running in the queue of heavy jobs
+	files []*reservation // the memory of its downloads
 }
 
 type jobResult struct {

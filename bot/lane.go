@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// A lane is a queue of small jobs, which puts acknowledging before drawing.
+// A lane holds the limits of one kind of interaction, commands or presses, so that a
+// burst of one kind leaves room for the other.
 type lane struct {
 	*queue
 	starting  semaphore // how many jobs may start in one round of Go's scheduler

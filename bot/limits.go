@@ -8,7 +8,7 @@ type limits struct {
 	interactions semaphore // under way; any more get no answer at all
 
 	commandJobs lane
-	pressJobs   lane // apart from commands, so that games go on during a burst
+	pressJobs   lane // buttons and forms
 	heavyJobs   *queue
 	downloads   *queue
 

@@ -13,7 +13,7 @@ import (
 
 // register replaces the application's commands with ours, and keeps trying until
 // that works or ctx ends. Meanwhile the commands of an earlier run are still served.
-// It calls tried after each attempt. Only a wrong GuildID is an error, because a
+// It calls tried after each attempt. Only a wrong GuildID makes it give up, because a
 // server that lacks the bot has no commands to serve.
 func (b *bot) register(ctx context.Context, app application, tried func()) error {
 	for failures := 0; ctx.Err() == nil; failures++ {
@@ -24,18 +24,18 @@ func (b *bot) register(ctx context.Context, app application, tried func()) error
 				b.GuildID, app.inviteLink())
 		}
 		tried()
-		if err == nil {
+		switch {
+		case err == nil:
 			b.Log.Info("registered the commands")
+			return nil
+		case ctx.Err() == nil:
+			remedy, wait := b.registrationRemedy(err, failures)
+			b.Log.Warn("could not register the commands; those already registered still work", "remedy", remedy,
+				"error", b.redact(err.Error(), ""), "retry_in", wait.Round(time.Millisecond))
+			_ = sleep(ctx, wait) // it ends early only with ctx
 		}
-		if err == nil || ctx.Err() != nil {
-			break
-		}
-		remedy, wait := b.registrationRemedy(err, failures)
-		b.Log.Warn("could not register the commands; those already registered still work", "remedy", remedy,
-			"error", b.redact(err.Error(), ""), "retry_in", wait.Round(time.Millisecond))
-		_ = sleep(ctx, wait) // it ends early only with ctx
 	}
-	return nil
+	return ctx.Err()
 }
 
 func (b *bot) registrationRemedy(err error, failures int) (remedy string, wait time.Duration) {

@@ -101,7 +101,7 @@ func (b *retryBudget) record(err error) {
 	switch {
 	case errors.Is(err, context.Canceled), statusOf(err).status == http.StatusTooManyRequests:
 		// Neither says whether Discord is up.
-	case err != nil && transient(err):
+	case transient(err):
 		if b.failures++; b.failures >= outageFailures {
 			b.outage.begin(b.name, err)
 		}

@@ -82,7 +82,7 @@ func (s *scheduler) post(ctx context.Context, p scores.Post) {
 	if claimed, _ := s.Scores.Claim(finishing, p, time.Now(), postLease); !claimed {
 		return
 	}
-	state, retryAt := s.judge(finishing, p, s.send(finishing, p))
+	state, retryAt := s.outcome(finishing, p, s.send(finishing, p))
 	// Until this is stored the post looks abandoned, and the next pass would repeat it.
 	for s.Scores.Settle(finishing, p, state, retryAt) != nil {
 		if sleep(ctx, s.firstRetry) != nil {
@@ -111,10 +111,10 @@ func (s *scheduler) send(ctx context.Context, p scores.Post) error {
 	return err
 }
 
-// judge logs how a try went, and says what becomes of the post.
-func (s *scheduler) judge(ctx context.Context, p scores.Post, err error) (state scores.PostState, retryAt time.Time) {
+// outcome logs how a try went, and says what becomes of the post.
+func (s *scheduler) outcome(ctx context.Context, p scores.Post, err error) (_ scores.PostState, retryAt time.Time) {
 	log := s.Log.With("server", p.Server, "channel", p.Channel, "date", p.Day)
-	wait := s.countTry(err)
+	wait := s.retryDelay(err)
 	if err == nil {
 		log.Info("posted the daily")
 		return scores.Sent, time.Now()
@@ -129,7 +129,7 @@ func (s *scheduler) judge(ctx context.Context, p scores.Post, err error) (state 
 		s.stop()
 		return scores.Claimed, time.Now()
 	case e.code == unknownChannel:
-		log.Warn("the daily's channel is deleted, so it leaves the schedule")
+		log.Warn("the daily's channel was deleted, so it is removed from the schedule")
 		_ = s.Scores.ClearChannel(ctx, p.Server, p.Channel) // or tomorrow's try will
 	default:
 		log.Warn("the daily was refused; the next try is tomorrow, or when an admin sets /schedule again")
@@ -137,12 +137,12 @@ func (s *scheduler) judge(ctx context.Context, p scores.Post, err error) (state 
 	return scores.Refused, time.Now()
 }
 
-// countTry returns how long a post must wait after a temporary failure. The global
-// rate limit makes all the others wait too.
-func (s *scheduler) countTry(err error) time.Duration {
+// retryDelay counts a try, and returns how long its post must wait if it failed.
+// The global rate limit makes all the others wait too.
+func (s *scheduler) retryDelay(err error) time.Duration {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err == nil || !transient(err) {
+	if !transient(err) {
 		s.failures = 0
 		return 0
 	}

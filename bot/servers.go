@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"time"
 )
@@ -31,7 +32,8 @@ func (b *bot) pruneServers(ctx context.Context) {
 
 // joinedServers returns every server that the bot is in, or an error: never a part.
 func (b *bot) joinedServers(ctx context.Context) (map[string]bool, error) {
-	const pageSize, path = 200, "/users/@me/guilds?limit=200&after="
+	const pageSize = 200
+	path := fmt.Sprintf("/users/@me/guilds?limit=%d&after=", pageSize)
 	joined := map[string]bool{}
 	for after := "0"; ; {
 		var page []struct{ ID string }

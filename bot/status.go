@@ -40,7 +40,7 @@ func withoutURL(err error) error {
 // transient reports a fault of the network or of Discord, which may not recur.
 func transient(err error) bool {
 	status := statusOf(err).status
-	return status == 0 || status == http.StatusTooManyRequests || status >= 500
+	return err != nil && (status == 0 || status == http.StatusTooManyRequests || status >= 500)
 }
 
 // notCarriedOut reports a transient fault that came before Discord acted, so that
@@ -78,8 +78,9 @@ func newStatusError(resp *http.Response) error {
 		RetryAfter float64 `json:"retry_after"`
 		Global     bool    `json:"global"`
 	}
-	fields.Global = true              // a proxy's limit is, and Discord says if its own is not
-	_ = json.Unmarshal(body, &fields) // a proxy answers in HTML
+	// Discord says whether a rate limit is global. A proxy answers in HTML, and its limit always is.
+	fields.Global = true
+	_ = json.Unmarshal(body, &fields)
 	if fields.RetryAfter == 0 {
 		fields.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
 	}

@@ -15,20 +15,18 @@ func (s *Store) Export(ctx context.Context, w io.Writer) error {
 	if err := s.migrate(ctx); err != nil {
 		return err
 	}
-	tx, err := s.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // it only reads
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, `{"type":%q,"version":%d}`+"\n", headerType, exportVersion)
-	for _, t := range tables() {
-		if err := t.export(ctx, tx, out); err != nil {
-			return err
+	snapshot := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+	return inTransaction(ctx, s.reader, snapshot, func(tx *sql.Tx) error {
+		out := bufio.NewWriter(w)
+		fmt.Fprintf(out, `{"type":%q,"version":%d}`+"\n", headerType, exportVersion)
+		for _, t := range tables() {
+			if err := t.export(ctx, tx, out); err != nil {
+				return err
+			}
 		}
-	}
-	fmt.Fprintf(out, `{"type":%q}`+"\n", endType)
-	return out.Flush()
+		fmt.Fprintf(out, `{"type":%q}`+"\n", endType)
+		return out.Flush()
+	})
 }
 
 func (t table) export(ctx context.Context, tx *sql.Tx, out io.Writer) error {

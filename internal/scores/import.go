@@ -18,37 +18,29 @@ func (s *Store) Import(ctx context.Context, r io.Reader) (records int, err error
 	if err := s.migrate(ctx); err != nil {
 		return 0, err
 	}
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return 0, err
-	}
-	defer tx.Rollback() //nolint:errcheck // a no-op after Commit
-	im := importer{tx: tx}
+	var im importer
 	for _, t := range tables() {
 		im.batches = append(im.batches, &batch{table: t})
 	}
-	if err := im.readAll(ctx, r); err != nil {
-		return 0, err
-	}
-	return im.records, tx.Commit()
+	err = inTransaction(ctx, s.writer, nil, func(tx *sql.Tx) error { return im.readAll(ctx, tx, r) })
+	return im.records, err
 }
 
 type importer struct {
-	tx       *sql.Tx
 	batches  []*batch // one for each table
 	line     int
 	lastType string // of the latest line
 	records  int
 }
 
-func (im *importer) readAll(ctx context.Context, r io.Reader) error {
+func (im *importer) readAll(ctx context.Context, tx *sql.Tx, r io.Reader) error {
 	lines := bufio.NewScanner(r)
 	for im.line = 1; lines.Scan(); im.line++ {
 		if err := im.readLine(bytes.TrimSpace(lines.Bytes())); err != nil {
 			return fmt.Errorf("line %d: %w", im.line, err)
 		}
 		if im.line%batchLines == 0 {
-			if err := im.flush(ctx); err != nil {
+			if err := im.flush(ctx, tx); err != nil {
 				return err
 			}
 		}
@@ -61,12 +53,12 @@ func (im *importer) readAll(ctx context.Context, r io.Reader) error {
 	case im.lastType != endType:
 		return errors.New(`the export is empty or cut short: its last line is not {"type":"end"}. Export it again`)
 	}
-	return im.flush(ctx)
+	return im.flush(ctx, tx)
 }
 
-func (im *importer) flush(ctx context.Context) error {
+func (im *importer) flush(ctx context.Context, tx *sql.Tx) error {
 	for _, b := range im.batches {
-		if err := b.flush(ctx, im.tx); err != nil {
+		if err := b.flush(ctx, tx); err != nil {
 			return err
 		}
 	}

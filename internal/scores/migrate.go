@@ -2,6 +2,7 @@ package scores
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"io/fs"
 )
@@ -36,7 +37,8 @@ func (s *Store) migrate(ctx context.Context) error {
 		}
 	}
 	if version < len(files) {
-		if err := s.applyMigrations(ctx, files); err != nil {
+		apply := func(tx *sql.Tx) error { return s.applyMigrations(ctx, tx, files) }
+		if err := inTransaction(ctx, s.writer, nil, apply); err != nil {
 			return err
 		}
 	}
@@ -45,12 +47,7 @@ func (s *Store) migrate(ctx context.Context) error {
 }
 
 // applyMigrations runs the files that no other process has run by the time it holds the lock.
-func (s *Store) applyMigrations(ctx context.Context, files []string) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // a no-op after Commit
+func (s *Store) applyMigrations(ctx context.Context, tx *sql.Tx, files []string) error {
 	const create = `CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL PRIMARY KEY)`
 	if _, err := tx.ExecContext(ctx, s.lockSchema+create); err != nil {
 		return err
@@ -74,5 +71,5 @@ func (s *Store) applyMigrations(ctx context.Context, files []string) error {
 			return err
 		}
 	}
-	return tx.Commit()
+	return nil
 }

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -22,6 +23,8 @@ func openPostgres(url string) (backend, error) {
 		return backend{}, errors.New("the URL is not valid. Write it as postgres://user:password@host:5432/database, " +
 			"with %40 for @, %2F for /, %3F for ?, %23 for # and %25 for % in the password, and check its options")
 	}
+	// The pool also connects in the background, where no operation's time limit applies.
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 5*time.Second)
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(8)
 	db.SetMaxIdleConns(8)

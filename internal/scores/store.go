@@ -147,18 +147,28 @@ func stmt(query string, args ...any) statement { return statement{query, args} }
 // transact runs all of the statements or none.
 func (s *Store) transact(ctx context.Context, limit time.Duration, statements ...statement) error {
 	return s.run(ctx, limit, func(ctx context.Context) error {
-		tx, err := s.writer.BeginTx(ctx, nil)
-		if err != nil {
-			return err
-		}
-		defer tx.Rollback() //nolint:errcheck // a no-op after Commit
-		for _, st := range statements {
-			if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
-				return err
+		return inTransaction(ctx, s.writer, nil, func(tx *sql.Tx) error {
+			for _, st := range statements {
+				if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
+					return err
+				}
 			}
-		}
-		return tx.Commit()
+			return nil
+		})
 	})
+}
+
+// inTransaction commits what work does, unless it fails.
+func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // a no-op after Commit
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // query scans each row of the answer into the pointers of dest, and then calls each.
