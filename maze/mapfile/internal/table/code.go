@@ -14,7 +14,6 @@ import (
 var (
 	// comment matches strings too, so that what is in them is left alone.
 	comment    = regexp.MustCompile(`(?m)"[^"\n]*"|'[^'\n]*'|//.*|/\*(?s:.*?)\*/|(?:^|\s)[#%] ?(?:\pL ?\pL|\[).*`)
-	bracketed  = regexp.MustCompile(`[\[{(][^\[\]{}()]{2,}[\]})]`)
 	quoted     = regexp.MustCompile(`"[^"\n]*"|\B'[^'\n]*'`)
 	notInJoint = regexp.MustCompile(`[\s\d,.]`)
 )
@@ -28,9 +27,9 @@ func readCode(source string, opts Options) (*Table, error) {
 		return nil, nil
 	}
 	code, s := blankComments(source), newSymbols()
-	arrays := findArrays(code, bracketed, s.bracketCells)
+	arrays := findArrays(code, innermostBrackets(code), s.bracketCells)
 	if len(arrays) == 0 {
-		arrays = findArrays(code, quoted, s.quotedCells)
+		arrays = findArrays(code, quoted.FindAllStringIndex(code, maxSpans), s.quotedCells)
 	}
 	if err := checkBrackets(code, arrays); err != nil {
 		return nil, err
@@ -81,12 +80,30 @@ type array struct {
 	joints     []string // the code before each row
 }
 
-// findArrays returns the runs of a pattern's matches that look like mazes.
-func findArrays(code string, row *regexp.Regexp, split func(string) []Symbol) []array {
-	const maxRows = 50_000 // no maze begins that far into a program
+// maxSpans bounds the search for rows. No maze begins that far into a program.
+const maxSpans = 50_000
+
+// innermostBrackets returns where each pair of brackets with none inside begins and ends.
+func innermostBrackets(code string) [][]int {
+	var spans [][]int
+	for i, open := 0, -1; i < len(code) && len(spans) < maxSpans; i++ {
+		switch code[i] {
+		case '[', '{', '(':
+			open = i
+		case ']', '}', ')':
+			if open >= 0 {
+				spans, open = append(spans, []int{open, i + 1}), -1
+			}
+		}
+	}
+	return spans
+}
+
+// findArrays returns the runs of spans, in brackets or quotes, that look like mazes.
+func findArrays(code string, spans [][]int, split func(string) []Symbol) []array {
 	var arrays []array
 	line, counted := 1, 0
-	for _, at := range row.FindAllStringIndex(code, maxRows) {
+	for _, at := range spans {
 		inside := code[at[0]+1 : at[1]-1]
 		cells := split(inside)
 		if len(cells) < 2 {
@@ -99,7 +116,7 @@ func findArrays(code string, row *regexp.Regexp, split func(string) []Symbol) []
 		}
 		a := &arrays[len(arrays)-1]
 		a.joints, a.end = append(a.joints, code[a.end:at[0]]), at[1]
-		if a.rows = append(a.rows, Row{line, cells}); row == quoted {
+		if a.rows = append(a.rows, Row{line, cells}); isQuote(code[at[0]]) {
 			a.lines = append(a.lines, stringLines(unescape(inside), line)...)
 		}
 	}

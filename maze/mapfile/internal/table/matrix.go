@@ -16,7 +16,7 @@ var (
 //	A = [1 0 1; 1 0 1]
 func readMatrix(source, code string) (*Table, error) {
 	s := newSymbols()
-	for _, at := range bracketed.FindAllStringIndex(code, 1000) {
+	for _, at := range innermostBrackets(code) {
 		inside := code[at[0]+1 : at[1]-1]
 		if !twoValues.MatchString(sample(inside)) || !strings.ContainsAny(strings.Trim(inside, " \t\n;"), ";\n") {
 			continue

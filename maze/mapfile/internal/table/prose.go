@@ -21,7 +21,9 @@ var caption = regexp.MustCompile(`^\s*(?:` +
 	`[^,]{0,30}[(\[{]\d+, ?\d+[)\]}])`) // a point
 
 // isCaption reports a line that is no row, even if it is mostly of a map's symbols.
-func isCaption(line string) bool { return caption.MatchString(sample(line)) }
+func isCaption(line string) bool {
+	return (len(line) < 100 || strings.ContainsAny(line[:50], ")]}")) && caption.MatchString(sample(line))
+}
 
 // isProse reports whether a line reads as text, as a row may by chance. A word or
 // two over and over are squares, as in "True False True".

@@ -23,7 +23,7 @@ func Decode(data []byte) (string, error) {
 			return "", phrase.Refuse("The file is %s. Send the map as plain text, CSV, xlsx or a screenshot.", name)
 		}
 	}
-	data, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	data, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", phrase.Refuse("The file is neither text nor a PNG, GIF, BMP, WebP or JPEG picture. " +
 			"If it is text, save it as UTF-8 and send it again.")
@@ -48,8 +48,8 @@ var (
 	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 )
 
-// Normalize gives text plain line ends, spaces and digits, and
-// removes a terminal's colour codes.
+// Normalize gives text plain line ends, spaces and digits. It
+// removes a terminal's colour codes, and makes bytes that are not UTF-8 Undecodable.
 func Normalize(s string) string {
 	s = strings.ReplaceAll(s, "\r\n", "\n")
 	if strings.Contains(s, "_square:") {
