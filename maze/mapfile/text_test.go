@@ -274,6 +274,7 @@ func TestRefusals(t *testing.T) {
 		"list of walls":         {`{"size": 3, "walls": [[0,1],[1,1],[1,0]]}`, options{}, 0, "no rows of squares"},
 		"underscores askew":     {"_ ____/|  | |/|_| _|/|__ _|", options{}, 1, "`wall:_|`"},
 		"PDF":                   {"%PDF-1.7", options{}, 0, "a PDF"},
+		"SVG":                   {`<svg width="9">`, options{}, 0, "screenshot"},
 		"either wall":           {"aabb/abab/aabb", options{}, 0, "could be the wall"},
 		"three marks":           {"#####/#SEK#/#...#/#####", options{}, 2, "3 marks"},
 		"escape codes":          {"1,0,1/1,\x1b]0\x07x``,1/1,0,1/1,0,1", options{}, 2, "`�]0�x''`"},

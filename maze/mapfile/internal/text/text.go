@@ -37,6 +37,7 @@ func Decode(data []byte) (string, error) {
 
 var documents = map[string]string{
 	"\xD0\xCF\x11\xE0": "an old or encrypted Office file", "%PDF-": "a PDF", `{\rtf`: "rich text",
+	"<svg": "an SVG drawing", "<?xml": "an SVG drawing or other XML",
 }
 
 var (
