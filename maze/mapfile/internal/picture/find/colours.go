@@ -24,7 +24,11 @@ func (s *sheet) sortColours(box image.Rectangle, g gauge) (spots, lines []bitmap
 		case isSolid(part) && thickest(part) > min(g.wall, g.corridor/2),
 			!part.Box.Overlaps(box) && s.wallContact(part) == 0:
 			spots = append(spots, part)
-		case s.wallContact(part) > 0.3: // a fringe along a wall
+		case s.wallContact(part) > 0.3:
+			// It fills a stretch of corridor, or else is only a fringe along a wall.
+			if thickest(part) > 0.6*g.corridor {
+				spots = append(spots, part)
+			}
 		case width < g.wall+4:
 			if strokes = append(strokes, part); s.wallContact(part) > 0 {
 				touching++
