@@ -342,3 +342,21 @@ func TestParsePlace(t *testing.T) {
 		wantRefusal(t, err, 0, "not a place")
 	}
 }
+
+func TestEdgesAreNotLost(t *testing.T) {
+	for text, want := range map[string]string{
+		`m = ["   ", "GXS", "  X", "   ", "X  "]`: "5×3 1,2 1,0 4",
+		`{"maze": ["    ", " #S ", " E# "]}`:      "3×4 1,2 2,1 6",
+	} {
+		m, err := read(lines(text), mapfile.Options{})
+		if err != nil {
+			t.Errorf("%s: %v", text, err)
+		} else if got := summary(t, m); got != want {
+			t.Errorf("%s: %s, want %s", text, got, want)
+		}
+	}
+	m, err := read(lines("1,0,1,/1,0,1,/1,0,1,"), mapfile.Options{})
+	if err != nil || !strings.Contains(strings.Join(m.Notes, " "), "empty cells") {
+		t.Errorf("an empty last column got no note: %v, %v", m, err)
+	}
+}

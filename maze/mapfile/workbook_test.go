@@ -40,6 +40,9 @@ func (b book) set(row, col int, value string) {
 	b.check(err)
 	if len(value) == 7 && value[0] == '#' {
 		fill := excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{value}}
+		if value == "#000000" {
+			fill.Color = nil // openpyxl names no colour for black
+		}
 		style, err := b.NewStyle(&excelize.Style{Fill: fill})
 		b.check(err)
 		b.check(b.SetCellStyle("Maze", name, name, style))

@@ -99,10 +99,7 @@ func splitRooms(row Row, pitch, across int, isLast bool) (rooms, below Row) {
 }
 
 // addPosts fills the corners of art that leaves them blank, since each would be a
-// hole in the wall.
-//
-//   - -       +-+-+
-//     |   |  →   |   |
+// hole in the wall: " - - " above "|   |" becomes "+-+-+".
 func (t *Table) addPosts() {
 	pitch := t.pitch('-')
 	if pitch < 2 {

@@ -40,7 +40,7 @@ func readCode(source string, opts Options) (*Table, error) {
 	a := arrays[0]
 	t, err := &Table{Rows: a.rows, Names: s.names}, a.checkJoints()
 	if a.lines != nil && err == nil {
-		t, err = findRows(a.lines, unknown, opts)
+		t, err = stringRows(a.lines, opts)
 	}
 	if t == nil || err != nil {
 		return nil, err
@@ -49,6 +49,21 @@ func readCode(source string, opts Options) (*Table, error) {
 		t.noteSeveral()
 	}
 	return t, err
+}
+
+// stringRows reads rows that were strings. Their quotes show where they end, so in
+// strings of one length even the outer spaces are floor.
+func stringRows(lines []text.Line, opts Options) (*Table, error) {
+	s, t := newSymbols(), &Table{}
+	for _, l := range lines {
+		t.Rows = append(t.Rows, Row{l.Number, s.characters(l.Text)})
+	}
+	ragged := slices.ContainsFunc(t.Rows, func(r Row) bool { return r.length() != t.Rows[0].length() })
+	if ragged || isEven(t.Rows) || isFramed(t.Rows) || detectSeparator(lines) != packed {
+		return findRows(lines, unknown, opts)
+	}
+	t.Names = s.names
+	return t, nil
 }
 
 // containsAny is quicker on a long text than strings.ContainsAny.

@@ -151,7 +151,7 @@ func jsonTable(items []Field, opts Options) (*Table, error) {
 		for _, item := range items {
 			lines = append(lines, stringLines(unquote(item.Value), item.Line)...)
 		}
-		return findRows(lines, unknown, opts)
+		return stringRows(lines, opts)
 	}
 	var rows []Row
 	s := newSymbols()

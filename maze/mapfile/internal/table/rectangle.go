@@ -15,6 +15,9 @@ func (c *classifier) makeRectangle(t *Table) error {
 	}
 	// Without a frame, a spreadsheet's empty outer cells are floor.
 	if c.sep == packed || !c.blankFloor || isFramed(t.Rows) {
+		if c.sep != packed && !c.blankFloor && t.Rows[0].indent()+t.Rows[0].width() < t.Rows[0].length() {
+			t.note("Left out the empty cells at the ends of the rows.")
+		}
 		c.dropMargins(t.Rows)
 	}
 	if c.sep == packed && c.halve(t.Rows) {

@@ -97,7 +97,13 @@ func readSheet(f *excelize.File, name string, rows, cols int) sheet {
 
 func fillOf(f *excelize.File, id int) colour {
 	style, err := f.GetStyle(id)
-	if err != nil || len(style.Fill.Color) == 0 || style.Fill.Type == "pattern" && style.Fill.Pattern == 0 {
+	const none, solid = 0, 1 // patterns
+	switch {
+	case err != nil, style.Fill.Type == "pattern" && style.Fill.Pattern == none:
+		return white
+	case len(style.Fill.Color) == 0 && style.Fill.Pattern == solid:
+		return colour{} // a solid fill is black unless it names a colour
+	case len(style.Fill.Color) == 0:
 		return white
 	}
 	digits := style.Fill.Color[0]
