@@ -127,7 +127,8 @@ func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
 			r.timing.stall, r.timing.drain = 100*time.Millisecond, time.Second
-			data := make([]byte, 9<<20) // four such files are more than the pool holds
+			r.timing.deferAfter = time.Minute // so that a first answer shows that the file has its memory
+			data := make([]byte, 9<<20)       // four such files are more than the pool holds
 			r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
 				file := commands.File{Name: "maze.txt", Description: "A maze", Data: data}
 				return commands.Reply{Text: "done", Files: []commands.File{file}}, req.Admit(ctx)
@@ -138,14 +139,18 @@ func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
 			var stuck []*discordtest.Exchange
 			for n := range 3 {
 				stuck = append(stuck, r.Member(n).Use("maze"))
+				stuck[n].First()
 				r.AwaitCalls(discordtest.RouteEdit, n+1)
 			}
-			r.Member(9).Use("maze")
-			r.awaitLog("msg=interaction", 1)
-			for _, e := range stuck {
-				if strings.Contains(r.log.String(), "id="+e.ID()) {
-					contains(t, e.Reply().Content, "upload to Discord failed")
-					return
+			r.Member(9).Use("maze").First()
+			r.Recover() // or the text would wait for a turn among the failing uploads
+			for n := range len(stuck) + 1 {
+				line := r.awaitLog("msg=interaction", n+1)
+				for _, e := range stuck {
+					if strings.Contains(line, "id="+e.ID()) && len(e.Reply().Files) == 0 {
+						contains(t, e.Reply().Content, "upload to Discord failed")
+						return
+					}
 				}
 			}
 			t.Errorf("no earlier upload made room:\n%s", r.log.String())
