@@ -53,6 +53,7 @@ linters:
             - github.com/fogleman/gg
             - golang.org/x/image
             - codeberg.org/go-pdf/fpdf
+            - github.com/hashicorp/golang-lru/v2
             - github.com/klauspost/compress
         game:
           list-mode: strict

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"math"
 
 	"mazebot/maze"
@@ -22,13 +21,12 @@ type painter struct {
 	span     int
 	mark     int // the side of an end's mark in pixels
 	routePen pen
-	masks    map[bend]*image.Alpha
 }
 
 // newPainter sizes a picture to be about long pixels on its longer side, within
 // limits on the pixels a square.
 func newPainter(s Scene, long, minScale, maxScale int) *painter {
-	p := &painter{scene: s, style: s.DrawnStyle(), span: s.span(), masks: map[bend]*image.Alpha{}}
+	p := &painter{scene: s, style: s.DrawnStyle(), span: s.span()}
 	side := max(s.Maze.Rows(), s.Maze.Cols(), 1)
 	scale := min(max((long+side-1)/side, minScale), maxScale)
 	l := layout{scale: scale, thin: scale, margin: scale / 3}

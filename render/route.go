@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"mazebot/maze"
 )
 
@@ -90,11 +92,24 @@ func (p *painter) mask(b bend) *image.Alpha {
 	if b.from.Row*3+b.from.Col > b.to.Row*3+b.to.Col {
 		b.from, b.to = b.to, b.from
 	}
-	if p.masks[b] == nil {
-		p.masks[b] = b.shape(routeWidth(p.span)).mask(p.scale)
+	key := sizedBend{b, routeWidth(p.span), p.scale}
+	mask, ok := bendMasks.Get(key)
+	if !ok {
+		mask = b.shape(key.width).mask(key.side)
+		bendMasks.Add(key, mask)
 	}
-	return p.masks[b]
+	return mask
 }
+
+type sizedBend struct {
+	bend
+	width float64
+	side  int
+}
+
+// bendMasks are kept from one picture to the next, since most mazes have a few usual
+// sizes and drawing the masks is a fifth of the work on a small one.
+var bendMasks, _ = lru.New[sizedBend, *image.Alpha](256) // the size is valid
 
 // paintBand fills the squares of a route, inside a see-through band. The brush is
 // put down once in each tile of a coarse grid, so the work is bounded by the area
