@@ -167,3 +167,19 @@ func TestNoWayThrough(t *testing.T) {
 		{"RRDDDR", "wall at 2,2"},
 	})
 }
+
+func FuzzCheck(f *testing.F) {
+	for _, seed := range []string{
+		loop, "1211111/1200001/1211101/1211101/1222001/1112111", "(0,1) (1,1)", "4D 2R D", "push 0,1/pop/visit 1,1",
+		`{"grid":[[1,0],[0,1]],"route":[]}`, "m = [[1,0,1],\n[1,0,1]]", "| 1 | 0 |/|---|---|/| 1 | 0 |",
+	} {
+		f.Add(seed, false)
+	}
+	f.Fuzz(func(t *testing.T, answer string, diagonal bool) {
+		var steps, shortest int
+		got := check(t, loop, answer, diagonal)
+		if _, err := fmt.Sscanf(got, "right in %d of %d", &steps, &shortest); err == nil && steps < shortest {
+			t.Errorf("%q is %s", answer, got)
+		}
+	})
+}
