@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/natefinch/atomic"
 
@@ -77,11 +77,10 @@ func save(path string, data []byte) error {
 }
 
 func fileError(verb, path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
+	// The cause comes last. What is before it repeats the path, which is not safe to print.
+	parts := strings.Split(err.Error(), ": ")
 	if len(path) > 40 {
 		path = filepath.Base(path)
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, quoted(path), err)
+	return fmt.Errorf("cannot %s %s: %s", verb, quoted(path), parts[len(parts)-1])
 }
