@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
 	"mazebot/maze/mapfile"
 )
 
@@ -31,11 +32,10 @@ type Command struct {
 
 // All returns the commands.
 func All() []Command {
-	return slices.Concat(
-		[]Command{mazeCommand(), solveCommand(), checkCommand(), iceCommand(), dailyCommand()},
-		scoreCommands(),
-		[]Command{helpCommand(), messageCommand()},
-	)
+	return []Command{
+		mazeCommand(), solveCommand(), checkCommand(), iceCommand(), dailyCommand(),
+		leaderboardCommand(), statsCommand(), scheduleCommand(), helpCommand(), messageCommand(),
+	}
 }
 
 // Find returns the command of a name.
@@ -49,10 +49,11 @@ func Find(name string) (Command, bool) {
 
 // A Handler answers requests. It is safe for concurrent use.
 type Handler struct {
-	now   func() time.Time
-	seed  func() uint32
-	ended *endedBoards
-	scoreKeeping
+	now     func() time.Time
+	seed    func() uint32
+	ended   *endedBoards
+	dailies dailyCache
+	store   *scores.Store // nil if scores are off
 }
 
 // NewHandler returns a Handler with a clock and a source of seeds for new mazes.

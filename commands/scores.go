@@ -8,16 +8,6 @@ import (
 	"mazebot/internal/scores"
 )
 
-func scoreCommands() []Command {
-	return []Command{leaderboardCommand(), statsCommand(), scheduleCommand()}
-}
-
-// scoreKeeping is the part of a Handler that remembers results and the daily mazes.
-type scoreKeeping struct {
-	store   *scores.Store // nil if scores are off
-	dailies dailyCache
-}
-
 // KeepScores makes the daily ranked. Call it before the Handler's first request.
 func (h *Handler) KeepScores(store *scores.Store) { h.store = store }
 

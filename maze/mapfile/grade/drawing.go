@@ -106,10 +106,10 @@ func (t Task) bestMark(marks map[string][]maze.Point) (string, finding) {
 		return noMark, t.checkMarks(nil)
 	}
 	first := t.checkMarks(marks[symbols[0]])
+	if first.isRight() {
+		return symbols[0], first
+	}
 	for _, symbol := range symbols[1:min(len(symbols), mostTried)] {
-		if first.isRight() {
-			break
-		}
 		if f := t.checkMarks(marks[symbol]); f.isRight() {
 			return symbol, f
 		}
