@@ -61,19 +61,23 @@ linters:
           allow:
             - $gostd
             - mazebot/maze$
+            - mazebot/internal/date
             - mazebot/internal/phrase
         scores:
           list-mode: strict
           files: ["**/internal/scores/*.go", "!$test"]
           allow:
             - $gostd
+            - mazebot/internal/date
             - modernc.org/sqlite
             - github.com/jackc/pgx/v5
         commands:
           list-mode: strict
-          files: ["**/commands/*.go", "!$test"]
+          files: ["**/commands/**", "!$test"]
           allow:
             - $gostd
+            - mazebot/commands/internal
+            - mazebot/internal/date
             - mazebot/maze
             - mazebot/render
             - mazebot/internal/game
