@@ -14,11 +14,11 @@ import (
 
 // A carriedMap is a file on a reply to /solve, with the prefix of the buttons that
 // solve it again. They need nothing else, so they work after a restart and on any replica.
-type carriedMap struct{ name, prefix string }
+type carriedMap struct{ name, prefix, feature string }
 
 var (
-	solvedMap  = carriedMap{"solution.txt", "2:ha"}
-	swappedMap = carriedMap{"walls-swapped.txt", "2:hs"}
+	solvedMap  = carriedMap{"solution.txt", "2:ha", "solve.again"}
+	swappedMap = carriedMap{"walls-swapped.txt", "2:hs", "solve.swap"}
 )
 
 // offerNextSteps adds a button for each likely next wish.
@@ -76,7 +76,7 @@ var errMapGone = phrase.Refuse(
 // button returns the kind of button that solves this map.
 func (carried carriedMap) button() buttonKind {
 	press := func(_ *Handler, ctx context.Context, req Request) (Reply, error) { return carried.solve(ctx, req) }
-	return buttonKind{carried.prefix, Private, press}
+	return buttonKind{carried.prefix, carried.feature, Private, press}
 }
 
 func (carried carriedMap) solve(ctx context.Context, req Request) (Reply, error) {

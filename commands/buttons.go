@@ -38,6 +38,7 @@ type Field struct {
 // Buttons stay in channels for ever, so a prefix is never dropped or used again.
 type buttonKind struct {
 	prefix    string
+	name      string    // for the log
 	placement Placement // of the reply
 	press     func(*Handler, context.Context, Request) (Reply, error)
 }

@@ -15,9 +15,9 @@ const (
 
 func mazeButtons() []buttonKind {
 	return []buttonKind{
-		{anotherPrefix, Public, (*Handler).pressAnother},
-		{solutionPrefix, Private, (*Handler).pressSolution},
-		{game.ShowSolution.Prefixes()[0], Private, (*Handler).pressVersion1Solution},
+		{anotherPrefix, "maze.another", Public, (*Handler).pressAnother},
+		{solutionPrefix, "maze.solution", Private, (*Handler).pressSolution},
+		{game.ShowSolution.Prefixes()[0], "maze.solution", Private, (*Handler).pressVersion1Solution},
 	}
 }
 

@@ -19,15 +19,16 @@ func playButton(p game.Puzzle) Button {
 // playButtons are the buttons of every game, in a maze or on ice.
 func playButtons() []buttonKind {
 	var kinds []buttonKind
-	add := func(a game.Action, placement Placement, press func(*Handler, context.Context, Request) (Reply, error)) {
+	add := func(a game.Action, name string, placement Placement,
+		press func(*Handler, context.Context, Request) (Reply, error)) {
 		for _, prefix := range a.Prefixes() {
-			kinds = append(kinds, buttonKind{prefix, placement, press})
+			kinds = append(kinds, buttonKind{prefix, name, placement, press})
 		}
 	}
-	add(game.Play, Private, (*Handler).beginGame)
-	add(game.TryAgain, InPlace, (*Handler).beginGame)
-	add(game.Move, InPlace, (*Handler).continueGame)
-	add(game.GiveUp, InPlace, (*Handler).continueGame)
+	add(game.Play, "play.begin", Private, (*Handler).beginGame)
+	add(game.TryAgain, "play.again", InPlace, (*Handler).beginGame)
+	add(game.Move, "play.move", InPlace, (*Handler).continueGame)
+	add(game.GiveUp, "play.giveup", InPlace, (*Handler).continueGame)
 	return kinds
 }
 

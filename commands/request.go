@@ -37,6 +37,19 @@ type Request struct {
 	Progress func(done, total int)
 }
 
+// Feature names what r is for, in a form that is safe to log: a command's name, a fixed
+// name such as "play.move" for a button or a form, or "unknown". It is never a member's text.
+func (r Request) Feature() string {
+	if r.Button != "" {
+		if kind, ok := findButton(r.Button); ok {
+			return kind.name
+		}
+	} else if command, ok := Find(r.Command); ok {
+		return command.Name
+	}
+	return "unknown"
+}
+
 // An Attachment is a file that has not been fetched yet.
 type Attachment struct {
 	Name   string

@@ -18,7 +18,7 @@ func solveCommand() Command {
 		run:         (*Handler).solve,
 		form:        pasteForm,
 		buttons: []buttonKind{
-			{pastePrefix, Public, (*Handler).solvePasted}, solvedMap.button(), swappedMap.button(),
+			{pastePrefix, "solve.paste", Public, (*Handler).solvePasted}, solvedMap.button(), swappedMap.button(),
 		},
 	}
 }

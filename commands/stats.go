@@ -20,9 +20,9 @@ func statsCommand() Command {
 			return h.stats(ctx, c.Request)
 		}),
 		buttons: []buttonKind{
-			{askToDeleteID, InPlace, (*Handler).askToDelete},
-			{deleteID, InPlace, needsScores((*Handler).deleteMember)},
-			{keepID, InPlace, needsScores((*Handler).stats)},
+			{askToDeleteID, "stats.ask", InPlace, (*Handler).askToDelete},
+			{deleteID, "stats.delete", InPlace, needsScores((*Handler).deleteMember)},
+			{keepID, "stats.keep", InPlace, needsScores((*Handler).stats)},
 		},
 	}
 }
