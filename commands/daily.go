@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
-	"mazebot/internal/scores"
 )
 
 func dailyCommand() Command {
@@ -33,8 +33,8 @@ func (h *Handler) daily(ctx context.Context, c call) (Reply, error) {
 type dailyCache [4]atomic.Pointer[game.Puzzle]
 
 func (c *dailyCache) puzzle(now time.Time) game.Puzzle {
-	day := uint16(scores.DayOf(now))
-	slot := &c[int(day)%len(c)]
+	day := date.Of(now)
+	slot := &c[uint(day)%uint(len(c))]
 	if p := slot.Load(); p != nil && p.Day == day {
 		return *p
 	}

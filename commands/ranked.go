@@ -39,14 +39,14 @@ func (h *Handler) beginDaily(ctx context.Context, req Request, g *game.Game) (Re
 // and make it count in this server.
 func (h *Handler) enter(ctx context.Context, req Request, g *game.Game) (a scores.Attempt, found bool, err error) {
 	today, err := h.today(ctx, req)
-	if err == nil && today == scores.Day(g.Day) {
+	if err == nil && today == g.Day {
 		player := scores.Player{Server: req.scoredServer(), Member: req.Member, Name: req.Name}
 		err = h.store.Begin(ctx, player, today, g.Par)
 	}
 	if err != nil {
 		return a, false, err
 	}
-	return h.store.Attempt(ctx, req.Member, scores.Day(g.Day))
+	return h.store.Attempt(ctx, req.Member, g.Day)
 }
 
 // continueRanked stores a press, and then answers it. b is the pressed button, and
@@ -55,7 +55,7 @@ func (h *Handler) continueRanked(ctx context.Context, req Request, b game.Button
 	if h.store == nil {
 		return practiceBoard(g.AtStart(), practiceOff), nil
 	}
-	attempt := scores.Attempt{Member: req.Member, Day: scores.Day(g.Day), Moves: g.Moves, Outcome: scores.Playing}
+	attempt := scores.Attempt{Member: req.Member, Day: g.Day, Moves: g.Moves, Outcome: scores.Playing}
 	if g.Finished() {
 		attempt.Outcome = scores.Finished
 	} else if g.Over() || b.Action == game.GiveUp {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 	"mazebot/internal/mazetest"
 	"mazebot/internal/scores"
@@ -210,7 +211,7 @@ func TestRecapReplies(t *testing.T) {
 		post := s.player(server, "Ada").use("daily")
 		s.transcript.WriteString("=== server " + server + "\n" + post.Text + "\n")
 		scheduled, err := s.DailyPost(t.Context(),
-			scores.Post{Schedule: scores.Schedule{Server: server, Zone: "UTC"}, Day: scores.DayOf(noon)})
+			scores.Post{Schedule: scores.Schedule{Server: server, Zone: "UTC"}, Day: date.Of(noon)})
 		if err != nil || scheduled.Content() != post.Content() || strings.Contains(post.Content(), "```") {
 			t.Errorf("%v:\n%s\nagainst /daily's\n%s", err, scheduled.Content(), post.Content())
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
@@ -41,7 +42,7 @@ func (h *Handler) dailyWithRecap(ctx context.Context, req Request, now time.Time
 	if err != nil || req.scoredServer() == "" {
 		return reply, err
 	}
-	today := scores.DayOf(now)
+	today := date.Of(now)
 	yesterdays, err := h.store.ByPresses(ctx, req.Server, today-1)
 	if err != nil {
 		return Reply{}, err

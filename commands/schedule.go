@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
@@ -36,7 +37,7 @@ func (h *Handler) schedule(ctx context.Context, c call) (Reply, error) {
 		}
 	}
 	now := s.Local(h.now())
-	state, err := h.store.PostState(ctx, c.Server, scores.DayOf(now))
+	state, err := h.store.PostState(ctx, c.Server, date.Of(now))
 	if err != nil {
 		return Reply{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
@@ -44,7 +45,7 @@ func (r Request) scoredServer() string {
 }
 
 // today returns the date where a request was made: in its server's zone, or in UTC.
-func (h *Handler) today(ctx context.Context, req Request) (scores.Day, error) {
+func (h *Handler) today(ctx context.Context, req Request) (date.Day, error) {
 	schedule, err := h.store.Schedule(ctx, req.scoredServer())
-	return scores.DayOf(schedule.Local(h.now())), err
+	return date.Of(schedule.Local(h.now())), err
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/mazetest"
 	"mazebot/internal/scores"
 	"mazebot/internal/scorestest"
@@ -47,7 +48,7 @@ func (s *scored) record(title string, req Request) {
 // storeFinish stores a result of some days ago, with par 12.
 func (s *scored) storeFinish(server, member string, daysAgo, presses int) {
 	s.t.Helper()
-	day := scores.DayOf(noon.AddDate(0, 0, -daysAgo))
+	day := date.Of(noon.AddDate(0, 0, -daysAgo))
 	a := scores.Attempt{Member: member, Day: day, Moves: strings.Repeat("R", presses), Outcome: scores.Finished}
 	err := s.store.Begin(s.t.Context(), scores.Player{Server: server, Member: member, Name: member}, day, 12)
 	if err == nil {

@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/maze"
 )
 
@@ -16,7 +17,7 @@ type Puzzle struct {
 	Recipe maze.Recipe // zero on ice
 	Fog    bool
 	Ice    IceBoard // zero for a maze
-	Day    uint16   // for a daily, its date as days since 1970; else 0
+	Day    date.Day // of a daily; otherwise 0
 }
 
 // NewIce returns the ice puzzle of a level and a seed, which is the same for ever.
@@ -28,7 +29,7 @@ func NewIce(level Level, seed uint32) Puzzle {
 
 // DailyIce returns the ice puzzle of the date that t has in its own location.
 func DailyIce(t time.Time) Puzzle {
-	level, day := Medium, dayOf(t)
+	level, day := Medium, date.Of(t)
 	if t.Weekday() == time.Saturday || t.Weekday() == time.Sunday {
 		level = Hard
 	}
@@ -36,21 +37,14 @@ func DailyIce(t time.Time) Puzzle {
 }
 
 // DailyFog returns the fog maze of the date that t has in its own location.
-func DailyFog(t time.Time) Puzzle { return dailyFog(dayOf(t)) }
+func DailyFog(t time.Time) Puzzle { return dailyFog(date.Of(t)) }
 
 // dailyFog can never change: a posted button holds only the day.
-func dailyFog(day uint16) Puzzle {
+func dailyFog(day date.Day) Puzzle {
 	p := Puzzle{Fog: true, Day: day}
 	seed := crc32.ChecksumIEEE([]byte("mazebot daily " + p.Date()))
 	p.Recipe = maze.Recipe{Algorithm: maze.Prim, Width: 31, Height: 31, Seed: seed}
 	return p
-}
-
-const secondsADay = 24 * 60 * 60
-
-func dayOf(t time.Time) uint16 {
-	_, offset := t.Zone()
-	return uint16((t.Unix() + int64(offset)) / secondsADay)
 }
 
 // IsIce reports whether p is an ice board.
@@ -60,9 +54,7 @@ func (p Puzzle) IsIce() bool { return p.Ice.Level != 0 }
 func (p Puzzle) IsDaily() bool { return p.Day != 0 }
 
 // Date returns the day of a daily puzzle, as 2006-01-02.
-func (p Puzzle) Date() string {
-	return time.Unix(int64(p.Day)*secondsADay, 0).UTC().Format(time.DateOnly)
-}
+func (p Puzzle) Date() string { return p.Day.String() }
 
 // Playable reports whether the maze is small enough to play.
 func (p Puzzle) Playable() bool { return max(p.Recipe.Width, p.Recipe.Height) <= MaxSize }

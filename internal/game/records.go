@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"mazebot/internal/date"
 	"mazebot/maze"
 )
 
@@ -23,7 +24,7 @@ type mazeRecord struct {
 func newMazeRecord(s State) mazeRecord {
 	r := mazeRecord{
 		Algorithm: uint8(slices.Index(maze.Algorithms(), s.Recipe.Algorithm)), Fog: s.Fog,
-		Width: uint16(s.Recipe.Width), Height: uint16(s.Recipe.Height), Seed: s.Recipe.Seed, Day: s.Day,
+		Width: uint16(s.Recipe.Width), Height: uint16(s.Recipe.Height), Seed: s.Recipe.Seed, Day: uint16(s.Day),
 		Row: uint8(s.At.Row), Col: uint8(s.At.Col), Presses: uint16(min(s.Presses, math.MaxUint16)), Started: s.Started,
 	}
 	if s.IsDaily() {
@@ -40,7 +41,7 @@ func (r mazeRecord) state([]byte) (State, bool) {
 	s := State{At: maze.Point{Row: int(r.Row), Col: int(r.Col)}, Presses: int(r.Presses), Started: r.Started}
 	s.Recipe = maze.Recipe{Algorithm: algorithms[r.Algorithm], Width: int(r.Width), Height: int(r.Height), Seed: r.Seed}
 	if s.Fog = r.Fog; r.Day != 0 {
-		s.Puzzle = dailyFog(r.Day)
+		s.Puzzle = dailyFog(date.Day(r.Day))
 	}
 	return s, true
 }
@@ -75,7 +76,9 @@ const noGem = math.MaxUint8
 
 func newIceRecord(s State) iceRecord {
 	b := &s.Ice
-	r := iceRecord{Level: b.Level, Mode: s.Mode, Seed: b.Seed, Day: s.Day, Par: uint8(b.par), Started: s.Started}
+	r := iceRecord{
+		Level: b.Level, Mode: s.Mode, Seed: b.Seed, Day: uint16(s.Day), Par: uint8(b.par), Started: s.Started,
+	}
 	gems := r.Gems[:0]
 	for i, p := range innerSquares {
 		if b.open[p.Row][p.Col] {
@@ -112,6 +115,6 @@ func (r iceRecord) state(rest []byte) (State, bool) {
 	}
 	moves, whole := readMoves(rest, MaxPresses)
 	placed := b.start != maze.Point{} && b.flag != maze.Point{}
-	s := State{Puzzle: Puzzle{Ice: b, Day: r.Day}, Started: r.Started, Moves: moves, Mode: r.Mode}
+	s := State{Puzzle: Puzzle{Ice: b, Day: date.Day(r.Day)}, Started: r.Started, Moves: moves, Mode: r.Mode}
 	return s, whole && placed && r.Level >= Easy && r.Level <= Hard && r.Mode <= Practice
 }

@@ -3,15 +3,17 @@ package scores
 import (
 	"context"
 	"time"
+
+	"mazebot/internal/date"
 )
 
 // An Attempt is a member's one ranked game of a date.
 type Attempt struct {
-	Member  string  `json:"member"`
-	Day     Day     `json:"date"`
-	Par     int     `json:"par"`
-	Moves   string  `json:"moves"` // U, D, L or R for each press
-	Outcome Outcome `json:"outcome"`
+	Member  string   `json:"member"`
+	Day     date.Day `json:"date"`
+	Par     int      `json:"par"`
+	Moves   string   `json:"moves"` // U, D, L or R for each press
+	Outcome Outcome  `json:"outcome"`
 }
 
 // An Outcome says whether an attempt has ended, and how.
@@ -33,7 +35,7 @@ type Player struct {
 
 // Begin starts the player's attempt of a day unless there is one, and makes it
 // count in the player's server.
-func (s *Store) Begin(ctx context.Context, p Player, day Day, par int) error {
+func (s *Store) Begin(ctx context.Context, p Player, day date.Day, par int) error {
 	statements := []statement{
 		stmt(`INSERT INTO attempts VALUES ($1, $2, $3, '', 'playing') ON CONFLICT DO NOTHING`, p.Member, day, par),
 	}
@@ -48,7 +50,7 @@ func (s *Store) Begin(ctx context.Context, p Player, day Day, par int) error {
 }
 
 // Attempt returns a member's attempt of a day, if there is one.
-func (s *Store) Attempt(ctx context.Context, member string, day Day) (a Attempt, found bool, err error) {
+func (s *Store) Attempt(ctx context.Context, member string, day date.Day) (a Attempt, found bool, err error) {
 	a = Attempt{Member: member, Day: day}
 	found, err = s.queryRow(ctx,
 		stmt(`SELECT par, moves, outcome FROM attempts WHERE member = $1 AND day = $2`, member, day),

@@ -10,12 +10,13 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"mazebot/internal/date"
 	"mazebot/internal/scores"
 	"mazebot/internal/scorestest"
 )
 
 const (
-	today = scores.Day(20812) // 2026-12-25
+	today = date.Day(20812) // 2026-12-25
 	par   = 10
 )
 
@@ -31,7 +32,7 @@ func eachStore(t *testing.T, test func(*testing.T, *scores.Store)) {
 }
 
 // play stores a game whose player's name is the member's ID in capitals.
-func play(t testing.TB, s *scores.Store, server, member string, day scores.Day, presses int, end scores.Outcome) {
+func play(t testing.TB, s *scores.Store, server, member string, day date.Day, presses int, end scores.Outcome) {
 	t.Helper()
 	player := scores.Player{Server: server, Member: member, Name: strings.ToUpper(member)}
 	must(t, s.Begin(t.Context(), player, day, par))
@@ -83,7 +84,7 @@ func TestDeleteMember(t *testing.T) {
 		play(t, s, "1", "bob", today, par, scores.Finished)
 		before := scorestest.Export(t, s)
 		for i, server := range []string{"1", "2", ""} {
-			play(t, s, server, "annabel", today-scores.Day(i), par, scores.Finished)
+			play(t, s, server, "annabel", today-date.Day(i), par, scores.Finished)
 		}
 		must(t, s.DeleteMember(t.Context(), "annabel"))
 		if after := scorestest.Export(t, s); after != before {

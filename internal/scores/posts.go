@@ -3,12 +3,14 @@ package scores
 import (
 	"context"
 	"time"
+
+	"mazebot/internal/date"
 )
 
 // A Post is one server's scheduled daily of one date.
 type Post struct {
 	Schedule
-	Day Day
+	Day date.Day
 }
 
 // A PostState says how far a post has got. It is empty until the post is claimed.
@@ -35,7 +37,7 @@ func (s *Store) DuePosts(ctx context.Context, now time.Time) ([]Post, error) {
 	var due []Post
 	for _, p.Zone = range zones {
 		local := p.Local(now)
-		p.Day = DayOf(local)
+		p.Day = date.Of(local)
 		err := s.query(ctx, stmt(`SELECT server, channel, hour FROM schedules s
 			WHERE zone = $1 AND hour <= $2 AND channel <> '' AND NOT paused AND NOT EXISTS (
 				SELECT 1 FROM posts p
@@ -68,7 +70,7 @@ func (s *Store) Settle(ctx context.Context, p Post, state PostState, retryAt tim
 }
 
 // PostState returns the state of a server's post of a day.
-func (s *Store) PostState(ctx context.Context, server string, day Day) (PostState, error) {
+func (s *Store) PostState(ctx context.Context, server string, day date.Day) (PostState, error) {
 	var state PostState
 	_, err := s.queryRow(ctx, stmt(`SELECT state FROM posts WHERE server = $1 AND day = $2`, server, day), &state)
 	return state, err

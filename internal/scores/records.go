@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"mazebot/internal/date"
 )
 
 // An export is JSON Lines: a header, a line for each row of each table, and an end
@@ -52,14 +54,14 @@ func tables() []table {
 }
 
 type entry struct {
-	Server string `json:"server"`
-	Day    Day    `json:"date"`
-	Member string `json:"member"`
+	Server string   `json:"server"`
+	Day    date.Day `json:"date"`
+	Member string   `json:"member"`
 }
 
 type postRecord struct {
 	Server string    `json:"server"`
-	Day    Day       `json:"date"`
+	Day    date.Day  `json:"date"`
 	State  PostState `json:"state"`
 
 	retryAt int64 // not exported, so a post that was being tried is due again after an import

@@ -3,6 +3,8 @@ package scores
 import (
 	"context"
 	"time"
+
+	"mazebot/internal/date"
 )
 
 // keepAfterRemoval is how long a server's data outlives the bot's membership.
@@ -45,6 +47,6 @@ func (s *Store) Prune(ctx context.Context, joined map[string]bool, now time.Time
 			return err
 		}
 	}
-	_, err = s.exec(ctx, `DELETE FROM posts WHERE day < $1`, DayOf(now)-7)
+	_, err = s.exec(ctx, `DELETE FROM posts WHERE day < $1`, date.Of(now)-7)
 	return err
 }

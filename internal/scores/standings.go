@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"slices"
 	"strings"
+
+	"mazebot/internal/date"
 )
 
 // A Standing is one line of a leaderboard.
@@ -19,7 +21,7 @@ type Standing struct {
 // read every server's attempts to rank a large one.
 
 // ByPresses ranks those who finished in a server on one day, fewest presses first.
-func (s *Store) ByPresses(ctx context.Context, server string, day Day) ([]Standing, error) {
+func (s *Store) ByPresses(ctx context.Context, server string, day date.Day) ([]Standing, error) {
 	return s.standings(ctx, cmp.Compare, stmt(`SELECT member,
 			(SELECT name FROM players p WHERE p.server = $1 AND p.member = e.member),
 			(SELECT LENGTH(moves) FROM attempts a WHERE a.member = e.member AND a.day = $2 AND outcome = 'finished')
@@ -28,7 +30,7 @@ func (s *Store) ByPresses(ctx context.Context, server string, day Day) ([]Standi
 
 // ByPoints ranks those who finished in a server from one day to another, most points
 // first. A finish earns 10, less one for each press over par, and at least 1.
-func (s *Store) ByPoints(ctx context.Context, server string, first, last Day) ([]Standing, error) {
+func (s *Store) ByPoints(ctx context.Context, server string, first, last date.Day) ([]Standing, error) {
 	descending := func(a, b int) int { return cmp.Compare(b, a) }
 	return s.standings(ctx, descending, stmt(`SELECT member, name, (
 			SELECT SUM(CASE WHEN LENGTH(moves) - par < 9 THEN 10 - (LENGTH(moves) - par) ELSE 1 END)
@@ -64,7 +66,7 @@ func (s *Store) standings(ctx context.Context, order func(a, b int) int, query s
 
 // ServerStreak returns on how many days in a row, ending with last, somebody
 // finished in a server.
-func (s *Store) ServerStreak(ctx context.Context, server string, last Day) (int, error) {
+func (s *Store) ServerStreak(ctx context.Context, server string, last date.Day) (int, error) {
 	var days int
 	_, err := s.queryRow(ctx, stmt(`WITH RECURSIVE streak (day) AS (
 			SELECT CAST($2 AS INTEGER)
@@ -85,10 +87,10 @@ type Stats struct {
 
 // Stats returns a member's figures. A streak lives until a day ends without a
 // finish, or its attempt does.
-func (s *Store) Stats(ctx context.Context, member string, today Day) (Stats, error) {
+func (s *Store) Stats(ctx context.Context, member string, today date.Day) (Stats, error) {
 	var stats Stats
 	var a Attempt
-	var lastFinish Day
+	var lastFinish date.Day
 	attempts := stmt(`SELECT day, par, moves, outcome FROM attempts WHERE member = $1 ORDER BY day`, member)
 	err := s.query(ctx, attempts, []any{&a.Day, &a.Par, &a.Moves, &a.Outcome}, func() {
 		stats.Played++

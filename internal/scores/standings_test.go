@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/date"
 	"mazebot/internal/scores"
 )
 
@@ -69,7 +70,7 @@ func TestStreaks(t *testing.T) {
 		for _, tt := range tests {
 			for i, letter := range tt.days {
 				if end, ok := outcomes[letter]; ok {
-					play(t, s, tt.days, tt.days, today-scores.Day(len(tt.days)-1-i), par+i%2, end)
+					play(t, s, tt.days, tt.days, today-date.Day(len(tt.days)-1-i), par+i%2, end)
 				}
 			}
 			stats, err := s.Stats(t.Context(), tt.days, today)
@@ -90,8 +91,8 @@ func TestStreaks(t *testing.T) {
 func TestAnyFinisherKeepsTheServersStreak(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *scores.Store) {
 		for i, member := range []string{"ann", "bob", "cy"} {
-			play(t, s, "1", member, today-scores.Day(i), par, scores.Finished)
-			play(t, s, "1", "quitter", today-scores.Day(i), 1, scores.Unfinished)
+			play(t, s, "1", member, today-date.Day(i), par, scores.Finished)
+			play(t, s, "1", "quitter", today-date.Day(i), 1, scores.Unfinished)
 		}
 		play(t, s, "2", "ann", today-3, par, scores.Finished)
 		if streak, err := s.ServerStreak(t.Context(), "1", today); streak != 3 {

@@ -1,4 +1,5 @@
-package scores
+// Package date counts calendar dates, which name the daily puzzles and their scores.
+package date
 
 import (
 	"fmt"
@@ -11,8 +12,8 @@ type Day int
 
 const secondsPerDay = 24 * 60 * 60
 
-// DayOf returns the date of t in t's own location.
-func DayOf(t time.Time) Day {
+// Of returns the date of t in t's own location.
+func Of(t time.Time) Day {
 	year, month, day := t.Date()
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 }
@@ -31,6 +32,6 @@ func (d *Day) UnmarshalText(text []byte) error {
 	if err != nil {
 		return fmt.Errorf("%.40q is not a date such as 2026-12-25", text)
 	}
-	*d = DayOf(t)
+	*d = Of(t)
 	return nil
 }
