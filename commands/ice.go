@@ -42,25 +42,16 @@ func icePost(req Request, p game.Puzzle, title, line phrase.Text) (Reply, error)
 	reply := req.reply("%s · %v · par %d\n%s", title, p.Ice.Level, g.Par, line)
 	reply.Puzzle = &p
 	if req.Display == Chat {
-		reply.Grid, reply.Notes, reply.Buttons = window(g), iceRules(), [][]Button{{playButton(p)}}
+		reply.Grid, reply.Notes, reply.Buttons = window(g), g.ChatWords().Help, [][]Button{{playButton(p)}}
 	}
 	return reply, nil
 }
 
-func iceRules() []string {
-	return []string{"An arrow slides 🙂 until a wall stops you.", "Pass over every 💎, then over the 🏁."}
-}
-
 // showsIce reports whether a message of ours has an ice board in it.
-func showsIce(text string) bool { return strings.Contains(text, iceRules()[0]) }
+func showsIce(text string) bool { return strings.Contains(text, game.IceHelp) }
 
-func iceStatus(g *game.Game) (status string, notes []string) {
-	mode := [...]string{game.Friendly: "", game.Ranked: "Ranked · ", game.Practice: "Practice · "}[g.Mode]
-	return "\n" + mode + g.IceStatus(), iceRules()
-}
-
-// showIceEnding adds a picture of the player's way beside a best way, and Try again.
-func (r *Reply) showIceEnding(g *game.Game) {
+// offerRetry adds Try again. A further try at a daily is practice.
+func (r *Reply) offerRetry(g *game.Game) {
 	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
 	if g.IsDaily() {
 		again.Mode = game.Practice
@@ -70,7 +61,10 @@ func (r *Reply) showIceEnding(g *game.Game) {
 	}
 	id := game.Button{Action: game.TryAgain, State: again}.ID()
 	r.Buttons = [][]Button{{{ID: id, Label: "Try again", Primary: true}}}
+}
 
+// compareWays adds a picture of the player's way beside a best way.
+func (r *Reply) compareWays(g *game.Game) {
 	scene := render.IceScene{Maze: g.Maze, Goal: g.Goal, Gems: g.AtStart().Gems()}
 	var description []string
 	add := func(title string, played *game.Game) {

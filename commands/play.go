@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"mazebot/internal/game"
@@ -44,7 +43,7 @@ func (h *Handler) beginGame(ctx context.Context, req Request) (Reply, error) {
 	}
 	// The start time tells a new try from the last one, even on a clock that is behind.
 	g.Started, g.Mode = max(g.Started, b.Started+1), b.Mode
-	if g.IsIce() && g.IsDaily() && g.Mode != game.Practice {
+	if g.RankedDaily && g.IsDaily() && g.Mode != game.Practice {
 		return h.beginDaily(ctx, req, g)
 	}
 	return board(g), nil
@@ -98,26 +97,16 @@ func board(g *game.Game) Reply {
 		return Button{ID: id, Emoji: emoji, Primary: true, Disabled: !g.CanPress(d)}
 	}
 	spacer := func(id string) Button { return Button{ID: id, Emoji: "▪️", Disabled: true} }
-	status, notes := mazeStatus(g)
-	if g.IsIce() {
-		status, notes = iceStatus(g)
-	}
+	mode := [...]string{game.Friendly: "", game.Ranked: "Ranked · ", game.Practice: "Practice · "}[g.Mode]
+	words := g.ChatWords()
 	return Reply{
-		Text: boardHeading + g.Score() + status, Grid: window(g), Notes: notes,
+		Text: boardHeading + g.Score() + "\n" + mode + words.Status, Grid: window(g), Notes: words.Help,
 		Buttons: [][]Button{
 			{spacer("left of up"), arrow(maze.Up, "⬆️"), spacer("right of up")},
 			{arrow(maze.Left, "⬅️"), arrow(maze.Down, "⬇️"), arrow(maze.Right, "➡️")},
 			{{ID: game.Button{Action: game.GiveUp, State: g.State}.ID(), Label: "Give up"}},
 		},
 	}
-}
-
-func mazeStatus(g *game.Game) (status string, notes []string) {
-	last := "🙂 is you. An arrow runs to the next fork."
-	if g.Ran > 0 {
-		last = "Ran " + phrase.Count(g.Ran, "square") + "."
-	}
-	return "\nThe goal 🏁 is " + g.Bearing() + ".", []string{last}
 }
 
 // ending replaces the board of a game that is over or was given up.
@@ -131,9 +120,12 @@ func ending(req Request, g *game.Game, took time.Duration) Reply {
 	default:
 		reply = req.reply("%s after %s.", phrase.Bold("You gave up"), g.Score())
 	}
+	if g.Retry {
+		reply.offerRetry(g)
+	}
 	switch {
-	case g.IsIce():
-		reply.showIceEnding(g)
+	case g.Review == game.CompareWays:
+		reply.compareWays(g)
 	case g.Finished():
 		reply.Grid = window(g)
 	case g.IsDaily():
@@ -159,31 +151,17 @@ func announcement(req Request, g *game.Game, took time.Duration) Reply {
 	name := phrase.Name(cmp.Or(req.Name, "Someone"))
 	reply := req.reply("🏁 %s finished %s", name, gameResult(g, took))
 	reply.Buttons = [][]Button{{playButton(g.Puzzle)}}
-	if !g.Fog && !g.IsIce() {
-		reply.note("%s", recipeCommand(g.Recipe))
+	if r, ok := g.PublicRecipe(); ok {
+		reply.note("%s", recipeCommand(r))
 	}
 	return reply
 }
 
-// gameResult says what was finished and how well. On ice, time does not count.
+// gameResult says what was finished and how well.
 func gameResult(g *game.Game, took time.Duration) string {
-	text := puzzleName(g.Puzzle) + " in " + g.Score()
-	if !g.IsIce() {
+	text := g.Name() + " in " + g.Score()
+	if g.Timed {
 		text += " · " + took.Round(time.Second).String()
 	}
 	return text + g.Star()
-}
-
-func puzzleName(p game.Puzzle) string {
-	switch {
-	case p.IsDaily() && p.Fog:
-		return "the daily maze " + p.Date() + " (fog)"
-	case p.IsDaily():
-		return "the daily maze " + p.Date()
-	case p.IsIce():
-		return fmt.Sprintf("the %v ice maze %d", p.Ice.Level, p.Ice.Seed)
-	case p.Fog:
-		return "a " + dimensions(p.Recipe) + " fog maze"
-	}
-	return "a " + dimensions(p.Recipe) + " maze"
 }

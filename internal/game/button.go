@@ -20,7 +20,7 @@ const (
 	GiveUp
 	Play
 	ShowSolution // in version 1 only
-	TryAgain     // on ice
+	TryAgain     // in a game with Traits.Retry
 )
 
 // A Button is an action on a game. Play and ShowSolution need only its Puzzle.
@@ -43,11 +43,6 @@ const (
 	version1    = "1:"
 	version2    = "2:"
 	codeLetters = letters + "GPST"
-)
-
-const (
-	kindMaze byte = iota
-	kindIce
 )
 
 // Prefixes returns the beginnings of the IDs of every button that has an action.
@@ -85,25 +80,19 @@ func (b *Button) setCode(code byte) {
 var ErrBadID = errors.New("game: bad button ID")
 
 // ID returns the button's custom ID, which is within Discord's 100 characters.
-func (b Button) ID() string {
-	prefix := version2 + string(codeLetters[b.code()])
-	switch {
-	case b.IsIce():
-		return seal(prefix, appendMoves(encode(kindIce, newIceRecord(b.State)), b.Moves))
-	case !b.fitsVersion1():
-		r := mazeRecord2{newMazeRecord(b.State), uint8(b.Recipe.Loops), b.Recipe.Placement}
-		return seal(prefix, appendMoves(encode(kindMaze, r), b.WayBack))
-	}
-	return seal(version1, encode(b.code(), newMazeRecord(b.State)))
-}
+func (b Button) ID() string { return rulesOf(b.Puzzle).id(b) }
 
-func (p Puzzle) fitsVersion1() bool { return p.Recipe.Loops == 0 && p.Recipe.Placement == maze.Corners }
+// version2ID returns the ID that holds a game's record and a list of moves.
+func (b Button) version2ID(kind byte, r record, moves string) string {
+	return seal(version2+string(codeLetters[b.code()]), appendMoves(encode(kind, r), moves))
+}
 
 func encode(first byte, r record) []byte {
 	data, _ := binary.Append([]byte{first}, binary.BigEndian, r) // a record has a fixed size
 	return data
 }
 
+// seal appends the checksum to data, and writes both in base 64 after a prefix.
 func seal(prefix string, data []byte) string {
 	var sum uint32
 	if prefix != version1 {
@@ -116,7 +105,7 @@ func seal(prefix string, data []byte) string {
 // Parse is the reverse of ID. It accepts only what ID writes for a valid button.
 func Parse(id string) (Button, error) {
 	b, ok := decode(id)
-	// Writing it again checks the checksum and every spare bit.
+	// Encoding it again verifies the checksum and every unused bit.
 	if !ok || !b.valid() || b.ID() != id {
 		return Button{}, ErrBadID
 	}
@@ -139,14 +128,11 @@ func decode(id string) (b Button, ok bool) {
 	}
 	code := strings.IndexByte(codeLetters, text[0])
 	data, err := base64.RawURLEncoding.DecodeString(text[1:])
-	if code < 0 || err != nil || len(data) == 0 {
+	if code < 0 || err != nil || len(data) == 0 || int(data[0]) >= len(games) {
 		return b, false
 	}
-	if b.setCode(byte(code)); data[0] == kindIce {
-		b.State, ok = readState[iceRecord](data[1:])
-	} else {
-		b.State, ok = readState[mazeRecord2](data[1:])
-	}
+	b.setCode(byte(code))
+	b.State, ok = games[data[0]].decode(data[1:])
 	return b, ok
 }
 
@@ -166,17 +152,8 @@ func readState[R record](data []byte) (State, bool) {
 }
 
 func (b Button) valid() bool {
-	switch {
-	case b.Action > TryAgain, b.Started < 0:
-		return false
-	case b.IsIce():
-		return b.Action != ShowSolution
-	case b.Action == TryAgain, b.Recipe.Check() != nil:
-		return false
-	case b.Action == ShowSolution:
-		return !b.Fog && b.fitsVersion1()
-	}
-	return b.Playable() && b.At.Row < b.Recipe.Height && b.At.Col < b.Recipe.Width
+	r := rulesOf(b.Puzzle)
+	return b.Action <= TryAgain && b.Started >= 0 && (b.Action != TryAgain || r.traits().Retry) && r.allows(b)
 }
 
 // appendMoves appends the number of moves, and then four of them to a byte.
@@ -192,9 +169,9 @@ func appendMoves(data []byte, moves string) []byte {
 	return data
 }
 
-// readMoves is the reverse of appendMoves, for at most so many moves.
-func readMoves(data []byte, most int) (string, bool) {
-	if len(data) == 0 || int(data[0]) > min(most, 4*len(data[1:])) {
+// readMoves is the reverse of appendMoves, and fails on more than limit moves.
+func readMoves(data []byte, limit int) (string, bool) {
+	if len(data) == 0 || int(data[0]) > min(limit, 4*len(data[1:])) {
 		return "", false
 	}
 	moves := make([]byte, data[0])

@@ -46,7 +46,7 @@ const (
 	minApart        = 4  // squares between pieces
 	greedyLoss      = 3  // the least that always taking the quickest gem costs over par
 	maxLayouts      = 200
-	effortPerLayout = 600 // in placings of the pieces; one whose par is too low counts more
+	effortPerLayout = 600 // tries at placing the pieces; a try whose par is too low counts extra
 
 	// Each level has its own random streams, and so do the dailies.
 	seededStream = 0x69636500
@@ -63,7 +63,7 @@ func generateIce(level Level, seed uint32, stream uint64) IceBoard {
 			continue
 		}
 		layout.Level = level
-		// A layout is given up sooner if its pars are too low.
+		// A layout is abandoned sooner if its pars are too low.
 		for effort := 0; effort < effortPerLayout; {
 			b := layout
 			if b.placePieces(rng, stops) && b.suitsLevel() {
@@ -72,7 +72,7 @@ func generateIce(level Level, seed uint32, stream uint64) IceBoard {
 			effort += 1 + max(levels[level].minPar-b.par, 0)
 		}
 	}
-	// Few seeds, if any, come this far. The tests show that seed 1 does not.
+	// Fall back on seed 1, which the tests show to succeed. No seed is known to need this.
 	return generateIce(level, 1, seededStream)
 }
 
@@ -94,7 +94,7 @@ func newLayout(rng *rand.Rand) (IceBoard, []maze.Point) {
 	}
 
 	// Most such boards have traps. Take away or put back one wall at a time, and
-	// keep each change that does no harm.
+	// keep each change that does not lower the number of stops minus traps.
 	stops, traps := b.stops()
 	for range maxWallChanges {
 		changed, p := b, walls[rng.IntN(len(walls))]
@@ -195,8 +195,8 @@ func (b *IceBoard) suitsLevel() bool {
 }
 
 // greedy reports whether a player who always takes a quickest way to the next gem
-// can finish within so many presses, with luck in every tie. Each of the aims is a
-// set of gems, any one of which they may go for.
+// can finish within the given presses, if every tie goes their way. aims returns the
+// sets of gems that the player may go for next; taking any gem of a set will do.
 func (b *IceBoard) greedy(from position, presses int, aims func(position) []gemSet) bool {
 	if from.taken == b.allGems {
 		return len(bestWay(b, from)) <= presses

@@ -1,8 +1,6 @@
 package game
 
-import (
-	"mazebot/maze"
-)
+import "mazebot/maze"
 
 // The limits of an ice game.
 const (
@@ -12,9 +10,9 @@ const (
 	innerSide  = IceSize - 2
 )
 
-// An IceBoard is a whole ice puzzle, so that playing it generates nothing. Its
-// rules: an arrow slides the player until a wall stops them, they take each gem
-// on the way, and the flag stops them and finishes once they have every gem.
+// An IceBoard is a whole ice puzzle, so that a press need not generate it again.
+// An arrow slides the player until a wall stops them, and they take each gem on the
+// way. Once they have every gem, the flag stops them and finishes the game.
 type IceBoard struct {
 	Level Level
 	Seed  uint32 // 0 for a daily, which no seed gives

@@ -47,14 +47,30 @@ func dailyFog(day date.Day) Puzzle {
 	return p
 }
 
-// IsIce reports whether p is an ice board.
-func (p Puzzle) IsIce() bool { return p.Ice.Level != 0 }
-
 // IsDaily reports whether p is a day's puzzle.
 func (p Puzzle) IsDaily() bool { return p.Day != 0 }
 
 // Date returns the day of a daily puzzle, as 2006-01-02.
 func (p Puzzle) Date() string { return p.Day.String() }
+
+// Name describes p within a sentence, as "a 21×21 maze" or "the daily maze 2026-12-25".
+func (p Puzzle) Name() string {
+	switch {
+	case p.IsDaily() && p.Fog:
+		return "the daily maze " + p.Date() + " (fog)"
+	case p.IsDaily():
+		return "the daily maze " + p.Date()
+	}
+	return rulesOf(p).name(p)
+}
+
+// PublicRecipe returns p's recipe, unless it has none or fog keeps it secret.
+func (p Puzzle) PublicRecipe() (maze.Recipe, bool) {
+	if p.Fog {
+		return maze.Recipe{}, false
+	}
+	return p.Recipe, p.Recipe != maze.Recipe{}
+}
 
 // Playable reports whether the maze is small enough to play.
 func (p Puzzle) Playable() bool { return max(p.Recipe.Width, p.Recipe.Height) <= MaxSize }

@@ -1,91 +1,67 @@
 package game
 
-import (
-	"slices"
-	"strings"
+import "mazebot/maze"
 
-	"mazebot/maze"
-)
-
-// letters spell a list of presses. An arrow is one of the four straight directions,
-// and its value is an index here and in maze.Point.Neighbours.
-const (
-	letters    = "RULD"
-	directions = maze.Direction(len(letters))
-)
-
-// Arrows returns the presses that letters such as "RRDL" spell, up to any other character.
-func Arrows(moves string) []maze.Direction {
-	arrows := make([]maze.Direction, 0, len(moves))
-	for _, letter := range moves {
-		i := strings.IndexRune(letters, letter)
-		if i < 0 {
-			break
-		}
-		arrows = append(arrows, maze.Direction(i))
-	}
-	return arrows
-}
-
-// A position is where a player stands, and what they have collected.
-type position struct {
-	at    maze.Point
-	taken gemSet
-}
-
-// A gemSet has one bit for each gem of a board.
-type gemSet uint8
-
-// rules say what an arrow does, and when a game is won.
+// rules hold all that differs between one game and another. They keep no state.
 type rules interface {
-	// step returns the position after a press, and appends the squares that the
-	// player enters to path. A press against a wall enters none.
-	step(from position, d maze.Direction, path []maze.Point) (position, []maze.Point)
-	finished(p position) bool
+	traits() Traits
+
+	// setUp fills in a new game's board, Maze, Start, Goal and Par.
+	setUp(g *Game) error
+	// restore brings a game from its start to a saved state, or fails if no play leads there.
+	restore(g *Game, s State) error
+	// record updates the trail and the saved state after a press that covered a path.
+	record(g *Game, d maze.Direction, path []maze.Point)
+
+	// id returns a button's ID, and decode reads the record in such an ID.
+	id(b Button) string
+	decode(data []byte) (State, bool)
+	// allows reports whether the game can have a button.
+	allows(b Button) bool
+
+	// name describes a puzzle that is not a daily, as "a 21×21 maze".
+	name(p Puzzle) string
+	// pieces adds the game's own glyphs to a view.
+	pieces(g *Game, v View) View
+	chatWords(g *Game) Words
+	terminalWords(g *Game) Words
 }
 
-// A visit is a position that a search reached, and the last press on the way.
-type visit struct {
-	position
-	presses int
-	parent  int // the index of the visit before that press
-	arrow   maze.Direction
-}
+// The index of each game in games. Posted buttons hold it, so add new ones at the end.
+const (
+	kindMaze byte = iota
+	kindIce
+)
 
-// search is a breadth-first search over presses. It returns the positions within
-// reach, nearest first, up to the distance of the nearest one that is wanted.
-func search(r rules, from position, wanted func(position) bool) []visit {
-	var seen [MaxSize][MaxSize]uint32 // for each square, one bit for each gemSet
-	seen[from.at.Row][from.at.Col] = 1 << from.taken
-	visits := append(make([]visit, 0, 64), visit{position: from})
-	path := make([]maze.Point, 0, IceSize)
-	found := wanted(from)
-	for i := 0; i < len(visits); i++ {
-		v := visits[i]
-		if found && v.presses == visits[len(visits)-1].presses {
-			break
-		}
-		for d := range directions {
-			var next position
-			next, path = r.step(v.position, d, path[:0])
-			if sets := &seen[next.at.Row][next.at.Col]; *sets&(1<<next.taken) == 0 {
-				*sets |= 1 << next.taken
-				visits = append(visits, visit{next, v.presses + 1, i, d})
-				found = found || wanted(next)
-			}
-		}
+var games = [...]rules{kindMaze: running{}, kindIce: sliding{}}
+
+// rulesOf is the only place that tells which game a puzzle belongs to.
+func rulesOf(p Puzzle) rules {
+	if p.Ice.Level != 0 {
+		return games[kindIce]
 	}
-	return visits
+	return games[kindMaze]
 }
 
-// bestWay returns the fewest presses that finish, or none if there is no way.
-func bestWay(r rules, from position) []maze.Direction {
-	visits := search(r, from, r.finished)
-	var way []maze.Direction
-	end := slices.IndexFunc(visits, func(v visit) bool { return r.finished(v.position) })
-	for i := end; i > 0; i = visits[i].parent {
-		way = append(way, visits[i].arrow)
-	}
-	slices.Reverse(way)
-	return way
+// Traits tell a front end how to treat a game, so that it need not know which game it is.
+type Traits struct {
+	Timed       bool // a posted result includes the time taken
+	RankedDaily bool // a member's first attempt at its daily is stored and ranked
+	Retry       bool // its ending offers TryAgain
+	Review      Review
+}
+
+// A Review is how the answer is shown after a game.
+type Review uint8
+
+// The reviews.
+const (
+	ShowRoute   Review = iota // draw Game.Solution, unless the player finished
+	CompareWays               // put the player's Stops and moves beside those of Game.AtPar
+)
+
+// Words are the text around a game in progress.
+type Words struct {
+	Status string   // one line on how the game stands
+	Help   []string // lines for under the board; their number never changes during a game
 }

@@ -28,8 +28,14 @@ type View struct {
 
 // View returns the game as seen through a window of at most the given size.
 func (g *Game) View(rows, cols int) View {
-	return View{g.Maze, g.Goal, g.trail, rows, cols, g.hidden, g.Gems(), g.IsIce() || g.trail[0] != g.Start}
+	return g.rules.pieces(g, View{Maze: g.Maze, Goal: g.Goal, Trail: g.trail, Rows: rows, Cols: cols, Hidden: g.hidden})
 }
+
+// ChatWords returns the text around the board in a chat.
+func (g *Game) ChatWords() Words { return g.rules.chatWords(g) }
+
+// TerminalWords returns the text around the board in a terminal.
+func (g *Game) TerminalWords() Words { return g.rules.terminalWords(g) }
 
 // Score says how a game stands or ended, as "9 presses (par 8)".
 func (g *Game) Score() string {
@@ -48,35 +54,4 @@ func (g *Game) Star() string {
 func (g *Game) Spell(right, up, left, down string) string {
 	spelled := strings.NewReplacer("R", right+" ", "U", up+" ", "L", left+" ", "D", down+" ").Replace(g.Moves)
 	return strings.TrimSpace(spelled)
-}
-
-// Bearing says where the goal lies from the player, as "12 down, 3 right".
-func (g *Game) Bearing() string {
-	var parts []string
-	add := func(squares int, forward, back maze.Direction) {
-		if squares > 0 {
-			parts = append(parts, fmt.Sprint(squares, " ", forward))
-		} else if squares < 0 {
-			parts = append(parts, fmt.Sprint(-squares, " ", back))
-		}
-	}
-	add(g.Goal.Row-g.At.Row, maze.Down, maze.Up)
-	add(g.Goal.Col-g.At.Col, maze.Right, maze.Left)
-	return strings.Join(parts, ", ")
-}
-
-// IceStatus says how an ice game stands, as "2 gems left · slid 4 right". It is
-// short enough for one line on a phone.
-func (g *Game) IceStatus() string {
-	const warnAt = 10 // presses before the game ends
-	status := phrase.Count(len(g.Gems()), "gem") + " left"
-	switch left := MaxPresses - g.Presses; {
-	case g.Presses == 0:
-		return status
-	case left <= warnAt:
-		return status + " · " + phrase.Count(left, "press") + " to go"
-	case g.At == g.Goal:
-		return status + " · you are on the flag"
-	}
-	return fmt.Sprintf("%s · slid %d %s", status, g.Ran, Arrows(g.Moves)[g.Presses-1])
 }

@@ -19,12 +19,12 @@ import (
 )
 
 const (
-	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l" // the other screen, no cursor, no wrapping
+	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l" // the alternate screen, no cursor, no wrapping
 	leaveScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l"
 )
 
 // Play runs a game until it is finished, given up or left, and returns lines that
-// sum it up. However it ends, the terminal is as it was.
+// sum it up. However it ends, it restores the terminal.
 func Play(ctx context.Context, in, out *os.File, p game.Puzzle, colour bool) (string, error) {
 	g, err := p.Begin(time.Now())
 	if err != nil {
@@ -96,15 +96,9 @@ func (s *screen) draw() error {
 
 func (s *screen) frame(width, height int) string {
 	g := s.game
-	status := fmt.Sprintf("ran %d · goal %s", g.Ran, g.Bearing())
-	help := "Arrows, WASD or hjkl run · g gives up · q quits"
-	if g.IsIce() {
-		status = g.IceStatus()
-		help = "You (@) slide until a wall stops you. Pass over every 💎, then 🏁.\n" +
-			"Arrows, WASD or hjkl slide · g gives up · q quits"
-	}
-	board := render.Board(g.View(max(height-2-strings.Count(help, "\n"), 1), max(width/2, 1)))
-	return fmt.Sprintf("%s · %s\n%s%s", g.Score(), status, board.Terminal(s.colour), help)
+	words := g.TerminalWords()
+	board := render.Board(g.View(max(height-1-len(words.Help), 1), max(width/2, 1)))
+	return g.Score() + " · " + words.Status + "\n" + board.Terminal(s.colour) + strings.Join(words.Help, "\n")
 }
 
 // summary says how the game ended. A daily's way stays secret, since the player
@@ -115,8 +109,8 @@ func (s *screen) summary(last key) string {
 	switch {
 	case g.IsDaily():
 		which = " the daily maze " + g.Date()
-	case g.IsIce():
-		answer = fmt.Sprintf("%sA best way: %s\n", s.iceAtStart(), g.AtPar().Spell("→", "↑", "←", "↓"))
+	case g.Review == game.CompareWays:
+		answer = fmt.Sprintf("%sA best way: %s\n", s.boardAtStart(), g.AtPar().Spell("→", "↑", "←", "↓"))
 	case !g.Finished():
 		ends := maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}
 		answer = render.Scene{Maze: g.Maze, Ends: ends, Solution: g.Solution()}.Terminal(s.colour)
@@ -133,6 +127,7 @@ func (s *screen) summary(last key) string {
 	return fmt.Sprintf("Left%s after %s.\n", which, g.Score())
 }
 
-func (s *screen) iceAtStart() string {
-	return render.Board(s.game.AtStart().View(game.IceSize, game.IceSize)).Terminal(s.colour)
+func (s *screen) boardAtStart() string {
+	g := s.game.AtStart()
+	return render.Board(g.View(g.Maze.Rows(), g.Maze.Cols())).Terminal(s.colour)
 }

@@ -6,12 +6,14 @@ import (
 	"mazebot/maze"
 )
 
-// corridors are the rules of a maze: an arrow runs along the corridor, round
+// corridors are the board of a maze: an arrow runs along the corridor, round
 // bends, to the next fork, dead end, start or goal.
 type corridors struct {
 	maze        *maze.Maze
 	start, goal maze.Point
 }
+
+func corridorsOf(g *Game) corridors { return corridors{g.Maze, g.Start, g.Goal} }
 
 func (c corridors) step(p position, d maze.Direction, path []maze.Point) (position, []maze.Point) {
 	from, at := p.at, p.at.Step(d)
@@ -38,7 +40,7 @@ func (c corridors) stopsAt(p maze.Point) bool {
 	return ways != 2 || p == c.start || p == c.goal
 }
 
-// extendTrail adds squares to a trail. Coming back to it erases what lies beyond.
+// extendTrail adds squares to a trail. Stepping onto the trail cuts it back to that square.
 func extendTrail(trail, path []maze.Point) []maze.Point {
 	for _, p := range path {
 		if i := slices.Index(trail, p); i >= 0 {

@@ -1,0 +1,70 @@
+package game
+
+import (
+	"slices"
+
+	"mazebot/maze"
+)
+
+// A position is where a player stands, and what they have collected.
+type position struct {
+	at    maze.Point
+	taken gemSet
+}
+
+// A gemSet has one bit for each gem of a board.
+type gemSet uint8
+
+// A board says where an arrow leads in one puzzle, and when that puzzle is finished.
+type board interface {
+	// step returns the position after a press, and appends the squares that the
+	// player enters to path. A press against a wall enters none.
+	step(from position, d maze.Direction, path []maze.Point) (position, []maze.Point)
+	finished(p position) bool
+}
+
+// A visit is a position that a search reached, and the last press on the way.
+type visit struct {
+	position
+	presses int
+	parent  int // the index of the visit before that press
+	arrow   maze.Direction
+}
+
+// search is a breadth-first search over presses. It returns the reachable positions,
+// nearest first, and stops after the depth at which it first finds a wanted one.
+func search(b board, from position, wanted func(position) bool) []visit {
+	var seen [MaxSize][MaxSize]uint32 // for each square, one bit for each gemSet
+	seen[from.at.Row][from.at.Col] = 1 << from.taken
+	visits := append(make([]visit, 0, 64), visit{position: from})
+	path := make([]maze.Point, 0, IceSize)
+	found := wanted(from)
+	for i := 0; i < len(visits); i++ {
+		v := visits[i]
+		if found && v.presses == visits[len(visits)-1].presses {
+			break
+		}
+		for d := range directions {
+			var next position
+			next, path = b.step(v.position, d, path[:0])
+			if sets := &seen[next.at.Row][next.at.Col]; *sets&(1<<next.taken) == 0 {
+				*sets |= 1 << next.taken
+				visits = append(visits, visit{next, v.presses + 1, i, d})
+				found = found || wanted(next)
+			}
+		}
+	}
+	return visits
+}
+
+// bestWay returns the fewest presses that finish, or none if there is no way.
+func bestWay(b board, from position) []maze.Direction {
+	visits := search(b, from, b.finished)
+	var way []maze.Direction
+	end := slices.IndexFunc(visits, func(v visit) bool { return b.finished(v.position) })
+	for i := end; i > 0; i = visits[i].parent {
+		way = append(way, visits[i].arrow)
+	}
+	slices.Reverse(way)
+	return way
+}

@@ -1,0 +1,80 @@
+package game
+
+import (
+	"fmt"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+// sliding is the game on an IceBoard.
+type sliding struct{}
+
+func (sliding) traits() Traits { return Traits{RankedDaily: true, Retry: true, Review: CompareWays} }
+
+func (sliding) setUp(g *Game) error {
+	ice := &g.Ice
+	g.board, g.Maze, g.Start, g.Goal, g.Par = ice, ice.maze(), ice.start, ice.flag, ice.par
+	return nil
+}
+
+func (sliding) restore(g *Game, s State) error {
+	for _, d := range Arrows(s.Moves) {
+		g.Press(d)
+	}
+	if g.Moves != s.Moves {
+		return fmt.Errorf("game: cannot play the moves %q on this board", s.Moves)
+	}
+	return nil
+}
+
+// record keeps only the last slide as the trail.
+func (sliding) record(g *Game, d maze.Direction, path []maze.Point) {
+	g.Moves += letters[d : d+1]
+	g.trail, g.stops = path, append(g.stops, g.At)
+}
+
+func (sliding) id(b Button) string { return b.version2ID(kindIce, newIceRecord(b.State), b.Moves) }
+
+func (sliding) decode(data []byte) (State, bool) { return readState[iceRecord](data) }
+
+func (sliding) allows(b Button) bool { return b.Action != ShowSolution }
+
+func (sliding) name(p Puzzle) string {
+	return fmt.Sprintf("the %v ice maze %d", p.Ice.Level, p.Ice.Seed)
+}
+
+func (sliding) pieces(g *Game, v View) View {
+	v.Gems, v.HideStart = g.Gems(), true
+	return v
+}
+
+// IceHelp is a line of every chat message that shows an ice board.
+const IceHelp = "An arrow slides 🙂 until a wall stops you."
+
+func (s sliding) chatWords(g *Game) Words {
+	return Words{s.status(g), []string{IceHelp, "Pass over every 💎, then over the 🏁."}}
+}
+
+func (s sliding) terminalWords(g *Game) Words {
+	return Words{s.status(g), []string{
+		"You (@) slide until a wall stops you. Pass over every 💎, then 🏁.",
+		"Arrows, WASD or hjkl slide · g gives up · q quits",
+	}}
+}
+
+// status says how an ice game stands, as "2 gems left · slid 4 right". It is
+// short enough for one line on a phone.
+func (sliding) status(g *Game) string {
+	const warnAt = 10 // presses before the game ends
+	status := phrase.Count(len(g.Gems()), "gem") + " left"
+	switch left := MaxPresses - g.Presses; {
+	case g.Presses == 0:
+		return status
+	case left <= warnAt:
+		return status + " · " + phrase.Count(left, "press") + " to go"
+	case g.At == g.Goal:
+		return status + " · you are on the flag"
+	}
+	return fmt.Sprintf("%s · slid %d %s", status, g.Ran, Arrows(g.Moves)[g.Presses-1])
+}
