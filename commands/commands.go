@@ -1,21 +1,57 @@
 // Package commands says what each command, button and form means, and holds the
 // words of every reply. It knows nothing of Discord's API or of terminals: a front
 // end hands it a Request and delivers the Reply.
+//
+// This package lists the commands, and converts between its own types, which never change,
+// and those that the features use. The rest is under internal:
+//
+//	feature/generate  /maze
+//	feature/solve     /solve and Solve maze
+//	feature/check     /check
+//	feature/play      /ice, and the boards of every game
+//	feature/scoring   /daily, /leaderboard, /stats and /schedule
+//	feature/help      /help
+//
+//	core              the framework: requests, options, routing and replies
+//	figure            a maze as the text or the files of a reply
+//	recipes           a maze.Recipe as options, and back
+//	source            a member's file as a map
 package commands
 
 import (
-	"context"
-	"errors"
-	"slices"
+	"math/rand/v2"
 	"time"
 
-	"mazebot/internal/phrase"
-	"mazebot/internal/scores"
-	"mazebot/maze/mapfile"
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/feature/check"
+	"mazebot/commands/internal/feature/generate"
+	"mazebot/commands/internal/feature/help"
+	"mazebot/commands/internal/feature/play"
+	"mazebot/commands/internal/feature/scoring"
+	"mazebot/commands/internal/feature/solve"
 )
 
-// A Command is declared once, with its buttons and forms. The slash definition, the
-// flags, the help and the checks on its options all come from this.
+// list returns every command. Each feature is given only what it needs.
+func list(now func() time.Time, seed func() uint32, scorer *scoring.Scorer) core.Table {
+	return core.Table{
+		generate.Command(seed),
+		solve.Command(),
+		check.Command(),
+		play.Command(now, seed, scorer),
+		scorer.DailyCommand(),
+		scorer.LeaderboardCommand(),
+		scorer.StatsCommand(),
+		scorer.ScheduleCommand(),
+		help.Command(),
+		solve.MessageCommand(),
+	}
+}
+
+// declarations returns the commands for looking up. They are never run.
+func declarations() core.Table { return list(time.Now, rand.Uint32, scoring.New(time.Now)) }
+
+// A Command describes a command to a front end, which makes its slash definition,
+// its flags and its help from this.
 type Command struct {
 	Name        string
 	Description string
@@ -23,87 +59,30 @@ type Command struct {
 	OnMessage   bool        // it is in a message's menu, not a slash command
 	ServerOnly  bool        // it works only in a server that has installed the bot
 	Needs       Permissions // what a member must have to use it
-
-	run       func(*Handler, context.Context, call) (Reply, error)
-	placement Placement                 // of its reply
-	form      func(call) (*Form, error) // if set, a chat opens this when the command has no file
-	buttons   []buttonKind
 }
 
 // All returns the commands.
 func All() []Command {
-	return []Command{
-		mazeCommand(), solveCommand(), checkCommand(), iceCommand(), dailyCommand(),
-		leaderboardCommand(), statsCommand(), scheduleCommand(), helpCommand(), messageCommand(),
+	var all []Command
+	for _, c := range declarations() {
+		all = append(all, newCommand(c))
 	}
+	return all
 }
 
 // Find returns the command of a name.
 func Find(name string) (Command, bool) {
-	all := All()
-	if i := slices.IndexFunc(all, func(c Command) bool { return c.Name == name }); i >= 0 {
-		return all[i], true
-	}
-	return Command{}, false
+	c, ok := declarations().Find(name)
+	return newCommand(c), ok
 }
 
-// A Handler answers requests. It is safe for concurrent use.
-type Handler struct {
-	now     func() time.Time
-	seed    func() uint32
-	ended   *endedBoards
-	dailies dailyCache
-	store   *scores.Store // nil if scores are off
-}
-
-// NewHandler returns a Handler with a clock and a source of seeds for new mazes.
-func NewHandler(now func() time.Time, seed func() uint32) *Handler {
-	return &Handler{now: now, seed: seed, ended: newEndedBoards()}
-}
-
-// Handle answers a request. An error that is not a *Refusal is a fault of the
-// program or its surroundings, and is not for the member's eyes.
-func (h *Handler) Handle(ctx context.Context, req Request) (Reply, error) {
-	reply, err := h.dispatch(ctx, req)
-	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
-		return Reply{}, &Refusal{req.Display.spell(refusal.Text)}
+func newCommand(c core.Command) Command {
+	command := Command{
+		Name: c.Name, Description: c.Description,
+		OnMessage: c.OnMessage, ServerOnly: c.ServerOnly, Needs: Permissions(c.Needs),
 	}
-	if refusal, ok := errors.AsType[*mapfile.Error](err); ok {
-		return Reply{}, &Refusal{refusal.Message}
+	for _, o := range c.Options {
+		command.Options = append(command.Options, newOption(o))
 	}
-	if err != nil {
-		return Reply{}, err
-	}
-	reply.Placement = req.Placement()
-	return reply.fit(req.UploadLimit), nil
-}
-
-func (h *Handler) dispatch(ctx context.Context, req Request) (Reply, error) {
-	if req.Button != "" {
-		kind, ok := findButton(req.Button)
-		if !ok {
-			return Reply{}, errUnusable
-		}
-		return kind.press(h, ctx, req)
-	}
-	command, ok := Find(req.Command)
-	if !ok {
-		return Reply{}, phrase.Refuse("There is no command %s. See %s.", phrase.Quote(req.Command), seeHelp)
-	}
-	if err := command.permit(req); err != nil {
-		return Reply{}, err
-	}
-	values, err := command.check(req.Options)
-	if err != nil {
-		return Reply{}, err
-	}
-	if command.opensForm(req) {
-		form, err := command.form(call{req, values})
-		return Reply{Form: form}, err
-	}
-	return command.run(h, ctx, call{req, values})
-}
-
-func (c Command) opensForm(req Request) bool {
-	return c.form != nil && req.Display == Chat && len(req.Attachments) == 0
+	return command
 }

@@ -3,11 +3,10 @@ package commands
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"mazebot/commands/internal/core"
 	"mazebot/internal/phrase"
-	"mazebot/render"
 )
 
 // maxContent is how many characters a chat message may have.
@@ -34,25 +33,10 @@ func (r Reply) contentWith(lines []string) string {
 	switch {
 	case r.Grid == "":
 		return r.Text + notes
-	case r.fenced || emoji+countElements(r.Text+notes) > maxElements:
+	case r.fenced || emoji+core.CountElements(r.Text+notes) > core.MaxElements:
 		return r.Text + "\n```\n" + r.Grid + "```" + notes
 	}
 	return r.Text + "\n" + strings.TrimSuffix(r.Grid, "\n") + notes
-}
-
-// maxElements is how many emoji and pieces of formatting a client shows in one
-// message. A code block counts as one.
-const maxElements = 199
-
-// countElements returns how many code spans, bold runs, notes and emoji a text has.
-func countElements(text string) int {
-	n := strings.Count(text, "`")/2 + strings.Count(text, "**")/2 + strings.Count(text, "\n-# ")
-	for _, r := range text {
-		if r >= '\u2600' && r != '\ufe0f' && !unicode.IsLetter(r) {
-			n++
-		}
-	}
-	return n
 }
 
 // fit leaves out the files that are over an upload limit.
@@ -63,8 +47,8 @@ func (r Reply) fit(limit int) Reply {
 	return r.without(func(f File) bool { return len(f.Data) > limit }, "it is over the upload limit here")
 }
 
-// Smaller returns the reply without its largest file, for a chat that turned it
-// down as too large.
+// Smaller returns the reply without its largest file, for a chat that rejected it
+// as too large.
 func (r Reply) Smaller() Reply {
 	largest := 0
 	for _, f := range r.Files {
@@ -87,24 +71,12 @@ func (r Reply) without(drop func(File) bool, why string) Reply {
 	if names == nil {
 		return r
 	}
-	r.Notes = slices.Clone(r.Notes)
+	d := &core.Draft{Display: r.display, Grid: r.Grid, Fenced: r.fenced, Notes: slices.Clone(r.Notes)}
 	var advice phrase.Text
-	switch {
-	case r.Grid != "":
-	case r.scene != nil:
-		r.showEmoji(*r.scene)
-	case r.large:
-		advice = phrase.Sprintf(" Up to %d squares a side, %s needs no file.",
-			maxFencedEmoji, phrase.OptionValue("format", formatEmoji))
+	if r.Grid == "" && r.fallback != nil {
+		advice = r.fallback(d)
 	}
-	r.note("Left out %s: %s.%s", phrase.Join(names, " and "), why, advice)
+	d.Note("Left out %s: %s.%s", phrase.Join(names, " and "), why, advice)
+	r.Grid, r.fenced, r.Notes = d.Grid, d.Fenced, d.Notes
 	return r
-}
-
-// remember keeps what it takes to answer without files. A large scene is not kept,
-// since it would stay in memory for as long as an upload stalls.
-func (r *Reply) remember(s render.Scene) {
-	if r.large = longSide(s.Maze) > maxFencedEmoji; !r.large {
-		r.scene = &s
-	}
 }

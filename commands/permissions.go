@@ -1,50 +1,22 @@
 package commands
 
-import (
-	"strings"
-
-	"mazebot/internal/phrase"
-)
+import "mazebot/commands/internal/core"
 
 // Permissions are a set of rights in a server, with Discord's bit for each.
 type Permissions uint64
 
 // The permissions that commands ask about.
 const (
-	Administrator Permissions = 1 << 3
-	ManageServer  Permissions = 1 << 5
-	ViewChannel   Permissions = 1 << 10
-	SendMessages  Permissions = 1 << 11
+	Administrator = Permissions(core.Administrator)
+	ManageServer  = Permissions(core.ManageServer)
+	ViewChannel   = Permissions(core.ViewChannel)
+	SendMessages  = Permissions(core.SendMessages)
 )
 
 // Has reports whether p includes all of wanted. An administrator has every permission.
-func (p Permissions) Has(wanted Permissions) bool { return p&Administrator != 0 || p&wanted == wanted }
+func (p Permissions) Has(wanted Permissions) bool {
+	return core.Permissions(p).Has(core.Permissions(wanted))
+}
 
 // String names the permissions as Discord's settings do, such as "Manage Server".
-func (p Permissions) String() string {
-	var names []string
-	for _, each := range []struct {
-		bit  Permissions
-		name string
-	}{
-		{Administrator, "Administrator"}, {ManageServer, "Manage Server"},
-		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"},
-	} {
-		if p&each.bit != 0 {
-			names = append(names, each.name)
-		}
-	}
-	return strings.Join(names, " and ")
-}
-
-// permit repeats the checks that Discord makes, since a server can turn those off.
-func (c Command) permit(req Request) error {
-	switch {
-	case c.ServerOnly && !req.Installed:
-		return phrase.Refuse("%s works only in a server that has added the bot. Use it there.", phrase.Command(c.Name))
-	case !req.Permissions.Has(c.Needs):
-		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name),
-			c.Needs)
-	}
-	return nil
-}
+func (p Permissions) String() string { return core.Permissions(p).String() }

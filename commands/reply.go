@@ -1,12 +1,12 @@
 package commands
 
 import (
-	"errors"
+	"image"
 
+	"mazebot/commands/internal/core"
 	"mazebot/internal/game"
-	"mazebot/internal/phrase"
+	"mazebot/maze"
 	"mazebot/maze/mapfile/grade"
-	"mazebot/render"
 )
 
 // A Reply is the answer to a Request. For a chat its text and notes are Markdown,
@@ -25,16 +25,45 @@ type Reply struct {
 	Puzzle  *game.Puzzle   // set if the reply offers a game, for the terminal to play
 
 	// FollowUp, if set, is to be called once the reply has arrived. It returns a
-	// public message to send, unless another press has already taken it.
+	// public message to send, and false if another press has already sent it.
 	FollowUp func() (Reply, bool)
 
-	display Display
-	fenced  bool          // the grid goes in a code block
-	scene   *render.Scene // what the files show, if emoji can stand in for them
-	large   bool          // the files show a maze that is too large for emoji
+	display  core.Display
+	fenced   bool          // the grid goes in a code block
+	fallback core.Fallback // nil if nothing can replace the files
 }
 
-// A File is part of a reply.
+func newReply(d *core.Draft) Reply {
+	r := Reply{
+		Text: d.Text, Grid: d.Grid, Notes: d.Notes, Result: (*Result)(d.Result), Verdict: d.Verdict, Puzzle: d.Puzzle,
+		display: d.Display, fenced: d.Fenced, fallback: d.Fallback,
+	}
+	for _, f := range d.Files {
+		r.Files = append(r.Files, File(f))
+	}
+	for _, row := range d.Buttons {
+		buttons := make([]Button, len(row))
+		for i, b := range row {
+			buttons[i] = Button(b)
+		}
+		r.Buttons = append(r.Buttons, buttons)
+	}
+	if d.Form != nil {
+		r.Form = &Form{ID: d.Form.ID, Title: d.Form.Title}
+		for _, f := range d.Form.Fields {
+			r.Form.Fields = append(r.Form.Fields, Field(f))
+		}
+	}
+	if followUp := d.FollowUp; followUp != nil {
+		r.FollowUp = func() (Reply, bool) {
+			next, send := followUp()
+			return newReply(next), send
+		}
+	}
+	return r
+}
+
+// A File is attached to a reply.
 type File struct {
 	Name        string
 	ContentType string
@@ -42,50 +71,50 @@ type File struct {
 	Data        []byte
 }
 
-// A Refusal is an error written for the member: the cause, and the way out.
-type Refusal struct{ Message string }
-
-func (r *Refusal) Error() string { return r.Message }
-
-// ErrorReply returns what the member is told of an error: a refusal's own words,
-// and an apology for anything else.
-func ErrorReply(err error) Reply {
-	if r, ok := errors.AsType[*Refusal](err); ok {
-		return Reply{Text: r.Message, Placement: Private}
-	}
-	return Reply{Text: "Sorry, something went wrong on my side. Please try again.", Placement: Private}
+// A Button has a label, an emoji or both.
+type Button struct {
+	ID       string
+	Label    string
+	Emoji    string
+	Primary  bool
+	Disabled bool
 }
 
-// say adds to the text. Like note, it takes the arguments of phrase.Sprintf.
-func (r *Reply) say(format string, args ...any) {
-	r.Text += r.display.spell(phrase.Sprintf(format, args...))
+// A Form asks the member for input. It comes back as a Request whose Button is its ID.
+type Form struct {
+	ID     string
+	Title  string
+	Fields []Field
 }
 
-func (r *Reply) note(format string, args ...any) {
-	r.Notes = append(r.Notes, r.display.spell(phrase.Sprintf(format, args...)))
+// A Field is a box for text in a Form.
+type Field struct {
+	Name      string // its key in Request.Options
+	Label     string
+	Hint      string // a line under the label; may be empty
+	Value     string // the text that it starts with
+	Multiline bool
+	Required  bool
 }
 
-// advise adds a line that says what to do next in a chat.
-func (r *Reply) advise(format string, args ...any) {
-	if r.display == Chat {
-		r.say("\n"+format, args...)
-	}
+// A Result is the outcome of solving a map.
+type Result struct {
+	Rows, Cols int
+	Start      maze.Point
+	Goal       *maze.Point  // nil if the goal is a row that has no open square
+	Route      []maze.Point // empty if there is no way through
+
+	Pixels []image.Point // the route in the upright picture; nil if the map is not a picture
+	Traced bool          // the picture has no grid, so the squares are its pixels
 }
 
-// smallPrint adds a recipe: in a chat as the last note, and in a terminal as a line
-// of its own, to copy.
-func (r *Reply) smallPrint(recipe phrase.Text) {
-	if r.display == Chat {
-		r.note("%s", recipe)
-	} else {
-		r.say("\n%s", recipe)
-	}
-}
+// A Placement is where a reply appears.
+type Placement int
 
-// offer adds a button to the reply's only row.
-func (r *Reply) offer(b Button) {
-	if r.Buttons == nil {
-		r.Buttons = make([][]Button, 1)
-	}
-	r.Buttons[0] = append(r.Buttons[0], b)
-}
+// The placements.
+const (
+	Public  = Placement(core.Public)
+	Private = Placement(core.Private) // only the member sees it
+	InPlace = Placement(core.InPlace) // it replaces the message whose button was pressed
+	InForm  = Placement(core.InForm)  // it is a Form, which cannot follow an acknowledgement
+)

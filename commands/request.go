@@ -3,8 +3,9 @@ package commands
 import (
 	"context"
 	"io"
+	"sync"
 
-	"mazebot/internal/phrase"
+	"mazebot/commands/internal/core"
 )
 
 // A Request is one use of a command, one press of a button or one form sent back.
@@ -15,7 +16,7 @@ type Request struct {
 	Attachments []Attachment      // of the options or the form, or on the target or the pressed message
 	Text        string            // the words of the message that a menu command was used on
 
-	Member      string      // the ID of who asks
+	Member      string      // the ID of the member who asks
 	Name        string      // their display name, not escaped
 	Permissions Permissions // theirs in the server
 
@@ -37,18 +38,32 @@ type Request struct {
 	Progress func(done, total int)
 }
 
+func (r Request) internal() core.Request {
+	req := core.Request{
+		Command: r.Command, Button: r.Button, Options: r.Options, Text: r.Text,
+		Member: r.Member, Name: r.Name, Permissions: core.Permissions(r.Permissions),
+		Server: r.Server, Channel: r.Channel, Installed: r.Installed, BotPermissions: map[string]core.Permissions{},
+		Display: core.Display(r.Display), UploadLimit: r.UploadLimit, Admit: r.Admit, Progress: r.Progress,
+	}
+	for _, a := range r.Attachments {
+		req.Attachments = append(req.Attachments, core.Attachment(a))
+	}
+	for channel, p := range r.BotPermissions {
+		req.BotPermissions[channel] = core.Permissions(p)
+	}
+	return req
+}
+
+// declared is built once, because every request is looked up in it.
+var declared = sync.OnceValue(declarations)
+
+// Placement returns where the reply to r will go unless it is an error. A front
+// end needs to know if it must acknowledge r before the reply is ready.
+func (r Request) Placement() Placement { return Placement(declared().Placement(r.internal())) }
+
 // Feature names what r is for, in a form that is safe to log: a command's name, a fixed
 // name such as "play.move" for a button or a form, or "unknown". It is never a member's text.
-func (r Request) Feature() string {
-	if r.Button != "" {
-		if kind, ok := findButton(r.Button); ok {
-			return kind.name
-		}
-	} else if command, ok := Find(r.Command); ok {
-		return command.Name
-	}
-	return "unknown"
-}
+func (r Request) Feature() string { return declared().Feature(r.internal()) }
 
 // An Attachment is a file that has not been fetched yet.
 type Attachment struct {
@@ -63,23 +78,8 @@ type Display int
 
 // The displays.
 const (
-	Chat Display = iota
-	Terminal
-	ColourTerminal
-	ResultOnly // a program wants the words and the Result, and no drawing
+	Chat           = Display(core.Chat)
+	Terminal       = Display(core.Terminal)
+	ColourTerminal = Display(core.ColourTerminal)
+	ResultOnly     = Display(core.ResultOnly) // a program wants the words and the Result, and no drawing
 )
-
-// reply starts the answer to r, with text that is spelled for its display.
-func (r Request) reply(format string, args ...any) Reply {
-	reply := Reply{display: r.Display}
-	reply.say(format, args...)
-	return reply
-}
-
-// A call is a Request whose options have been checked.
-type call struct {
-	Request
-	values
-}
-
-func (d Display) spell(t phrase.Text) string { return t.Spell(d != Chat) }

@@ -17,3 +17,19 @@ func TestFeature(t *testing.T) {
 		}
 	}
 }
+
+func TestPlacement(t *testing.T) {
+	for _, tt := range []struct {
+		req  Request
+		want Placement
+	}{
+		{Request{}, Public}, {Request{Command: "maze"}, Public}, {Request{Command: "stats"}, Private},
+		{Request{Command: "solve"}, InForm}, {Request{Command: "solve", Display: Terminal}, Public},
+		{Request{Command: "solve", Attachments: make([]Attachment, 1)}, Public},
+		{Request{Button: "2:R"}, InPlace}, {Request{Button: "unknown"}, Private},
+	} {
+		if got := tt.req.Placement(); got != tt.want {
+			t.Errorf("%+v: got %d, want %d", tt.req, got, tt.want)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+// Package core is the framework that features are written in: how a command is declared,
+// how a request reaches it, and how it writes its reply. It imports no feature.
+//
+// Package commands imports the features, so they cannot use its types. They use the
+// counterparts here, which also have the methods that are not for outside programs.
+package core
+
+import (
+	"context"
+
+	"mazebot/internal/phrase"
+)
+
+// A Command is declared once, with its buttons and forms. The slash definition, the
+// flags, the help and the checks on its options all come from this.
+type Command struct {
+	Name        string
+	Description string
+	Options     []Option
+	OnMessage   bool        // it is in a message's menu, not a slash command
+	ServerOnly  bool        // it works only in a server that has installed the bot
+	Needs       Permissions // what a member must have to use it
+
+	Run       Func
+	Placement Placement                 // of its reply
+	Form      func(Call) (*Form, error) // if set, a chat opens this when the command has no file
+	Buttons   []ButtonKind
+}
+
+// A Func answers a command, a button or a form. To refuse, it returns an error from
+// phrase.Refuse or from mapfile.
+type Func func(context.Context, Call) (*Draft, error)
+
+// A Call is a Request with its checked options. A button or a form has none, until
+// IDLayout.Unpack reads them from its ID.
+type Call struct {
+	Request
+	Values
+}
+
+// A ButtonKind answers the buttons, or the form, whose IDs start with a prefix.
+// Buttons stay in channels for ever, so a prefix is never dropped or used again.
+type ButtonKind struct {
+	Prefix    string
+	Name      string    // for the log, such as "play.move"
+	Placement Placement // of the reply
+	Run       Func
+}
+
+// A Placement is where a reply appears.
+type Placement int
+
+// The placements.
+const (
+	Public  Placement = iota
+	Private           // only the member sees it
+	InPlace           // it replaces the message whose button was pressed
+	InForm            // it is a Form, which cannot follow an acknowledgement
+)
+
+func (c Command) opensForm(req Request) bool {
+	return c.Form != nil && req.Display == Chat && len(req.Attachments) == 0
+}
+
+// permit repeats the checks that Discord makes, because a server can turn those off.
+func (c Command) permit(req Request) error {
+	switch {
+	case c.ServerOnly && !req.Installed:
+		return phrase.Refuse("%s works only in a server that has added the bot. Use it there.", phrase.Command(c.Name))
+	case !req.Permissions.Has(c.Needs):
+		return phrase.Refuse("%s needs the %s permission. Ask an admin of this server.", phrase.Command(c.Name),
+			c.Needs)
+	}
+	return nil
+}

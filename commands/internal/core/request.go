@@ -1,0 +1,47 @@
+package core
+
+import (
+	"context"
+	"io"
+
+	"mazebot/internal/phrase"
+)
+
+// A Request is a commands.Request, where its fields are described.
+type Request struct {
+	Command, Button, Text string
+	Options               map[string]string
+	Attachments           []Attachment
+
+	Member, Name, Server, Channel string
+	Installed                     bool
+	Permissions                   Permissions
+	BotPermissions                map[string]Permissions
+
+	Display     Display
+	UploadLimit int
+	Admit       func(context.Context) error
+	Progress    func(done, total int)
+}
+
+// An Attachment is a commands.Attachment.
+type Attachment struct {
+	Name   string
+	Size   int64
+	Open   func(context.Context) (io.ReadCloser, error)
+	Option string
+}
+
+// A Display is where the reply will be shown.
+type Display int
+
+// The displays.
+const (
+	Chat Display = iota
+	Terminal
+	ColourTerminal
+	ResultOnly // a program wants the words and the Result, and no drawing
+)
+
+// Spell returns a text as the display shows it: Markdown or plain.
+func (d Display) Spell(t phrase.Text) string { return t.Spell(d != Chat) }

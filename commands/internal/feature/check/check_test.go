@@ -1,0 +1,127 @@
+package check_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mazebot/commands"
+	ct "mazebot/commands/internal/commandtest"
+	"mazebot/commands/internal/core"
+	"mazebot/internal/mazetest"
+	"mazebot/maze"
+)
+
+func TestCheckReplies(t *testing.T) {
+	const rows = "10111/10001/10101/10001/11101"
+	var out strings.Builder
+	for _, c := range [][2]string{
+		{"", "DRRDDD"}, {"", "DDDUURRDDD"}, {"", "DDR"}, {"format:emoji", "12111/12221/10101/10021/11121"},
+		{"diagonal:true", "1,0 2,1 3,2 3,3 3,4"}, {"", "hello"},
+	} {
+		ct.Transcribe(&out, "/check "+c[0]+" "+c[1], ct.Answer(t, ct.NewHandler(), ct.CheckRequest(c[0], rows, c[1])))
+	}
+	mazetest.GoldenText(t, "check.txt", out.String())
+}
+
+// solvedAs returns the text that /solve writes in a terminal.
+func solvedAs(t *rapid.T, options, mapText string) (string, *commands.Result) {
+	req := ct.Typed("solve "+options, mapText)
+	req.Display = commands.Terminal
+	reply, err := ct.NewHandler().Handle(t.Context(), req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(reply.Files) > 0 {
+		return string(reply.Files[0].Data), reply.Result
+	}
+	return reply.Grid, reply.Result
+}
+
+func isRight(t *rapid.T, options, mapText, answerText string) bool {
+	req := ct.CheckRequest(options, mapText, answerText)
+	req.Display = commands.ResultOnly
+	reply, err := ct.NewHandler().Handle(t.Context(), req)
+	return err == nil && reply.Verdict.Fault == ""
+}
+
+func TestCheckAcceptsWhatSolveWrites(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m, ends := mazetest.Field(t, 9)
+		rules := fmt.Sprintf("start:%v goal:%v diagonal:%v", ends.Start, ends.Goals[0],
+			rapid.Bool().Draw(t, "diagonal"))
+		rows := mazetest.Format(m)
+		if strings.Contains(rows, "1") {
+			rules += " wall:1"
+		}
+		method := rapid.SampledFrom(core.Choices(maze.Methods())).Draw(t, "method")
+		for _, format := range []string{"", "format:text", "format:emoji", "format:steps", "format:json"} {
+			if text, _ := solvedAs(t, rules+" method:"+method+" "+format, rows); !isRight(t, rules, rows, text) {
+				t.Fatalf("%s on %s: not accepted:\n%s", rules, rows, text)
+			}
+		}
+	})
+}
+
+func TestCheckAcceptsOurPictures(t *testing.T) {
+	for _, size := range []int{5, 21, 45, 131} {
+		rows := mazetest.Format(mazetest.Generate(t, mazetest.Square(size, 1)))
+		for _, options := range []string{"", "style:lines", "diagonal:true"} {
+			solved := ct.Answer(t, ct.NewHandler(), ct.Typed("solve method:stack "+options, rows))
+			req := ct.CheckRequest(strings.TrimPrefix(options, "style:lines"), rows, "")
+			req.Attachments[0].Open = ct.File("", string(solved.Files[0].Data)).Open
+			if got := ct.Answer(t, ct.NewHandler(), req); !strings.HasPrefix(got.Text, "**Right**") {
+				t.Errorf("size %d %s: %s", size, options, got.Text)
+			}
+		}
+	}
+}
+
+func TestCheckGivesNoVerdictOnAPictureThatItCannotJudge(t *testing.T) {
+	rows := mazetest.Format(mazetest.Generate(t, mazetest.Square(15, 1)))
+	for _, req := range []commands.Request{
+		ct.Typed("solve format:gif", rows), ct.Typed("solve format:svg", rows), ct.Typed("maze size:15 seed:1"),
+	} {
+		picture := ct.Answer(t, ct.NewHandler(), req).Files[0]
+		checking := ct.CheckRequest("", rows, "")
+		checking.Attachments[0].Open = ct.File("", string(picture.Data)).Open
+		got := ct.Answer(t, ct.NewHandler(), checking)
+		if !strings.HasPrefix(got.Text, "The answer is a picture, but") {
+			t.Errorf("%s: %s", picture.Name, got.Text)
+		}
+	}
+}
+
+func TestCheckRejectsOneChangedSquare(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		rows := mazetest.Format(mazetest.Generate(t, mazetest.Recipe(t, 5, 15)))
+		method := rapid.SampledFrom(core.Choices(maze.Methods())).Draw(t, "method")
+		text, result := solvedAs(t, "format:text method:"+method, rows)
+		route := result.Route
+		step := rapid.IntRange(1, len(route)-2).Draw(t, "step")
+		anywhere := maze.Point{
+			Row: rapid.IntRange(0, result.Rows-1).Draw(t, "row"), Col: rapid.IntRange(0, result.Cols-1).Draw(t, "col"),
+		}
+		index := func(p maze.Point) int { return p.Row*(result.Cols+1) + p.Col }
+		changed := func(p maze.Point, to string) string { return text[:index(p)] + to + text[index(p)+1:] }
+
+		wrong := []string{changed(route[step], "0"), changed(route[step], "3"), changed(anywhere, "1")}
+		if text[index(anywhere)] == '1' && anywhere != route[0] {
+			wrong = append(wrong[:2], changed(anywhere, "0"), changed(anywhere, "2"))
+		}
+		if anywhere != route[step] {
+			wrong = append(wrong, fmt.Sprint(slices.Replace(slices.Clone(route), step, step+1, anywhere)))
+		}
+		if !isRight(t, "", rows, text) || !isRight(t, "", rows, fmt.Sprint(route)) {
+			t.Fatal("the unchanged answer was rejected")
+		}
+		for _, answer := range wrong {
+			if isRight(t, "", rows, answer) {
+				t.Fatalf("accepted\n%s\nfor\n%s", answer, text)
+			}
+		}
+	})
+}

@@ -1,0 +1,85 @@
+package generate
+
+import (
+	"context"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/figure"
+	"mazebot/commands/internal/recipes"
+	"mazebot/internal/game"
+	"mazebot/maze"
+	"mazebot/render"
+)
+
+const (
+	solutionPrefix = "2:ms,"
+	anotherPrefix  = "2:ma,"
+)
+
+var ids = core.IDLayout{Separator: ",", Names: []string{
+	"width", "height", "seed", "algorithm", "loops", "ends", "format", "style", "solution", "fog", "count", "paper",
+}}
+
+func (g generator) buttons() []core.ButtonKind {
+	version1 := game.ShowSolution.Prefixes()[0]
+	return []core.ButtonKind{
+		{Prefix: anotherPrefix, Name: "maze.another", Placement: core.Public, Run: g.pressAnother},
+		{Prefix: solutionPrefix, Name: "maze.solution", Placement: core.Private, Run: pressSolution},
+		{Prefix: version1, Name: "maze.solution", Placement: core.Private, Run: pressVersion1Solution},
+	}
+}
+
+func solutionButton(r maze.Recipe, style render.Style) core.Button {
+	v := recipes.Values(r)
+	if style == render.Lines {
+		v["style"] = string(style)
+	}
+	return core.Button{ID: ids.Pack(solutionPrefix, v), Label: "Solution"}
+}
+
+// anotherButton returns a button that repeats a command without its seed.
+func anotherButton(r maze.Recipe, given core.Values) core.Button {
+	v := given.With(recipes.Values(r))
+	delete(v, "seed")
+	return core.Button{ID: ids.Pack(anotherPrefix, v), Label: "Another"}
+}
+
+func (g generator) pressAnother(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c, err := ids.Unpack(anotherPrefix, Options(), c.Request)
+	if err != nil {
+		return nil, err
+	}
+	return g.maze(ctx, c)
+}
+
+func pressSolution(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c, err := ids.Unpack(solutionPrefix, Options(), c.Request)
+	if err != nil || c.Values["seed"] == "" {
+		return nil, core.ErrBadButton
+	}
+	out, err := figure.ReadOutput(c)
+	if err != nil {
+		return nil, core.ErrBadButton
+	}
+	return solutionReply(ctx, c.Request, recipes.Read(c.Values), out)
+}
+
+func pressVersion1Solution(ctx context.Context, c core.Call) (*core.Draft, error) {
+	b, err := game.Parse(c.Button)
+	if err != nil {
+		return nil, core.ErrBadButton
+	}
+	return solutionReply(ctx, c.Request, b.Recipe, figure.Output{})
+}
+
+func solutionReply(ctx context.Context, req core.Request, r maze.Recipe, out figure.Output) (*core.Draft, error) {
+	f, err := recipes.Build(ctx, req, r, false)
+	if err != nil {
+		return nil, err
+	}
+	if f.Solution, err = f.Maze.Solve(maze.Shortest, f.Ends); err != nil {
+		return nil, err
+	}
+	reply := req.Reply("%s", figure.Headline(f.Scene))
+	return reply, out.Show(reply, "maze", f)
+}

@@ -1,0 +1,51 @@
+// Package help is /help.
+package help
+
+import (
+	"context"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/feature/generate"
+	"mazebot/commands/internal/feature/solve"
+	"mazebot/internal/phrase"
+)
+
+// Command declares /help.
+func Command() core.Command {
+	return core.Command{
+		Name: "help", Description: "How to make, play and solve mazes",
+		Run: help, Placement: core.Private,
+	}
+}
+
+func help(_ context.Context, c core.Call) (*core.Draft, error) {
+	command := func(typed string) phrase.Text { return phrase.Quote("/" + typed) }
+	reply := c.Reply("%s\n%s makes a maze. Try %s, %s, or %s to print.\n%s", phrase.Bold("Make"),
+		command("maze"), command("maze size:31 loops:30"), command("maze format:gif"),
+		command("maze format:pdf count:10 solution:true"), listOptions(generate.Options()))
+
+	reply.Say("\n\n%s\nPress Play under a maze for a board of your own; an arrow runs to the next fork. "+
+		"On %s an arrow slides you until a wall stops you: take every gem, then reach the flag. "+
+		"Par is the fewest presses that finish.", phrase.Bold("Play"), command("ice"))
+	reply.Say("\n%s is the same ice maze for everyone, and your first try is ranked: see %s. "+
+		"%s has your streak and %s, which removes all that I keep about you. Admins can have it posted with %s.",
+		command("daily"), command("leaderboard"), command("stats"), phrase.Bold("Delete my data"), command("schedule"))
+
+	reply.Say("\n\n%s\nOpen the menu of any message with a maze picture or a map (right-click, or press and hold), "+
+		"and pick Apps, then %s. Or use %s with a file, or with none to paste a map like this, where 1 is wall:",
+		phrase.Bold("Solve"), phrase.Bold("%s", solve.MessageCommand().Name), command("solve"))
+	reply.Say("\n```\n1011111\n1000001\n1110101\n1000101\n1111101\n```\n%s", listOptions(solve.Options()))
+
+	reply.Say("\n\n%s\n%s follows the textbook search. %s tells you whether your own answer is right.",
+		phrase.Bold("Homework"), command("solve method:stack format:steps"), command("check"))
+	return reply, nil
+}
+
+// listOptions names a command's options. Discord describes each as it is typed.
+func listOptions(options []core.Option) phrase.Text {
+	var names []phrase.Text
+	for _, o := range options {
+		names = append(names, phrase.Option(o.Name))
+	}
+	return phrase.Sprintf("Options: %s", phrase.Join(names, ", "))
+}

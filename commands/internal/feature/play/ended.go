@@ -1,0 +1,51 @@
+package play
+
+import (
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"mazebot/internal/game"
+)
+
+// endedBoards remembers how the latest boards ended. Losing it costs at most a
+// repeated result.
+type endedBoards struct {
+	outcomes *lru.Cache[boardKey, *outcome]
+}
+
+const maxEndedBoards = 4096
+
+type boardKey struct {
+	member  string
+	puzzle  game.Puzzle
+	started int64
+}
+
+// An outcome is how a board ended: finished, out of presses, or else given up.
+type outcome struct {
+	state     game.State
+	took      time.Duration
+	announced atomic.Bool
+}
+
+func newEndedBoards() *endedBoards {
+	outcomes, _ := lru.New[boardKey, *outcome](maxEndedBoards) // the size is valid
+	return &endedBoards{outcomes}
+}
+
+// settle records how a member's board ended, unless it has ended before. It returns the
+// first ending, or nil if the game goes on.
+func (e *endedBoards) settle(member string, g *game.Game, gaveUp bool, now time.Time) *outcome {
+	key := boardKey{member, g.Puzzle, g.Started}
+	if !gaveUp && !g.Over() {
+		earlier, _ := e.outcomes.Peek(key)
+		return earlier
+	}
+	end := &outcome{state: g.State, took: g.Elapsed(now)}
+	if earlier, found, _ := e.outcomes.PeekOrAdd(key, end); found {
+		return earlier
+	}
+	return end
+}

@@ -1,0 +1,40 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"mazebot/commands/internal/core"
+	"mazebot/internal/game"
+	"mazebot/internal/phrase"
+)
+
+func (h *host) ice(_ context.Context, c core.Call) (*core.Draft, error) {
+	p := game.NewIce(core.Chosen(game.Levels(), c.Values["level"], game.Medium), c.Seed(h.newSeed))
+	level, seed := phrase.OptionValue("level", p.Ice.Level.String()), phrase.OptionValue("seed", fmt.Sprint(p.Ice.Seed))
+	again := phrase.Command("ice", level, seed)
+	if c.Display != core.Chat {
+		again = phrase.Command("play", phrase.OptionValue("ice", "true"), level, seed)
+	}
+	return IcePost(c.Request, p, phrase.Bold("Ice maze"), again)
+}
+
+// IcePost offers an ice board to play, with a title and a line below it.
+func IcePost(req core.Request, p game.Puzzle, title, line phrase.Text) (*core.Draft, error) {
+	g, err := p.Begin(time.Time{})
+	if err != nil {
+		return nil, err
+	}
+	reply := req.Reply("%s · %v · par %d\n%s", title, p.Ice.Level, g.Par, line)
+	reply.Puzzle = &p
+	if req.Display == core.Chat {
+		reply.Grid, reply.Notes = window(g), g.ChatWords().Help
+		reply.Offer(Button(p))
+	}
+	return reply, nil
+}
+
+// ShowsIce reports whether a message's text has an ice board in it.
+func ShowsIce(text string) bool { return strings.Contains(text, game.IceHelp) }

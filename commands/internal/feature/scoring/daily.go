@@ -1,0 +1,103 @@
+package scoring
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/feature/play"
+	"mazebot/commands/internal/recipes"
+	"mazebot/internal/date"
+	"mazebot/internal/game"
+	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
+)
+
+// DailyCommand declares /daily.
+func (s *Scorer) DailyCommand() core.Command {
+	return core.Command{
+		Name: "daily", Description: "Post today's ice maze, the same for everyone",
+		Options: []core.Option{
+			{Name: "game", Description: "Which daily game (default ice)", Choices: []string{"ice", "fog"}},
+		},
+		Run: s.daily,
+	}
+}
+
+func (s *Scorer) daily(ctx context.Context, c core.Call) (*core.Draft, error) {
+	if c.Get("game", "") == "fog" {
+		return fogPost(c.Request, s.now().UTC()), nil
+	}
+	return s.scoredDaily(ctx, c.Request)
+}
+
+// scoredDaily answers /daily with the maze of the server's date, and with the recap.
+// Without scores it offers the maze for practice.
+func (s *Scorer) scoredDaily(ctx context.Context, req core.Request) (*core.Draft, error) {
+	now, why := s.now().UTC(), practiceOff
+	if s.store != nil {
+		if schedule, err := s.store.Schedule(ctx, scoredServer(req)); err == nil {
+			now = schedule.Local(now)
+			if reply, err := s.dailyWithRecap(ctx, req, now); err == nil {
+				return reply, nil
+			}
+		}
+		why = practiceDown
+	}
+	reply, err := s.icePost(req, now)
+	if err == nil && req.Display == core.Chat {
+		reply.Say("\n%s", why)
+	}
+	return reply, err
+}
+
+// DailyPost returns a server's scheduled post: the daily of its date, with the recap.
+func (s *Scorer) DailyPost(ctx context.Context, p scores.Post) (*core.Draft, error) {
+	if s.store == nil {
+		return nil, errors.New("commands: DailyPost needs KeepScores")
+	}
+	year, month, day := p.Day.Time().Date()
+	midday := time.Date(year, month, day, 12, 0, 0, 0, p.Local(s.now()).Location())
+	return s.dailyWithRecap(ctx, core.Request{Server: p.Server, Installed: true}, midday)
+}
+
+// A dailyCache keeps the mazes of the dates that are current somewhere, since making
+// one takes several milliseconds.
+type dailyCache [4]atomic.Pointer[game.Puzzle]
+
+func (c *dailyCache) puzzle(now time.Time) game.Puzzle {
+	day := date.Of(now)
+	slot := &c[uint(day)%uint(len(c))]
+	if p := slot.Load(); p != nil && p.Day == day {
+		return *p
+	}
+	p := game.DailyIce(now)
+	slot.Store(&p)
+	return p
+}
+
+// icePost offers the ice maze of the date that now has in its own location.
+func (s *Scorer) icePost(req core.Request, now time.Time) (*core.Draft, error) {
+	p := s.dailies.puzzle(now)
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if midnight.Day() == now.Day() { // daylight saving skips midnight
+		midnight = midnight.Add(time.Hour)
+	}
+	when := phrase.Text{
+		Markdown: fmt.Sprintf("<t:%d:R>", midnight.Unix()),
+		Plain:    "at midnight " + now.Location().String(),
+	}
+	line := phrase.Sprintf("The same for everyone. The next one comes %s.", when)
+	return play.IcePost(req, p, phrase.Bold("Daily maze %s", p.Date()), line)
+}
+
+func fogPost(req core.Request, now time.Time) *core.Draft {
+	p := game.DailyFog(now)
+	reply := req.Reply("%s · %s in fog\nThe same for everyone until midnight UTC. Press Play to go in.",
+		phrase.Bold("Daily maze %s", p.Date()), recipes.Dimensions(p.Recipe))
+	reply.Buttons, reply.Puzzle = [][]core.Button{{play.Button(p)}}, &p
+	return reply
+}

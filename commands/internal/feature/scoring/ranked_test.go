@@ -1,0 +1,157 @@
+package scoring_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/commands"
+	ct "mazebot/commands/internal/commandtest"
+	"mazebot/internal/game"
+	"mazebot/internal/scorestest"
+)
+
+func TestAnAttemptCannotFork(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	first := ada.play()
+	second := ada.step(first)
+	s.expect(second, "Ranked", "1 press ")
+	for _, again := range []commands.Reply{
+		ada.step(first), ada.press(first, "Give up"), ada.play(), s.player("", "Ada").play(),
+	} {
+		if again.Content() != second.Content() {
+			t.Errorf("the attempt moved on to\n%s", again.Content())
+		}
+	}
+	last := second
+	for len(ct.GameOf(t, last).BestWay()) > 1 {
+		last = ada.step(last)
+	}
+	if end := ada.step(last); !ct.Announces(end) {
+		t.Errorf("nothing was posted for %s", end.Text)
+	}
+	for _, stale := range []commands.Reply{ada.step(last), ada.step(first), ada.press(last, "Give up")} {
+		if s.expect(stale, "You finished"); ct.Announces(stale) {
+			t.Error("the result was posted again")
+		}
+	}
+}
+
+func TestLaterGamesArePractice(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada, bob := s.player("1", "Ada"), s.player("1", "Bob")
+	post := ada.use("daily")
+	ends := map[player]commands.Reply{ada: ada.finish(ada.play()), bob: bob.press(bob.play(), "Give up")}
+	before := scorestest.Export(t, s.store)
+	practise := func(p player, board commands.Reply) {
+		t.Helper()
+		end := p.finish(board)
+		s.expect(board, "Practice")
+		if s.expect(end, "practice"); ct.Announces(end) {
+			t.Error("practice was posted")
+		}
+	}
+	for p, end := range ends {
+		practise(p, p.play())
+		practise(p, p.press(end, "Try again"))
+	}
+	s.clock = ct.Noon.AddDate(0, 0, 1)
+	late := s.player("1", "Cy")
+	practise(late, late.press(post, "Play"))
+	if after := scorestest.Export(t, s.store); after != before {
+		t.Errorf("practice was stored:\n%s", after)
+	}
+}
+
+func TestGivingUpShowsTheBestWayOnlyOnceItCannotScore(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	s.expect(ada.press(ada.step(ada.play()), "Give up"), "A best way")
+	s.store.Close()
+	bob := s.player("1", "Bob")
+	if end := bob.press(bob.step(bob.play()), "Give up"); strings.Contains(end.Files[0].Description, "A best way") {
+		t.Error(end.Content())
+	}
+}
+
+func TestAResultCountsWherePlayWasPressed(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	post := s.player("1", "Ada").use("daily")
+	s.player("1", "Ada").play()
+	inDM := s.player("", "Ada")
+	inDM.finish(inDM.play())
+	s.player("2", "Ada").play()
+	s.ask(commands.Request{Button: post.Buttons[0][0].ID, Member: "Ada", Name: "Ada", Server: "3"}) // a user install
+	s.clock = ct.Noon.AddDate(0, 0, 1)
+	s.player("4", "Ada").press(post, "Play")
+	for server, want := range map[string]string{"1": "Ada · 10", "2": "Ada · 10", "3": "Nobody", "4": "Nobody"} {
+		s.expect(s.player(server, "Bob").use("leaderboard period:all"), want)
+	}
+}
+
+func TestStreaksCrossMidnightAndDaylightSaving(t *testing.T) {
+	scorestest.Each(t, func(t *testing.T, location string) {
+		s := newScored(t, location)
+		ada := s.player("1", "Ada")
+		ada.use("schedule timezone:America/New_York")
+		at := func(local string) {
+			var err error
+			if s.clock, err = time.Parse("2006-01-02 15:04 -07", local); err != nil {
+				t.Fatal(err)
+			}
+		}
+		// The clocks go back on the 1st, so its first and last minutes are 25 hours apart.
+		at("2026-10-31 23:59 -04")
+		overnight := ada.play()
+		at("2026-11-01 00:00 -04")
+		s.expect(ada.finish(overnight), "2026-10-31")
+		ada.finish(ada.play())
+		at("2026-11-01 23:59 -05")
+		s.expect(ada.play(), "Practice")
+		at("2026-11-02 23:59 -05")
+		s.expect(ada.use("stats"), "Current streak: 2 days")
+		ada.finish(ada.play())
+		s.expect(ada.use("daily"), "2026-11-02", "Server streak: 3 days")
+		at("2026-11-04 00:00 -05")
+		s.expect(ada.use("stats"), "Current streak: 0 days", "Best streak: 3 days", "at par: 3")
+	})
+}
+
+func TestABoardStoresNothingAfterDeletion(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	board := ada.play()
+	ada.press(ada.press(ada.use("stats"), "Delete my data"), "Yes, delete it")
+	s.expect(ada.step(board), "Practice", "deleted")
+	if left := scorestest.Export(t, s.store); strings.Contains(left, "Ada") {
+		t.Error(left)
+	}
+}
+
+func TestTheDailyWithoutADatabase(t *testing.T) {
+	const (
+		practiceOff  = "Scores are off on this bot, so this is practice."
+		practiceDown = "Scores are unavailable right now, so this is practice. " +
+			"Press Play later for your ranked attempt."
+	)
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	ranked := ada.step(ada.play())
+	s.store.Close()
+	unsaved := ada.step(ranked)
+	s.expect(unsaved, "could not be saved", "1 press ")
+	if g := ct.GameOf(t, ada.press(unsaved, "Practice")); g.Mode != game.Practice {
+		t.Errorf("Practice began mode %d", g.Mode)
+	}
+	for _, why := range []string{practiceDown, practiceOff} {
+		s.expect(ada.use("daily"), why)
+		board := ada.play()
+		if s.expect(board, why); ct.Announces(ada.finish(board)) {
+			t.Error("practice was posted")
+		}
+		s.KeepScores(nil)
+		s.clock = s.clock.Add(time.Minute)
+	}
+	s.expect(ada.step(ranked), practiceOff)
+}

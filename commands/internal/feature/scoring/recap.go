@@ -1,0 +1,58 @@
+package scoring
+
+import (
+	"context"
+	"time"
+
+	"mazebot/commands/internal/core"
+	"mazebot/internal/date"
+	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
+)
+
+// dailyWithRecap returns the daily post. In a server it adds yesterday's best players,
+// the server's streak and the number who have finished today.
+func (s *Scorer) dailyWithRecap(ctx context.Context, req core.Request, now time.Time) (*core.Draft, error) {
+	reply, err := s.icePost(req, now)
+	if err != nil || scoredServer(req) == "" {
+		return reply, err
+	}
+	today := date.Of(now)
+	yesterdays, err := s.store.ByPresses(ctx, req.Server, today-1)
+	if err != nil {
+		return nil, err
+	}
+	todays, err := s.store.ByPresses(ctx, req.Server, today)
+	if err != nil {
+		return nil, err
+	}
+	streak, err := s.store.ServerStreak(ctx, req.Server, today-1)
+	if err != nil {
+		return nil, err
+	}
+	if len(todays) > 0 {
+		streak++
+	}
+	reply.Say("\n%s\nServer streak: %s · %d finished today",
+		yesterdaysBest(yesterdays), phrase.Count(streak, "day"), len(todays))
+	return reply, nil
+}
+
+// yesterdaysBest names up to three of those in first place.
+func yesterdaysBest(standings []scores.Standing) phrase.Text {
+	const maxNames = 3
+	if len(standings) == 0 {
+		return phrase.Sprintf("Nobody here finished yesterday.")
+	}
+	var names []phrase.Text
+	for _, s := range standings {
+		if s.Place == 1 {
+			names = append(names, listedName(s.Name))
+		}
+	}
+	best := phrase.Join(names[:min(len(names), maxNames)], ", ")
+	if len(names) > maxNames {
+		best = phrase.Sprintf("%s and %d more", best, len(names)-maxNames)
+	}
+	return phrase.Sprintf("Yesterday's best: %s · %s", best, phrase.Count(standings[0].Score, "press"))
+}

@@ -1,0 +1,61 @@
+package scoring
+
+import (
+	"context"
+
+	"mazebot/commands/internal/core"
+	"mazebot/internal/phrase"
+)
+
+// The IDs of the buttons under /stats. Each acts on whoever presses it.
+const (
+	askToDeleteID = "2:s:ask"
+	deleteID      = "2:s:delete"
+	keepID        = "2:s:keep"
+)
+
+// StatsCommand declares /stats and its buttons.
+func (s *Scorer) StatsCommand() core.Command {
+	return core.Command{
+		Name: "stats", Description: "See your own streak and results, or delete your data", Placement: core.Private,
+		Run: s.needsStore(s.stats),
+		Buttons: []core.ButtonKind{
+			{Prefix: askToDeleteID, Name: "stats.ask", Placement: core.InPlace, Run: askToDelete},
+			{Prefix: deleteID, Name: "stats.delete", Placement: core.InPlace, Run: s.needsStore(s.deleteMember)},
+			{Prefix: keepID, Name: "stats.keep", Placement: core.InPlace, Run: s.needsStore(s.stats)},
+		},
+	}
+}
+
+func (s *Scorer) stats(ctx context.Context, c core.Call) (*core.Draft, error) {
+	today, err := s.today(ctx, c.Request)
+	if err != nil {
+		return nil, err
+	}
+	stats, err := s.store.Stats(ctx, c.Member, today)
+	if err != nil {
+		return nil, err
+	}
+	reply := c.Reply("%s\nCurrent streak: %s\nBest streak: %s\nGames played: %d (%d finished)\nGames at par: %d",
+		phrase.Bold("Your daily mazes"), phrase.Count(stats.Streak, "day"), phrase.Count(stats.BestStreak, "day"),
+		stats.Played, stats.Finished, stats.AtPar)
+	reply.Note("Your first attempt at each %s counts, wherever you play it.", phrase.Command("daily"))
+	reply.Buttons = [][]core.Button{{{ID: askToDeleteID, Label: "Delete my data"}}}
+	return reply, nil
+}
+
+func askToDelete(_ context.Context, c core.Call) (*core.Draft, error) {
+	reply := c.Reply("%s Your attempts, streaks, name and places go, in every server. This cannot be undone.",
+		phrase.Bold("Delete all your data?"))
+	reply.Offer(core.Button{ID: keepID, Label: "Cancel", Primary: true})
+	reply.Offer(core.Button{ID: deleteID, Label: "Yes, delete it"})
+	return reply, nil
+}
+
+func (s *Scorer) deleteMember(ctx context.Context, c core.Call) (*core.Draft, error) {
+	if err := s.store.DeleteMember(ctx, c.Member); err != nil {
+		return nil, err
+	}
+	return c.Reply("%s Messages that were already posted in a channel stay there.",
+		phrase.Bold("Your data is deleted.")), nil
+}

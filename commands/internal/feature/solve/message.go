@@ -1,0 +1,74 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/feature/generate"
+	"mazebot/commands/internal/feature/play"
+	"mazebot/commands/internal/recipes"
+	"mazebot/commands/internal/source"
+	"mazebot/internal/phrase"
+	"mazebot/maze/mapfile"
+)
+
+// MessageCommand declares Solve maze, which is in the menu of every message.
+func MessageCommand() core.Command {
+	return core.Command{Name: "Solve maze", OnMessage: true, Run: solveMessage}
+}
+
+func solveMessage(ctx context.Context, c core.Call) (*core.Draft, error) {
+	src, err := mapInMessage(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := solveMap(ctx, c, src)
+	if err == nil && len(reply.Notes) > 0 {
+		reply.Note("To set an option, give the map to %s.", phrase.Command("solve"))
+	}
+	return reply, err
+}
+
+// mapInMessage reads the first of a message's files that holds a map, or else its
+// text. If none does, it returns the first error.
+func mapInMessage(ctx context.Context, c core.Call) (source.Map, error) {
+	// An animation of a growing maze cannot be read, but its recipe can.
+	if recipe, ok := generate.PostedRecipe(c.Text); ok {
+		f, err := recipes.Build(ctx, c.Request, recipe, false)
+		if err != nil {
+			return source.Map{}, err
+		}
+		return source.Map{Map: &mapfile.Map{Maze: f.Maze, Ends: f.Ends}}, nil
+	}
+	if play.ShowsIce(c.Text) {
+		return source.Map{}, phrase.Refuse("That is an ice maze, which is for you to work out. Press Play on it.")
+	}
+	if play.ShowsBoard(c.Text) {
+		return source.Map{}, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
+	}
+	var first error
+	for _, a := range c.Attachments {
+		src, err := source.Read(ctx, c, a)
+		if _, unreadable := errors.AsType[*mapfile.Error](err); !unreadable {
+			if err == nil && len(c.Attachments) > 1 {
+				src.Notes = append(src.Notes, phrase.Sprintf("Read the file %s.", phrase.Quote(a.Name)).Markdown)
+			}
+			return src, err
+		}
+		first = cmp.Or(first, err)
+	}
+	if first == nil && strings.TrimSpace(c.Text) == "" {
+		return source.Map{}, phrase.Refuse("That message has no text and no file. Pick one with a map in it.")
+	}
+	src, err := source.Read(ctx, c, source.Pasted(c.Text))
+	if err != nil {
+		return source.Map{}, cmp.Or(first, err)
+	}
+	if first != nil {
+		src.Notes = append(src.Notes, "Read the message's text, because no file of it could be read as a map.")
+	}
+	return src, nil
+}

@@ -1,0 +1,53 @@
+package solve
+
+import (
+	"bytes"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/source"
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+// An alternative is a change of one option that gives a route where there was none.
+type alternative struct {
+	option, value string
+	scene         render.Scene // the map as it then reads
+	steps         int
+}
+
+// alternatives tries the two usual causes of "no way through": wall and floor are the
+// other way round, or the map is meant for diagonal moves.
+func alternatives(src source.Map, how maze.Search) []alternative {
+	var found []alternative
+	try := func(option, value string, m *mapfile.Map, diagonal bool) {
+		s, err := m.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: diagonal}, m.Ends)
+		if err == nil && s.Solved() {
+			found = append(found, alternative{option, value, render.Scene{Maze: m.Maze, Ends: m.Ends}, s.Steps()})
+		}
+	}
+	if src.OtherWall != "" {
+		src.Options.Wall = src.OtherWall
+		swapped, err := mapfile.Read(bytes.NewReader(src.File), src.Options)
+		if err == nil && (swapped.Picture == nil || !swapped.Picture.Traced) {
+			try("wall", src.OtherWall, swapped, how.Diagonal)
+		}
+	}
+	if !how.Diagonal {
+		try("diagonal", "true", src.Map, true)
+	}
+	return found
+}
+
+// explainNoWay names what was taken as wall, and each option that would find a route.
+func explainNoWay(r *core.Draft, m *mapfile.Map, others []alternative) {
+	if m.Wall != "" {
+		r.Say(" The wall is %s.", phrase.Quote(m.Wall))
+	}
+	for _, other := range others {
+		r.Say("\nWith %s there is a route of %s.",
+			phrase.OptionValue(other.option, other.value), phrase.Count(other.steps, "step"))
+	}
+}

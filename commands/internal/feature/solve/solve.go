@@ -1,0 +1,160 @@
+// Package solve is /solve and the message command Solve maze: it finds the way through
+// a member's map or picture.
+package solve
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/figure"
+	"mazebot/commands/internal/source"
+	"mazebot/internal/moves"
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/render"
+)
+
+// Command declares /solve, its form and its buttons.
+func Command() core.Command {
+	return core.Command{
+		Name:        "solve",
+		Description: "Find the way through a picture or a map. With no file, paste the map",
+		Options:     Options(),
+		Run:         solve,
+		Form:        pasteForm,
+		Buttons: []core.ButtonKind{
+			{Prefix: pastePrefix, Name: "solve.paste", Placement: core.Public, Run: solvePasted},
+			{Prefix: solvedMap.prefix, Name: "solve.again", Placement: core.Private, Run: solvedMap.solve},
+			{Prefix: swappedMap.prefix, Name: "solve.swap", Placement: core.Private, Run: swappedMap.solve},
+		},
+	}
+}
+
+// fileName is the name of a reply's files, without the extension.
+const fileName = "solution"
+
+var ids = core.IDLayout{Separator: ";", Names: []string{
+	"method", "format", "style", "paper", "diagonal", "order", "start", "goal", "wall",
+}}
+
+// Options returns the options of /solve.
+func Options() []core.Option {
+	return slices.Concat([]core.Option{
+		{Name: "map", Description: "A picture, text, a spreadsheet or code", Kind: core.Upload},
+		{
+			Name: "method", Description: "shortest (default), or the classic stack search with backtracking",
+			Choices: core.Choices(maze.Methods()),
+		},
+	}, source.Options(), []core.Option{
+		{Name: "order", Description: "The order in which to try moves (default right,up,left,down)", Max: 100},
+		figure.FormatOption("How to show the route; gif and steps show the search"),
+		figure.StyleOption(), figure.PaperOption(),
+	})
+}
+
+func solve(ctx context.Context, c core.Call) (*core.Draft, error) {
+	if len(c.Attachments) == 0 {
+		return nil, phrase.Refuse("There is no map to solve. Attach one as %s.", phrase.Option("map"))
+	}
+	if err := checkOptions(c); err != nil {
+		return nil, err
+	}
+	src, err := source.Read(ctx, c, c.Attachments[0])
+	if err != nil {
+		return nil, err
+	}
+	return solveMap(ctx, c, src)
+}
+
+// checkOptions refuses bad options at once, before a map is fetched or asked for.
+func checkOptions(c core.Call) error {
+	_, readErr := source.ReadOptions(c)
+	_, searchErr := readSearch(c)
+	_, outputErr := figure.ReadOutput(c)
+	return cmp.Or(readErr, searchErr, outputErr)
+}
+
+// readSearch reads the options that say how to search.
+func readSearch(c core.Call) (how maze.Search, err error) {
+	how.Method, how.Diagonal = core.Chosen(maze.Methods(), c.Values["method"], maze.Shortest), c.On("diagonal")
+	if order, given := c.Values["order"]; given {
+		how.Order, err = moves.ParseOrder(order, how.Diagonal)
+	}
+	return how, err
+}
+
+// solveMap answers a map that has been read.
+func solveMap(ctx context.Context, c core.Call, src source.Map) (*core.Draft, error) {
+	how, err := readSearch(c)
+	if err != nil {
+		return nil, err
+	}
+	out, err := figure.ReadOutput(c)
+	if err != nil {
+		return nil, err
+	}
+	if c.Display == core.Chat {
+		out.Format = cmp.Or(out.Format, figure.PNG)
+	}
+	if err := c.AdmitIf(ctx, out.Heavy() || core.IsHeavyMaze(src.Maze)); err != nil {
+		return nil, err
+	}
+	if src.Picture != nil && src.Picture.Traced {
+		return showTraced(c, src.Map, how, out)
+	}
+	return solveGrid(c, src, how, out)
+}
+
+// solveGrid searches a map and shows the outcome. In a chat it adds the map as text, and
+// buttons that solve it another way.
+func solveGrid(c core.Call, src source.Map, how maze.Search, out figure.Output) (*core.Draft, error) {
+	solution, err := src.Maze.Search(how, src.Ends)
+	if err != nil {
+		return nil, err
+	}
+	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}
+	reply := c.Reply("%s", figure.Headline(scene))
+	reply.Notes, reply.Result = src.Notes, result(scene, src.Picture)
+	noteRules(reply, how)
+	var others []alternative
+	if !solution.Solved() {
+		src.Picture = nil // so that its memory is free before the file is read again
+		others = alternatives(src, how)
+		explainNoWay(reply, src.Map, others)
+	}
+	grid := &figure.Grid{Scene: scene}
+	switch {
+	case c.Display == core.ResultOnly:
+	case answersOnPicture(src.Picture, solution, out):
+		err = out.Show(reply, fileName, figure.NewOverlay(scene, src.Picture))
+	default:
+		err = out.Show(reply, fileName, grid)
+	}
+	if err == nil && c.Display == core.Chat {
+		if out.Format != figure.Text {
+			err = figure.Output{Format: figure.Text}.Show(reply, fileName, grid)
+		}
+		offerOtherWays(reply, c.Values, scene, how, others)
+	}
+	return reply, err
+}
+
+// noteRules states the rules of a search, unless they are the usual ones.
+func noteRules(r *core.Draft, how maze.Search) {
+	order := how.Order
+	if order == nil {
+		order = maze.Directions(how.Diagonal)
+	}
+	if how.Diagonal {
+		r.Note("Diagonal moves are allowed, and count as one step.")
+	}
+	switch {
+	case how.Method.Backtracks() && (how.Diagonal || how.Order != nil):
+		r.Note("Tried the moves in the order %s.", moves.Compass(order))
+	case how.Order != nil:
+		r.Note("Here %s only picks among the shortest routes. For the stack search, add %s.",
+			phrase.Option("order"), phrase.OptionValue("method", string(maze.Stack)))
+	}
+}

@@ -1,0 +1,38 @@
+package figure
+
+import (
+	"mazebot/commands/internal/core"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+// An Overlay is the Figure of a member's own picture with a route drawn on it. Its
+// formats are PNG and GIF.
+type Overlay struct {
+	render.Overlay
+	fallback core.Fallback // nil if the picture has no grid
+}
+
+// NewOverlay draws the route of a solved scene on the picture that the scene was read from.
+func NewOverlay(s render.Scene, p *mapfile.Picture) Overlay {
+	route := s.Solution.Route
+	o := Overlay{Overlay: render.Overlay{
+		Picture: p.Image, Corridor: p.Corridor,
+		Route: p.Pixels(route), Ends: append(p.Pixels(route[:1]), p.Pixels(route[len(route)-1:])...),
+	}}
+	if !p.Traced {
+		o.fallback = emojiFallback(s)
+	}
+	return o
+}
+
+// Prepare lets emoji replace a file that cannot be sent, if the picture has a grid.
+func (o Overlay) Prepare(r *core.Draft, _ Output) { r.Fallback = o.fallback }
+
+// Size returns zeros: the member chose how fine the picture is.
+func (Overlay) Size() (width, height int) { return 0, 0 }
+
+// Describe returns the alt text of its pictures.
+func (Overlay) Describe() string {
+	return "Your picture, with a blue route from a green disc at the start to a red diamond at the goal."
+}

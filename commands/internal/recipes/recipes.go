@@ -1,0 +1,116 @@
+// Package recipes reads a maze.Recipe from a command's options, writes it back as
+// options, and builds its maze.
+package recipes
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/figure"
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+const defaultSize = 21
+
+// Options returns the options that decide which maze is made.
+func Options() []core.Option {
+	side := func(name, description string) core.Option {
+		return core.Option{
+			Name: name, Description: description, Kind: core.Integer, Min: maze.MinSize, Max: maze.MaxSize,
+		}
+	}
+	return []core.Option{
+		side("size", fmt.Sprintf("Squares a side, border included (default %d)", defaultSize)),
+		side("width", "Squares across, instead of size"),
+		side("height", "Squares down, instead of size"),
+		{Name: "seed", Description: "The same seed gives the same maze", Kind: core.Integer, Max: math.MaxUint32},
+		{
+			Name: "algorithm", Description: "How the maze is grown (default prim)",
+			Choices: core.Choices(maze.Algorithms()),
+		},
+		{Name: "loops", Description: "Percent of dead ends to open, for many routes", Kind: core.Integer, Max: 100},
+		{
+			Name: "ends", Description: "Two corners (default), farthest apart, or to the centre",
+			Choices: core.Choices(maze.Placements()),
+		},
+	}
+}
+
+// Read returns the recipe in the values of Options. It rounds an even side up, and takes
+// a missing seed as 0.
+func Read(v core.Values) maze.Recipe {
+	width, height := Sides(v)
+	return maze.Recipe{
+		Algorithm: core.Chosen(maze.Algorithms(), v["algorithm"], maze.Prim),
+		Width:     width | 1,
+		Height:    height | 1,
+		Seed:      uint32(v.Int("seed", 0)),
+		Loops:     int(v.Int("loops", 0)),
+		Placement: core.Chosen(maze.Placements(), v["ends"], maze.Corners),
+	}
+}
+
+// Sides returns the size that was asked for.
+func Sides(v core.Values) (width, height int) {
+	size := v.Int("size", defaultSize)
+	return int(v.Int("width", size)), int(v.Int("height", size))
+}
+
+// Values is the reverse of Read. It leaves out loops and ends at
+// their defaults.
+func Values(r maze.Recipe) core.Values {
+	v := core.Values{
+		"width": strconv.Itoa(r.Width), "height": strconv.Itoa(r.Height),
+		"seed": strconv.FormatUint(uint64(r.Seed), 10), "algorithm": string(r.Algorithm),
+	}
+	if r.Loops > 0 {
+		v["loops"] = strconv.Itoa(r.Loops)
+	}
+	if r.Placement != maze.Corners {
+		v["ends"] = r.Placement.String()
+	}
+	return v
+}
+
+// Command returns the command that makes a maze again, with any further options.
+func Command(r maze.Recipe, more ...phrase.Text) phrase.Text {
+	return phrase.Command("maze", append(TypedOptions(r), more...)...)
+}
+
+// TypedOptions returns a recipe as a member would type it.
+func TypedOptions(r maze.Recipe) []phrase.Text {
+	v := Values(r)
+	if r.Width == r.Height {
+		v["size"], v["width"], v["height"] = v["width"], "", ""
+	}
+	var options []phrase.Text
+	for _, o := range Options() {
+		if v[o.Name] != "" {
+			options = append(options, phrase.OptionValue(o.Name, v[o.Name]))
+		}
+	}
+	return options
+}
+
+// Dimensions returns a recipe's size, as "21×15".
+func Dimensions(r maze.Recipe) string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
+
+// Build makes a recipe's maze, once the work is admitted. If it is to be animated, the
+// figure has the order of its growth too.
+func Build(ctx context.Context, req core.Request, r maze.Recipe, animated bool) (*figure.Grid, error) {
+	err := req.AdmitIf(ctx, animated || core.IsHeavyRecipe(r))
+	if err != nil {
+		return nil, err
+	}
+	g := &figure.Grid{Recipe: &r}
+	if animated {
+		g.Maze, g.Ends, g.Growth, err = r.BuildInOrder()
+	} else {
+		g.Maze, g.Ends, err = r.Build()
+	}
+	return g, err
+}

@@ -1,0 +1,55 @@
+package source
+
+import (
+	"strings"
+
+	"mazebot/commands/internal/core"
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+	"mazebot/maze/mapfile"
+)
+
+// Options returns the options of every command that reads a map.
+func Options() []core.Option {
+	const longest = 40
+	return []core.Option{
+		{Name: "start", Description: "row,col from 0, or a place such as top-left, centre or 40%,75%", Max: longest},
+		{Name: "goal", Description: "Like start, or last-row", Max: longest},
+		{Name: "wall", Description: "The symbol for wall, such as 0 or #; in a picture, dark or light", Max: longest},
+		{Name: "diagonal", Description: "Allow all eight moves", Kind: core.Switch},
+	}
+}
+
+// LastRow is the value of the goal option that means any open square in the bottom row.
+const LastRow = "last-row"
+
+// ReadOptions turns the values of Options into mapfile's options.
+func ReadOptions(c core.Call) (opts mapfile.Options, err error) {
+	opts = mapfile.Options{Wall: c.Get("wall", ""), Diagonal: c.On("diagonal"), Terminal: c.Display != core.Chat}
+	if opts.Start, opts.StartPlace, err = readEnd(c.Values, "start", ""); err != nil {
+		return opts, err
+	}
+	letters := strings.NewReplacer("-", "", "_", "", " ", "")
+	if opts.LastRow = strings.EqualFold(letters.Replace(c.Get("goal", "")), letters.Replace(LastRow)); !opts.LastRow {
+		opts.Goal, opts.GoalPlace, err = readEnd(c.Values, "goal", ", or as "+LastRow)
+	}
+	return opts, err
+}
+
+// readEnd reads an option that names a square or a place, if it is given.
+func readEnd(v core.Values, name, otherForms string) (*maze.Point, *mapfile.Place, error) {
+	text, given := v[name]
+	if !given {
+		return nil, nil, nil
+	}
+	if p, err := mapfile.ParsePoint(text); err == nil {
+		return &p, nil, nil
+	}
+	if place, err := mapfile.ParsePlace(text); err == nil {
+		return nil, &place, nil
+	}
+	return nil, nil, phrase.Refuse("%s is not a square or a place. "+
+		"Write %s as row,col counted from 0 at the top left, such as 2,0; "+
+		"as top, bottom, left, right, centre or a corner such as top-left; "+
+		"as percentages down and across, such as 40%%,75%%%s.", phrase.Quote(text), phrase.Option(name), otherForms)
+}
