@@ -1,0 +1,28 @@
+// Package backoff computes the pauses between retries, and sleeps with a context.
+package backoff
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+)
+
+// Longest is the usual cap on a delay.
+const Longest = 30 * time.Second
+
+// Delay returns how long to wait after a number of consecutive failures. It doubles
+// each time, and up to half is taken off at random, so that replicas do not retry together.
+func Delay(first, longest time.Duration, failures int) time.Duration {
+	d := min(first<<min(failures, 20), longest)
+	return d - rand.N(d/2+1)
+}
+
+// Sleep waits for d. If ctx ends first, it returns the cause.
+func Sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-time.After(d):
+		return nil
+	}
+}

@@ -1,0 +1,143 @@
+// Package wire has the parts of Discord's JSON that the bot reads and writes.
+// discordgo v0.28.1's own types lack the newer fields, and fail to decode any
+// component that they do not know.
+package wire
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An Interaction is a command, a button press or a submitted form.
+type Interaction struct {
+	ID            string                    `json:"id"`
+	ApplicationID string                    `json:"application_id"`
+	Type          discordgo.InteractionType `json:"type"`
+	Token         string                    `json:"token"`
+	UploadLimit   int64                     `json:"attachment_size_limit"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
+	Channel       struct{ ID string }       `json:"channel"`
+	InstalledFor  map[int]string            `json:"authorizing_integration_owners"` // by integration type
+	User          User                      `json:"user"`                           // only in a DM
+	Member        struct {
+		User        User        `json:"user"`
+		Nick        string      `json:"nick"`
+		Permissions Permissions `json:"permissions"`
+	} `json:"member"`
+	Message struct { // the one whose button was pressed
+		Attachments []Attachment `json:"attachments"`
+	} `json:"message"`
+	Data struct {
+		Name     string      `json:"name"`
+		CustomID string      `json:"custom_id"`
+		TargetID string      `json:"target_id"`
+		Options  []Option    `json:"options"`
+		Fields   []FormField `json:"components"`
+		Resolved struct {
+			Attachments map[string]Attachment    `json:"attachments"`
+			Messages    map[string]TargetMessage `json:"messages"`
+			Channels    map[string]struct {
+				BotPermissions Permissions `json:"app_permissions"`
+			} `json:"channels"`
+		} `json:"resolved"`
+	} `json:"data"`
+
+	Arrived time.Time `json:"-"` // Discord's deadline for a first answer counts from here
+}
+
+// DecodeInteraction parses an interaction. It skips any field of an unexpected type,
+// and still reads the others.
+func DecodeInteraction(raw []byte, arrived time.Time) (*Interaction, error) {
+	in := &Interaction{Arrived: arrived}
+	if err := json.Unmarshal(raw, in); err != nil {
+		if _, skipped := errors.AsType[*json.UnmarshalTypeError](err); !skipped {
+			return nil, err
+		}
+	}
+	if in.Type != discordgo.InteractionPing && (in.ID == "" || in.Token == "") {
+		return nil, errors.New("an interaction has no ID or no token")
+	}
+	return in, nil
+}
+
+// Caller returns the user who acted, in a server or in a DM.
+func (in *Interaction) Caller() User { return cmp.Or(in.Member.User, in.User) }
+
+// A User is a Discord account.
+type User struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+// Permissions is a bit set written in decimal, which may outgrow 64 bits.
+type Permissions string
+
+// Bits returns the lowest 64 bits, or 0 if the set is malformed.
+func (p Permissions) Bits() (bits uint64) {
+	for _, digit := range p {
+		if digit < '0' || digit > '9' {
+			return 0
+		}
+		bits = bits*10 + uint64(digit-'0')
+	}
+	return bits
+}
+
+// An Option is a value given to a slash command.
+type Option struct {
+	Name  string                                 `json:"name"`
+	Type  discordgo.ApplicationCommandOptionType `json:"type"`
+	Value json.RawMessage                        `json:"value"`
+}
+
+// Text returns the value as a string, also if it is a number or a Boolean.
+func (o Option) Text() (text string) {
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}
+
+// An Attachment is a file on Discord's CDN.
+type Attachment struct {
+	Filename string `json:"filename"`
+	Size     int64  `json:"size"`
+	URL      string `json:"url"`
+}
+
+// A TargetMessage is the message that a message command was used on. Its embeds and
+// components are decoded as the same type, since only their text is needed.
+type TargetMessage struct {
+	Content     string          `json:"content"`
+	Description string          `json:"description"`
+	Attachments []Attachment    `json:"attachments"`
+	Embeds      []TargetMessage `json:"embeds"`
+	Components  []TargetMessage `json:"components"`
+	Forwarded   []struct {
+		Message TargetMessage `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// Contents collects the texts and files of the message and of everything nested in it.
+func (m TargetMessage) Contents() (texts []string, files []Attachment) {
+	if text := cmp.Or(m.Content, m.Description); text != "" {
+		texts = append(texts, text)
+	}
+	files = m.Attachments
+	var forwarded []TargetMessage
+	for _, f := range m.Forwarded {
+		forwarded = append(forwarded, f.Message)
+	}
+	for _, part := range slices.Concat(forwarded, m.Embeds, m.Components) {
+		moreTexts, moreFiles := part.Contents()
+		texts, files = append(texts, moreTexts...), append(files, moreFiles...)
+	}
+	return texts, files
+}
