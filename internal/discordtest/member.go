@@ -181,7 +181,7 @@ func (m Member) interact(kind int, message, data string) *Exchange {
 	var body, endpoint string
 	m.change(func() {
 		e.id, e.sent = m.nextID(), time.Now()
-		e.Token = "interaction-token-" + e.id + strings.Repeat("x", 170)
+		e.Token = interactionToken + "-" + e.id + strings.Repeat("x", 170)
 		m.exchanges[e.Token] = e
 		body = fmt.Sprintf(`{"id":%q,"application_id":%q,"type":%d,"token":%q,"version":1,%s}`,
 			e.id, AppID, kind, e.Token, fields)

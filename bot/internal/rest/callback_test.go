@@ -1,0 +1,66 @@
+package rest
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestFirstAnswers(t *testing.T) {
+	answered, stalled := response{status: 400, body: `{"code":40060}`}, response{delay: time.Hour}
+	for name, tt := range map[string]struct {
+		responses       []response
+		calls           int
+		failed, inDoubt bool
+	}{
+		"slow, and left to finish":    {responses: []response{{delay: 2 * time.Second}}, calls: 1},
+		"stalled, and sent again":     {responses: []response{stalled, {}}, calls: 2},
+		"stalled after it arrived":    {responses: []response{stalled, answered}, calls: 2},
+		"retried":                     {responses: []response{{status: 503}, {status: 500}, {}}, calls: 3},
+		"its response was lost":       {[]response{{status: 502}, answered}, 2, true, true},
+		"answered by another bot":     {[]response{answered}, 1, true, false},
+		"limited beyond its deadline": {[]response{{status: 429, body: `{"retry_after":60}`}}, 1, true, false},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r, in := newRig(t, tt.responses...), newInteraction()
+			err := r.callbacks.Send(t.Context(), in, textBody)
+			if (err != nil) != tt.failed || errors.Is(err, ErrMayHaveArrived) != tt.inDoubt || r.calls() != tt.calls {
+				t.Errorf("%s: %v, after %d calls", name, err, r.calls())
+			}
+			if took := time.Since(in.Arrived); took > 3*time.Second {
+				t.Errorf("%s: took %v", name, took)
+			}
+		})
+	}
+}
+
+func TestNoSecondCopyIsSentWhileDiscordIsSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, response{delay: 2 * time.Second}, response{delay: 5 * time.Second}, response{})
+		for i, want := range []time.Duration{2 * time.Second, 5 * time.Second, 3750 * time.Millisecond} {
+			err := r.callbacks.Send(t.Context(), newInteraction(), textBody)
+			if err != nil || r.calls() != i+1 || r.callbacks.Latency() != want {
+				t.Errorf("answer %d: %v, %d calls, a latency of %v", i, err, r.calls(), r.callbacks.Latency())
+			}
+		}
+		if left := time.Until(r.callbacks.LatestStart(newInteraction())); left != 2*time.Second {
+			t.Errorf("%v left to start an answer", left)
+		}
+	})
+}
+
+func TestAnInteractionsTokenIsOnlyInThePath(t *testing.T) {
+	in := newInteraction()
+	r := newRig(t, response{status: 400, body: "cannot POST /interaction-token%2Fx for " + in.Token})
+	err := r.callbacks.Send(t.Context(), in, textBody)
+	if StatusOf(err).HTTP != 400 || strings.Contains(fmt.Sprint(err), "interaction-token") {
+		t.Errorf("got %v", err)
+	}
+	req, want := r.requests[0], testBase+"interactions/1/interaction-token%2Fx/callback"
+	if req.URL.String() != want || req.Header["Authorization"] != nil {
+		t.Errorf("%s with %v", req.URL, req.Header)
+	}
+}

@@ -1,0 +1,85 @@
+package rest
+
+import (
+	"cmp"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"mazebot/bot/internal/wire"
+	"mazebot/internal/discordtest"
+)
+
+const testBase = "http://proxy.test/api/v10/"
+
+// A response is what a script answers to one request.
+type response struct {
+	status int // 200 if zero
+	body   string
+	header http.Header
+	delay  time.Duration
+	err    error // instead of a response
+}
+
+// A script is a transport that gives its responses in order, and then repeats the last.
+// It uses no network, so that synctest's clock can advance.
+type script struct {
+	responses []response
+
+	mu       sync.Mutex
+	requests []*http.Request
+}
+
+func (s *script) RoundTrip(req *http.Request) (*http.Response, error) {
+	s.mu.Lock()
+	r := s.responses[min(len(s.requests), len(s.responses)-1)]
+	s.requests = append(s.requests, req)
+	s.mu.Unlock()
+	select {
+	case <-time.After(r.delay):
+	case <-req.Context().Done():
+		return nil, req.Context().Err()
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	body := io.NopCloser(strings.NewReader(r.body))
+	return &http.Response{StatusCode: cmp.Or(r.status, http.StatusOK), Header: r.header, Body: body}, nil
+}
+
+func (s *script) calls() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.requests)
+}
+
+// A rig has each kind of call on one script.
+type rig struct {
+	*script
+	log       *discordtest.Log
+	outage    *Outage
+	session   *Session
+	callbacks *Callbacks
+	webhooks  *Webhooks
+}
+
+func newRig(t *testing.T, responses ...response) *rig {
+	r := &rig{script: &script{responses: responses}, log: discordtest.NewLog(t)}
+	r.outage = &Outage{log: r.log.Logger()}
+	cfg := Config{Token: discordtest.Token, FirstRetry: time.Second, Log: r.log.Logger()}
+	r.session = newSession(cfg, testBase, r.script, newRetryBudget("session", r.outage))
+	r.callbacks = &Callbacks{
+		base: testBase, transport: r.script, retries: newRetryBudget("callbacks", r.outage), window: 3 * time.Second,
+	}
+	r.webhooks = &Webhooks{base: testBase, transport: r.script, retries: newRetryBudget("webhooks", r.outage)}
+	return r
+}
+
+func newInteraction() *wire.Interaction {
+	return &wire.Interaction{ID: "1", ApplicationID: "2", Token: "interaction-token/x", Arrived: time.Now()}
+}
+
+var textBody = wire.Body{ContentType: "application/json", Data: []byte("{}")}
