@@ -90,13 +90,56 @@ linters:
           files: ["**/bot/*.go", "!$test"]
           allow:
             - $gostd
+            - mazebot/bot/internal
             - mazebot/commands
             - mazebot/internal/scores
             - github.com/bwmarrin/discordgo
-            - github.com/gorilla/websocket
-            - golang.org/x/net/netutil
             - golang.org/x/sync
             - golang.org/x/time
+        backoff:
+          list-mode: strict
+          files: ["**/bot/internal/backoff/*.go", "!$test"]
+          allow:
+            - $gostd
+        endpoint:
+          list-mode: strict
+          files: ["**/bot/internal/endpoint/*.go", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/bot/internal/limit
+            - mazebot/bot/internal/wire
+            - github.com/bwmarrin/discordgo
+            - golang.org/x/net/netutil
+        gateway:
+          list-mode: strict
+          files: ["**/bot/internal/gateway/*.go", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/bot/internal/backoff
+            - mazebot/bot/internal/rest
+            - github.com/bwmarrin/discordgo
+            - github.com/gorilla/websocket
+            - golang.org/x/time
+        limit:
+          list-mode: strict
+          files: ["**/bot/internal/limit/*.go", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/bot/internal/backoff
+        rest:
+          list-mode: strict
+          files: ["**/bot/internal/rest/*.go", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/bot/internal/backoff
+            - mazebot/bot/internal/wire
+            - github.com/bwmarrin/discordgo
+        wire:
+          list-mode: strict
+          files: ["**/bot/internal/wire/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/bwmarrin/discordgo
         cli:
           list-mode: strict
           files: ["**/internal/cli/*.go", "!$test"]

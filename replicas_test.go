@@ -115,7 +115,8 @@ func TestReplicasBehindNginx(t *testing.T) {
 	back.terminate(t)
 	for i, p := range replicas {
 		log := <-p.log
-		if !strings.Contains(log, "command=button outcome=ok") || !strings.Contains(log, "command=maze outcome=ok") {
+		played := strings.Contains(log, "command=play.move outcome=ok")
+		if !played || !strings.Contains(log, "command=maze outcome=ok") {
 			t.Errorf("replica %d took no part in the game or the load:\n%s", i+1, log)
 		}
 	}

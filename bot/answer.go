@@ -2,161 +2,105 @@ package bot
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
+	"mazebot/bot/internal/rest"
+	"mazebot/bot/internal/wire"
 	"mazebot/commands"
 )
 
-var (
-	errRestarting = &commands.Refusal{
-		Message: "I am restarting and could not finish this. Please try again in a moment.",
-	}
-	errTooSlow = &commands.Refusal{
-		Message: "This took too long, so I stopped. Please try again, or with a smaller maze.",
-	}
-)
+// An answerer runs an interaction's job, delivers its reply and logs the outcome.
+type answerer struct {
+	handle   HandleFunc
+	api      *rest.Client
+	limits   *limits
+	timing   timing
+	botToken string // only to keep it out of the log
+	log      *slog.Logger
+}
 
-// accept starts to answer an interaction, from the gateway or the endpoint. The
-// channel closes when its first answer has gone. A bot that is stopping, or too
-// far behind even to say that it is busy, accepts none.
-func (b *bot) accept(in *interaction) (answered <-chan struct{}, ok bool) {
-	done := make(chan struct{})
-	switch in.Type {
-	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent,
-		discordgo.InteractionModalSubmit:
-	default:
-		b.Log.Warn("ignored an interaction", "type", int(in.Type))
-		close(done)
-		return done, true
-	}
-	if !b.interactions.tryAcquire() {
-		dropped := b.dropped.Add(1)
-		b.droppedLog.Do(func() { b.Log.Warn("overloaded, so some interactions get no answer", "so_far", dropped) })
-		return nil, false
-	}
-	e := &exchange{bot: b, in: in, firstSent: sync.OnceFunc(func() {
-		b.unanswered.Add(-1)
-		close(done)
-	})}
-	ok = b.begin(func() {
-		defer b.interactions.release()
-		e.answer()
+// answer is the bot's answerFunc.
+func (a *answerer) answer(working, sending context.Context, in *wire.Interaction, firstSent func()) {
+	a.limits.backlog.Add()
+	acknowledged := sync.OnceFunc(func() {
+		a.limits.backlog.Done()
+		firstSent()
 	})
-	if !ok {
-		b.interactions.release()
-	}
-	return done, ok
-}
+	defer acknowledged()
 
-func (b *bot) inBurst() bool { return b.unanswered.Load() > burstSize }
-
-// An exchange is the answering of one interaction.
-type exchange struct {
-	*bot
-	in        *interaction
-	job       *job
-	firstSent func()
-	deferred  bool
-	placement commands.Placement // of the deferred answer
-	retrying  bool               // the last call met a transient fault, so the next one counts as a retry
-}
-
-// answer sends the reply as the first answer if it is ready in time. Otherwise it
-// defers, and edits the reply in.
-func (e *exchange) answer() {
-	e.unanswered.Add(1)
-	defer e.firstSent()
-	ctx, cancel := context.WithTimeoutCause(e.working, e.jobTime, errTooSlow)
-	e.job = newJob(e.bot, e.in)
-	defer e.job.wait()
+	// At shutdown an upload is cancelled with the jobs, which leaves time to send text instead.
+	j := newJob(in, a.limits, a.api.CDN, newUpload(working))
+	defer j.wait()
+	ctx, cancel := context.WithTimeoutCause(working, a.timing.jobTime, errTooSlow)
 	defer cancel()
+	s := &sender{
+		ctx: sending, in: in, callbacks: a.api.Callbacks, webhooks: a.api.Webhooks, outage: a.api.Outage,
+		slots: j.lane.callbacks, upload: j.upload, firstSent: acknowledged, log: a.log,
+	}
 
-	var jobErr error
-	sendErr := catchPanic(func() error {
-		timeToDefer := e.deferralTimer()
-		done := e.job.start(ctx)
-		for {
-			select {
-			case <-timeToDefer:
-				if err := e.deferAnswer(e.job.placement); err != nil {
-					return err
-				}
-				continue
-			case made := <-done:
-				if jobErr = made.err; jobErr == nil {
-					return e.deliver(made.reply)
-				}
-			case <-ctx.Done():
-			}
-			if ctx.Err() != nil {
-				jobErr = context.Cause(ctx)
-			}
-			return e.deliver(commands.ErrorReply(jobErr))
+	r := report{delivery: outcomeUndelivered}
+	r.sendErr = catchPanic(func() error {
+		timeToDefer := a.deferralTimer(in, j)
+		done := j.start(ctx, a.handle)
+		made, err := awaitReply(ctx, done, timeToDefer, func() error { return s.deferAnswer(j.placement) })
+		if err != nil {
+			return err
 		}
+		if r.jobErr = made.err; made.err != nil {
+			made.reply = commands.ErrorReply(made.err)
+		}
+		r.delivery, err = s.deliver(made.reply)
+		return err
 	})
-	e.log(jobErr, sendErr)
+	a.logInteraction(in, j.request.Feature(), r)
+}
+
+// awaitReply waits for a job's result, and calls deferAnswer if the timer fires first.
+// It returns an error only if that call fails.
+func awaitReply(
+	ctx context.Context, done <-chan jobResult, timeToDefer <-chan time.Time, deferAnswer func() error,
+) (jobResult, error) {
+	for {
+		select {
+		case <-timeToDefer:
+			if err := deferAnswer(); err != nil {
+				return jobResult{}, err
+			}
+		case made := <-done:
+			if made.err != nil && ctx.Err() != nil {
+				made.err = context.Cause(ctx)
+			}
+			return made, nil
+		case <-ctx.Done():
+			return jobResult{err: context.Cause(ctx)}, nil
+		}
+	}
 }
 
 // deferralTimer fires when a reply that is not ready must be deferred. That is sooner
-// when Discord is slow, or when a crowd will need acknowledging at the same moment.
-func (e *exchange) deferralTimer() <-chan time.Time {
-	shortest := e.deferAfter / 6
-	wait := max(e.deferAfter-time.Duration(e.callbackLatency.Load()), shortest)
+// when Discord is slow, or when many queued interactions would all be deferred at once.
+func (a *answerer) deferralTimer(in *wire.Interaction, j *job) <-chan time.Time {
+	shortest := a.timing.deferAfter / 6
+	wait := max(a.timing.deferAfter-a.api.Callbacks.Latency(), shortest)
 	switch {
-	case e.job.placement == commands.InForm:
+	case j.placement == commands.InForm:
 		return nil // a form can only be a first answer
-	case e.job.lane.crowded():
+	case j.lane.jobs.Crowded():
 		wait = shortest
 	}
-	return time.After(time.Until(e.in.arrived.Add(wait)))
+	return time.After(time.Until(in.Arrived.Add(wait)))
 }
 
-// log writes the interaction's one line. A refusal's words are left out, because
-// they may quote the member's file.
-func (e *exchange) log(jobErr, sendErr error) {
-	level, outcome, cause := slog.LevelInfo, "ok", error(nil)
-	refusal, refused := errors.AsType[*commands.Refusal](jobErr)
-	failed, downloadFailed := errors.AsType[*downloadError](jobErr)
-	switch {
-	case sendErr != nil:
-		level, outcome, cause = slog.LevelError, "undelivered", explain(sendErr)
-		if jobErr != nil && !refused {
-			cause = errors.Join(cause, jobErr)
-		} else if transient(sendErr) && e.api.outage.active() {
-			level = slog.LevelInfo // the outage has had its warning
-		}
-	case downloadFailed:
-		level, outcome, cause = slog.LevelWarn, "download-failed", failed.cause
-	case refusal == errBusy, refusal == errHeavyBusy, refusal == errTooMany:
-		outcome = "busy"
-	case refusal == errRestarting, refusal == errTooSlow:
-		level, outcome = slog.LevelWarn, "unfinished"
-	case refused:
-		outcome = "refused"
-	case jobErr != nil:
-		level, outcome, cause = slog.LevelError, "failed", jobErr
-	}
+func (a *answerer) logInteraction(in *wire.Interaction, feature string, r report) {
 	attrs := []slog.Attr{
-		slog.String("command", e.in.name()), slog.String("outcome", outcome),
-		slog.Duration("duration", time.Since(e.in.arrived).Round(100*time.Microsecond)),
-		slog.String("id", e.in.ID),
+		slog.String("command", feature), slog.String("outcome", string(r.outcome())),
+		slog.Duration("duration", time.Since(in.Arrived).Round(100*time.Microsecond)),
+		slog.String("id", in.ID),
 	}
-	if cause != nil {
-		attrs = append(attrs, slog.String("error", e.redact(cause.Error(), e.in.Token)))
+	if cause := r.cause(); cause != nil {
+		attrs = append(attrs, slog.String("error", rest.Redact(cause, a.botToken, in.Token).Error()))
 	}
-	e.Log.LogAttrs(context.Background(), level, "interaction", attrs...)
-}
-
-// explain adds the likely causes to an error that says only that the interaction is gone.
-func explain(err error) error {
-	if code := statusOf(err).code; code == unknownInteraction || code == alreadyAnswered {
-		return fmt.Errorf("%w (the answer was late, or a second copy of the bot is running)", err)
-	}
-	return err
+	a.log.LogAttrs(context.Background(), r.level(a.api.Outage.Active()), "interaction", attrs...)
 }

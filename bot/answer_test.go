@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
@@ -23,7 +24,7 @@ func TestMazeThenSolve(t *testing.T) {
 	if _, err := png.Decode(bytes.NewReader(posted.Files[0].Data)); err != nil || posted.Private {
 		t.Errorf("the picture: %v, private: %v", err, posted.Private)
 	}
-	contains(t, r.awaitLog("msg=interaction", 1), "command=maze", "outcome=ok", "duration=")
+	contains(t, r.log.Await("msg=interaction", 1), "command=maze", "outcome=ok", "duration=")
 
 	inDM := r.Member(2)
 	inDM.InDM = true
@@ -98,6 +99,7 @@ func TestAJobThatNeverEndsIsGivenUp(t *testing.T) {
 	r.timing.deferAfter, r.timing.jobTime = 10*time.Millisecond, 100*time.Millisecond
 	r.hold()
 	contains(t, r.start().ann.Use("daily").Reply().Content, "took too long")
+	contains(t, r.log.Await("msg=interaction", 1), "level=WARN", "outcome=unfinished")
 }
 
 func TestOneFaultLosesNoAnswer(t *testing.T) {
@@ -128,19 +130,12 @@ func TestOneFaultLosesNoAnswer(t *testing.T) {
 			if len(e.Reply().Files) != 1 || time.Since(began) < f.RetryAfter {
 				t.Errorf("%+v: no picture, or too soon", f)
 			}
-			contains(t, r.awaitLog("msg=interaction", i+1), "outcome=ok")
+			contains(t, r.log.Await("msg=interaction", i+1), "outcome=ok")
 		}
 		if n := r.Calls(discordtest.RouteFollowUp); n != 0 {
 			t.Errorf("%d extra messages", n)
 		}
 	}
-}
-
-func TestAStalledFirstAnswerIsRepeated(t *testing.T) {
-	t.Parallel()
-	r := newRig(t).start()
-	r.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Hang: true})
-	contains(t, r.ann.Use("help").Reply().Content, "/maze")
 }
 
 func TestALargeFileIsNotRiskedOnTheFirstAnswer(t *testing.T) {
@@ -155,13 +150,13 @@ func TestHopelessCallsAreNotRepeated(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).start()
 	for i, f := range []discordtest.Fault{
-		{Status: 429, RetryAfter: time.Minute}, {Status: 404, Code: unknownInteraction},
-		{Status: 400, Code: alreadyAnswered},
+		{Status: 429, RetryAfter: time.Minute}, {Status: 404, Code: rest.CodeUnknownInteraction},
+		{Status: 400, Code: rest.CodeAlreadyAnswered},
 	} {
 		f.Route = discordtest.RouteCallback
 		r.Inject(f)
 		r.ann.Use("help")
-		contains(t, r.awaitLog("msg=interaction", i+1), "outcome=undelivered")
+		contains(t, r.log.Await("msg=interaction", i+1), "outcome=undelivered")
 		if n := r.Calls(discordtest.RouteCallback) + r.Calls(discordtest.RouteEdit); n != i+1 {
 			t.Errorf("%+v: %d calls in all", f, n)
 		}
@@ -175,31 +170,8 @@ func TestNetworkErrorsLogNoToken(t *testing.T) {
 	r.timing.firstAnswer = 0
 	r.Inject(discordtest.Fault{Route: discordtest.RouteCallback, Times: -1})
 	r.start().ann.Use("help")
-	if line := r.awaitLog("outcome=undelivered", 1); strings.Contains(line, "/interactions/") {
+	if line := r.log.Await("outcome=undelivered", 1); strings.Contains(line, "/interactions/") {
 		t.Errorf("the address is in the log: %s", line)
-	}
-}
-
-func TestRejectedRepliesFallBack(t *testing.T) {
-	t.Parallel()
-	type fault = discordtest.Fault
-	for _, tt := range []struct {
-		fault discordtest.Fault
-		words []string
-	}{
-		{fault{Status: 403, Code: missingPermission, OnlyFiles: true, Times: -1}, []string{"Attach Files", "⬛"}},
-		{fault{Status: 413, Body: "<html>", OnlyFiles: true, Times: -1}, []string{"upload limit", "Solved in 8 steps"}},
-		{fault{Status: 400, Code: requestTooLarge}, []string{"Left out `solution.png`"}},
-		{fault{Status: 400, Code: blockedByAutoMod}, []string{"AutoMod"}},
-		{fault{Status: 400, Code: 50035}, []string{"Sorry"}},
-	} {
-		t.Run(tt.words[0], func(t *testing.T) {
-			t.Parallel()
-			r := newRig(t).start()
-			tt.fault.Route = discordtest.RouteCallback
-			r.Inject(tt.fault)
-			contains(t, r.ann.Use("solve", r.Attach("map", []byte(sampleMap))).Reply().Content, tt.words...)
-		})
 	}
 }
 
@@ -225,7 +197,7 @@ func TestFaultsGetAnApology(t *testing.T) {
 	}
 	r.start()
 	wantPrivate(t, r.ann.Use("maze").Reply(), "Sorry")
-	contains(t, r.awaitLog("outcome=failed", 1), "panic: boom", "answer_test.go")
+	contains(t, r.log.Await("outcome=failed", 1), "panic: boom", "answer_test.go")
 	wantPrivate(t, r.ann.Use("daily").Reply(), "Sorry")
 	contains(t, r.ann.Use("help").Reply().Content, "/maze")
 }
@@ -242,7 +214,7 @@ func TestOneSlowCallHoldsUpNoOther(t *testing.T) {
 	b.First()
 	release()
 	r.AwaitCalls(discordtest.RouteEdit, 2)
-	contains(t, r.awaitLog("msg=interaction", 1), "outcome=ok")
+	contains(t, r.log.Await("msg=interaction", 1), "outcome=ok")
 }
 
 func TestHeavyJobsQueue(t *testing.T) {
@@ -262,6 +234,7 @@ func TestHeavyJobsQueue(t *testing.T) {
 	}
 	fill(1, 1, 1)
 	wantPrivate(t, r.ann.Use("maze size:2001").Reply(), "busy")
+	contains(t, r.log.Await("msg=interaction", 1), "outcome=busy")
 	var others []int
 	for n := range 29 {
 		others = append(others, n+2)

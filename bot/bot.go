@@ -1,5 +1,6 @@
-// Package bot connects the commands to Discord, over the gateway or an HTTP
-// endpoint. It owns registration, downloads, deadlines, retries and the queues.
+// Package bot connects the commands to Discord. It receives interactions from the
+// gateway or an HTTP endpoint, runs each as a job, and sends the answer. It also
+// registers the commands and sends the scheduled daily posts.
 package bot
 
 import (
@@ -11,13 +12,11 @@ import (
 	"log/slog"
 	"net/url"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/time/rate"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 	"mazebot/internal/scores"
 )
@@ -48,29 +47,6 @@ type Config struct {
 // A HandleFunc answers a request, as commands.Handler.Handle does.
 type HandleFunc func(context.Context, commands.Request) (commands.Reply, error)
 
-type bot struct {
-	Config
-	timing
-	limits
-	handle HandleFunc
-	api    *api
-	cdn    *cdn
-
-	healthy         atomic.Bool
-	verifyKey       atomic.Pointer[ed25519.PublicKey] // nil until it is known
-	callbackLatency atomic.Int64                      // how long first answers have lately taken
-	unanswered      atomic.Int64                      // interactions that await their first answer
-	dropped         atomic.Int64                      // interactions that got no place, since the start
-	droppedLog      rate.Sometimes
-
-	// Jobs and the sending of their answers outlive Run's context, to be finished
-	// at shutdown.
-	working, sending context.Context
-	mu               sync.Mutex
-	stopping         bool
-	underWay         sync.WaitGroup
-}
-
 // Run answers interactions until ctx ends, finishes the work under way and returns
 // nil. It keeps going through every temporary fault. An error is one that only the
 // owner can fix, and says how.
@@ -79,145 +55,96 @@ func Run(ctx context.Context, cfg Config, handle HandleFunc) error {
 }
 
 func run(ctx context.Context, cfg Config, handle HandleFunc, t timing) error {
-	b, err := newBot(cfg, handle, t)
+	cfg.Log, cfg.HTTP = cmp.Or(cfg.Log, slog.Default()), cfg.HTTP || cfg.PublicKey != nil
+	if err := cfg.checkEndpoint(); err != nil {
+		return err
+	}
+	api, err := newAPI(cfg, t)
 	if err != nil {
 		return err
 	}
-	defer b.api.close()
-	defer b.cdn.transport.CloseIdleConnections()
-	var stopWork context.CancelCauseFunc
-	var stopSending context.CancelFunc
-	b.working, stopWork = context.WithCancelCause(context.WithoutCancel(ctx))
-	b.sending, stopSending = context.WithCancel(context.WithoutCancel(ctx))
-	defer stopWork(nil)
-	defer stopSending()
+	defer api.Close()
 
-	closeServer, err := b.listen()
-	if err != nil {
+	a := &answerer{handle: handle, api: api, limits: newLimits(t), timing: t, botToken: cfg.Token, log: cfg.Log}
+	r := newReceiver(ctx, a.answer, t, cfg.Log)
+	defer r.close()
+	if err := r.listen(cfg); err != nil {
 		return err
 	}
+
+	// The shutdown starts as soon as ctx ends, while serve is still stopping its tasks.
 	ctx, stop := context.WithCancel(ctx)
 	drained := make(chan struct{})
 	context.AfterFunc(ctx, func() {
 		defer close(drained)
-		b.shutDown(closeServer, stopWork, stopSending)
+		r.shutDown()
 	})
-	if err = b.serve(ctx); ctx.Err() != nil {
+	if err = serve(ctx, cfg, t, api.Session, r); ctx.Err() != nil {
 		err = nil
 	}
 	stop()
 	<-drained
 	if err != nil {
-		return errors.New(b.redact(err.Error(), ""))
+		return errors.New(rest.Redact(err, cfg.Token).Error()) // unwrapping must not reveal the token either
 	}
-	b.Log.Info("stopped")
+	cfg.Log.Info("stopped")
 	return nil
 }
 
-func newBot(cfg Config, handle HandleFunc, t timing) (*bot, error) {
-	cfg.Log, cfg.HTTP = cmp.Or(cfg.Log, slog.Default()), cfg.HTTP || cfg.PublicKey != nil
-	base, err := url.Parse(strings.TrimRight(cmp.Or(cfg.APIURL, DefaultAPIURL), "/"))
+func (cfg Config) checkEndpoint() error {
 	switch {
-	case err != nil:
-		return nil, errors.New("the API's address is not a URL")
 	case cfg.HTTP && cfg.Listen == "":
-		return nil, errors.New("an HTTP endpoint needs an address to listen on")
+		return errors.New("an HTTP endpoint needs an address to listen on")
 	case cfg.PublicKey != nil && len(cfg.PublicKey) != ed25519.PublicKeySize:
-		return nil, fmt.Errorf("a public key must have %d bytes", ed25519.PublicKeySize)
+		return fmt.Errorf("a public key must have %d bytes", ed25519.PublicKeySize)
 	}
-	api := newAPI(base.String(), cfg.Token, t.call, cfg.Log)
-	b := &bot{
-		Config: cfg, timing: t, limits: newLimits(t), handle: handle, api: api, cdn: newCDN(base, api.outage),
-		droppedLog: rate.Sometimes{Interval: 10 * time.Second},
-	}
-	if cfg.PublicKey != nil {
-		b.verifyKey.Store(&cfg.PublicKey)
-	}
-	return b, nil
+	return nil
 }
 
-// serve receives interactions until ctx ends, and meanwhile registers the commands
-// and keeps the schedules.
-func (b *bot) serve(ctx context.Context) error {
-	app, err := b.loadApplication(ctx)
-	if err == nil && b.HTTP {
-		err = b.adoptKey(app)
+func newAPI(cfg Config, t timing) (*rest.Client, error) {
+	address, err := url.Parse(strings.TrimRight(cmp.Or(cfg.APIURL, DefaultAPIURL), "/"))
+	if err != nil {
+		return nil, errors.New("the API's address is not a URL")
 	}
+	return rest.New(rest.Config{
+		APIURL: address, Token: cfg.Token, Log: cfg.Log, FirstAnswer: t.firstAnswer, FirstRetry: t.firstRetry,
+		Connections: rest.Connections{
+			Session: maxSessionConnections, Callbacks: maxCommandCallbacks + maxPressCallbacks,
+			Webhooks: maxWebhookConnections, Downloads: maxDownloads,
+		},
+	}), nil
+}
+
+// serve receives interactions until ctx ends. In the background it registers the
+// commands, sends the daily posts and prunes the data of servers that removed the bot.
+func serve(ctx context.Context, cfg Config, t timing, api *rest.Session, r *receiver) error {
+	app, err := api.Application(ctx) // this also checks the token, without spending a login
 	if err != nil {
 		return err
 	}
-	b.advise(app)
+	receive := func(ctx context.Context) error { return r.fromGateway(ctx, cfg.Token, api) }
+	if cfg.HTTP {
+		key, err := chooseKey(cfg.PublicKey, app, cfg.Log)
+		if err != nil {
+			return err
+		}
+		r.server.SetKey(key)
+		receive = r.fromEndpoint
+	}
+	logSetupAdvice(cfg, app)
 
 	tasks, ctx := errgroup.WithContext(ctx)
-	// The first try gets a moment, so that the commands are usually there once the bot is ready.
+	// Wait up to a second for the first try, so that the commands usually exist when the bot is ready.
 	firstTry, tried := context.WithTimeout(ctx, time.Second)
-	tasks.Go(func() error { return b.register(ctx, app, tried) })
+	reg := registrar{api: api, app: app, guildID: cfg.GuildID, firstRetry: t.firstRetry, log: cfg.Log}
+	tasks.Go(func() error { return reg.run(ctx, tried) })
 	if <-firstTry.Done(); ctx.Err() != nil {
 		return tasks.Wait()
 	}
-	if b.Scores != nil {
-		tasks.Go(func() error { b.postDailies(ctx); return nil })
-		tasks.Go(func() error { b.pruneServers(ctx); return nil })
+	if cfg.Scores != nil {
+		tasks.Go(func() error { newScheduler(cfg, t, api).run(ctx); return nil })
+		tasks.Go(func() error { pruneServers(ctx, api, cfg.Scores, cfg.Log); return nil })
 	}
-	tasks.Go(func() error { return b.receive(ctx) })
+	tasks.Go(func() error { return receive(ctx) })
 	return tasks.Wait()
-}
-
-// receive takes interactions from the gateway, or lets the endpoint take them, until ctx ends.
-func (b *bot) receive(ctx context.Context) error {
-	if !b.HTTP {
-		return newGateway(b).run(ctx)
-	}
-	b.healthy.Store(true)
-	b.Log.Info("ready", "mode", "http")
-	<-ctx.Done()
-	return nil
-}
-
-// begin runs work in the background, unless the bot is stopping.
-func (b *bot) begin(work func()) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if !b.stopping {
-		b.underWay.Go(work)
-	}
-	return !b.stopping
-}
-
-func (b *bot) canAnswer() bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.healthy.Load() && !b.stopping
-}
-
-// shutDown takes no more work and waits for what is under way. Docker kills the
-// process after 10 s, so members whose jobs would take longer are told instead.
-func (b *bot) shutDown(closeServer func(), stopWork context.CancelCauseFunc, stopSending func()) {
-	b.mu.Lock()
-	b.stopping = true
-	b.mu.Unlock()
-	b.Log.Info("stopping")
-	defer time.AfterFunc(b.drain, func() { stopWork(errRestarting) }).Stop()
-	defer time.AfterFunc(b.drain*5/4, stopSending).Stop()
-
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		closeServer()
-		b.underWay.Wait()
-	}()
-	select {
-	case <-done:
-	case <-b.sending.Done():
-	}
-}
-
-// redact keeps the bot's token and an interaction's out of text that is logged.
-func (b *bot) redact(text, interactionToken string) string {
-	for _, secret := range []string{b.Token, interactionToken, url.PathEscape(interactionToken)} {
-		if secret != "" {
-			text = strings.ReplaceAll(text, secret, "[token]")
-		}
-	}
-	return text
 }

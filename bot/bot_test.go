@@ -1,12 +1,9 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"flag"
-	"log/slog"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -23,8 +20,7 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
-// A rig is the real bot against a fake Discord. Its fields may be changed until
-// start.
+// A rig is the real bot against a fake Discord. Its fields may be changed before start.
 type rig struct {
 	*discordtest.Server
 	t      testing.TB
@@ -32,7 +28,7 @@ type rig struct {
 	timing timing
 	handle HandleFunc
 	ann    discordtest.Member
-	log    logBuffer
+	log    *discordtest.Log
 
 	cancel context.CancelFunc
 	ended  chan struct{}
@@ -40,17 +36,11 @@ type rig struct {
 }
 
 func newRig(t testing.TB) *rig {
-	r := &rig{Server: discordtest.New(t), t: t, timing: defaultTiming()}
+	r := &rig{Server: discordtest.New(t), t: t, timing: defaultTiming(), log: discordtest.NewLog(t)}
 	r.handle = commands.NewHandler(time.Now, rand.Uint32).Handle
 	r.ann = r.Member(1)
-	r.config = Config{Token: discordtest.Token, APIURL: r.APIURL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
-	r.timing.firstRetry, r.timing.identifyGap = 5*time.Millisecond, 10*time.Millisecond
-	t.Cleanup(func() {
-		text := r.log.String()
-		if strings.Contains(text, discordtest.Token) || strings.Contains(text, "interaction-token") {
-			t.Errorf("a token is in the log:\n%s", text)
-		}
-	})
+	r.config = Config{Token: discordtest.Token, APIURL: r.APIURL, Log: r.log.Logger()}
+	r.timing.firstRetry = 5 * time.Millisecond
 	return r
 }
 
@@ -95,23 +85,6 @@ func (r *rig) stop() {
 	}
 }
 
-func (r *rig) logLines(words string) []string {
-	lacks := func(line string) bool { return !strings.Contains(line, words) }
-	return slices.DeleteFunc(strings.Split(r.log.String(), "\n"), lacks)
-}
-
-// awaitLog waits for the nth line that has some words, and returns it.
-func (r *rig) awaitLog(words string, n int) string {
-	r.t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if lines := r.logLines(words); len(lines) >= n {
-			return lines[n-1]
-		}
-	}
-	r.t.Fatalf("no %q in the log:\n%s", words, r.log.String())
-	return ""
-}
-
 // hold makes every request for /daily wait, as a heavy job, until it is released.
 func (r *rig) hold() (running <-chan struct{}, release func()) {
 	started, released, inner := make(chan struct{}, 100), make(chan struct{}), r.handle
@@ -130,23 +103,6 @@ func (r *rig) hold() (running <-chan struct{}, release func()) {
 		return inner(ctx, req)
 	}
 	return started, sync.OnceFunc(func() { close(released) })
-}
-
-type logBuffer struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (b *logBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(p)
-}
-
-func (b *logBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.String()
 }
 
 func contains(t testing.TB, text string, wanted ...string) {

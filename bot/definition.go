@@ -5,32 +5,25 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"mazebot/bot/internal/wire"
 	"mazebot/commands"
 )
 
-// Discord's interaction contexts: the places where a command can be used.
-const (
-	inServer  = 0
-	inBotDM   = 1
-	inOtherDM = 2
-)
-
-// A definition is a command as it is registered, with the fields that discordgo
-// v0.28.1 lacks. Only global commands have those.
-type definition struct {
-	*discordgo.ApplicationCommand
-	Contexts []int `json:"contexts,omitempty"`
-	Installs []int `json:"integration_types,omitempty"`
+// serverCommands returns the commands as they are registered in one server.
+func serverCommands() (all []*discordgo.ApplicationCommand) {
+	for _, c := range commands.All() {
+		all = append(all, defineCommand(c))
+	}
+	return all
 }
 
-func encodeCommands(app application, global bool) ([]json.RawMessage, error) {
-	var all []json.RawMessage
+// globalCommands returns the commands as they are registered globally. It leaves out
+// any that the application's installation settings do not allow.
+func globalCommands(app wire.Application) (all []json.RawMessage, err error) {
 	for _, c := range commands.All() {
-		d := definition{ApplicationCommand: defineCommand(c)}
-		if global {
-			if d.Contexts, d.Installs = availability(app, c); d.Installs == nil {
-				continue
-			}
+		d := wire.GlobalCommand{ApplicationCommand: defineCommand(c)}
+		if d.Contexts, d.Installs = availability(app, c); d.Installs == nil {
+			continue
 		}
 		raw, err := json.Marshal(d)
 		if err != nil {
@@ -41,19 +34,18 @@ func encodeCommands(app application, global bool) ([]json.RawMessage, error) {
 	return all, nil
 }
 
-// availability returns where a command works, and under which of the application's
-// ways to be installed.
-func availability(app application, c commands.Command) (contexts, installs []int) {
-	if app.allows(serverInstall) {
-		installs = []int{serverInstall}
+// availability returns a command's interaction contexts and integration types.
+func availability(app wire.Application, c commands.Command) (contexts, installs []int) {
+	if app.Allows(wire.ServerInstall) {
+		installs = []int{wire.ServerInstall}
 	}
 	switch {
 	case c.ServerOnly:
-		return []int{inServer}, installs
-	case app.allows(userInstall):
-		return []int{inServer, inBotDM, inOtherDM}, append(installs, userInstall)
+		return []int{wire.InServer}, installs
+	case app.Allows(wire.UserInstall):
+		return []int{wire.InServer, wire.InBotDM, wire.InOtherDM}, append(installs, wire.UserInstall)
 	}
-	return []int{inServer, inBotDM}, installs
+	return []int{wire.InServer, wire.InBotDM}, installs
 }
 
 func defineCommand(c commands.Command) *discordgo.ApplicationCommand {

@@ -1,139 +1,97 @@
 package bot
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
-	"time"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 )
 
-const (
-	// On a slow uplink, larger files would miss the first answer's deadline.
-	quickUpload = 256 << 10
+const maxFallbacks = 3
 
-	// An upload gets less time than text, because it holds memory, and because text
-	// can then still explain.
-	uploadTime = 40 * time.Second
-	textTime   = 5 * time.Minute
-)
-
-var (
-	errNoPermission = &commands.Refusal{
-		Message: "I lack a permission to answer here. Ask a moderator to check my role, or try another channel.",
+// deliver sends a reply and then its follow-up, if it has one. It returns what the
+// member got, and the error of any message that did not arrive.
+func (s *sender) deliver(reply commands.Reply) (outcome, error) {
+	sent, got, err := s.sendOrFallBack(reply)
+	if err != nil {
+		return outcomeUndelivered, err
 	}
-	errAutoMod = &commands.Refusal{
-		Message: "This server's AutoMod blocked my answer. Ask a moderator, or try me in a DM.",
+	if reply.FollowUp == nil {
+		return got, nil
 	}
-)
+	err = catchPanic(func() error {
+		if next, ok := reply.FollowUp(); ok {
+			return s.followUp(next)
+		}
+		return nil
+	})
+	if err == nil {
+		return got, nil
+	}
+	if got == outcomeOK {
+		got = outcomeNoFollowUp
+	}
+	const note = "Discord did not confirm the public post. If it is missing, share the line above."
+	sent.Notes, s.retrying = append(slices.Clone(sent.Notes), note), rest.Transient(err)
+	return got, errors.Join(fmt.Errorf("follow-up: %w", err), s.edit(sent))
+}
 
-// deliver sends a reply or, if Discord turns it down, the next best thing, so that
-// nobody is left with "thinking…".
-func (e *exchange) deliver(reply commands.Reply) error {
-	followUp, hadFiles := reply.FollowUp, len(reply.Files) > 0
-	err := e.send(reply)
-	for tries := 0; err != nil && tries < 3 && (e.deferred || !transient(err)); tries++ {
-		var ok bool
-		if reply, ok = fallback(reply, err, tries); !ok {
+// sendOrFallBack sends a reply or, if Discord rejects it, a simpler one, so that nobody
+// is left with "thinking…". It returns the last one that it tried.
+func (s *sender) sendOrFallBack(reply commands.Reply) (commands.Reply, outcome, error) {
+	got, err := outcomeOK, s.send(reply)
+	for tries := 0; err != nil && tries < maxFallbacks && (s.deferred || !rest.Transient(err)); tries++ {
+		simpler, kind := fallback(reply, err, tries)
+		if kind == outcomeUndelivered {
 			break
 		}
-		if hadFiles && len(reply.Files) == 0 {
-			e.job.upload.memory.release()
+		if len(reply.Files) > 0 && len(simpler.Files) == 0 {
+			s.upload.memory.Release()
 		}
-		if e.retrying = transient(err); !e.retrying || !e.api.outage.active() {
-			e.Log.Warn("sending a simpler answer", "id", e.in.ID, "error", e.redact(err.Error(), e.in.Token))
+		if s.retrying = rest.Transient(err); !s.retrying || !s.outage.Active() {
+			s.log.Warn("sending a simpler answer", "id", s.in.ID, "error", err.Error())
 		}
-		err = e.send(reply)
+		reply, got, err = simpler, kind, s.send(simpler)
 	}
-	if err != nil || followUp == nil {
-		return err
-	}
-	next, ok := followUp()
-	if !ok {
-		return nil
-	}
-	if err := e.followUp(next); err != nil {
-		const note = "Discord did not confirm the public post. If it is missing, share the line above."
-		reply.Notes, e.retrying = append(slices.Clone(reply.Notes), note), transient(err)
-		return errors.Join(fmt.Errorf("follow-up: %w", err), e.edit(reply))
-	}
-	return nil
+	return reply, got, err
 }
 
-// fallback returns what to send in place of a reply that failed, if anything.
-func fallback(reply commands.Reply, err error, tries int) (commands.Reply, bool) {
-	e, hasFiles := statusOf(err), len(reply.Files) > 0
-	tooLarge := e.status == http.StatusRequestEntityTooLarge || e.code == requestTooLarge || e.code == fileTooLarge
-	forbidden := e.code == missingPermission || e.code == missingAccess
-	gone := []int{unknownMessage, unknownWebhook, unknownInteraction, alreadyAnswered, invalidToken}
+// fallback returns what to send in place of a reply that failed with err, and the
+// outcome if that arrives. The outcome is outcomeUndelivered if nothing is worth trying.
+func fallback(reply commands.Reply, err error, tries int) (commands.Reply, outcome) {
+	status, hasFiles := rest.StatusOf(err), len(reply.Files) > 0
+	is := func(codes ...int) bool { return slices.Contains(codes, status.Code) }
+	tooLarge := status.HTTP == http.StatusRequestEntityTooLarge || is(rest.CodeRequestTooLarge, rest.CodeFileTooLarge)
+	forbidden := is(rest.CodeMissingPermission, rest.CodeMissingAccess)
+	kind := outcomeFailed
 	switch {
-	case slices.Contains(gone, e.code):
-		return reply, false // nobody is waiting any more
+	case is(rest.CodeUnknownMessage, rest.CodeUnknownWebhook, rest.CodeUnknownInteraction,
+		rest.CodeAlreadyAnswered, rest.CodeInvalidToken):
+		return reply, outcomeUndelivered // the interaction or its message is gone
 	case hasFiles && tooLarge && tries == 0:
-		return reply.Smaller(), true
-	case hasFiles && tooLarge:
-		return reply.TextOnly("it is over the upload limit here"), true
-	case hasFiles && forbidden:
-		return reply.TextOnly("I lack the Attach Files permission here, which a moderator can give me"), true
-	case hasFiles && transient(err):
-		return reply.TextOnly("the upload to Discord failed, so please try again"), true
-	case transient(err):
-		return reply, false
-	case forbidden:
-		err = errNoPermission
-	case e.code == blockedByAutoMod:
-		err = errAutoMod
-	}
-	explanation := commands.ErrorReply(err)
-	return explanation, explanation.Text != reply.Text
-}
-
-func (e *exchange) send(reply commands.Reply) error {
-	if !e.deferred && sizeOf(reply.Files) > quickUpload {
-		if err := e.deferAnswer(reply.Placement); err != nil {
-			return err
+		if reply = reply.Smaller(); len(reply.Files) == 0 {
+			return reply, outcomeTextOnly
 		}
+		return reply, outcomeSmaller
+	case hasFiles && tooLarge:
+		return reply.TextOnly("it is over the upload limit here"), outcomeTextOnly
+	case hasFiles && forbidden:
+		const why = "I lack the Attach Files permission here, which a moderator can give me"
+		return reply.TextOnly(why), outcomeTextOnly
+	case hasFiles && rest.Transient(err):
+		return reply.TextOnly("the upload to Discord failed, so please try again"), outcomeTextOnly
+	case rest.Transient(err):
+		return reply, outcomeUndelivered
+	case forbidden:
+		err, kind = errNoPermission, outcomeNoPermission
+	case is(rest.CodeBlockedByAutoMod):
+		err, kind = errAutoMod, outcomeAutoMod
 	}
-	switch {
-	case !e.deferred:
-		return e.replyFirst(reply)
-	case e.placement == commands.InPlace && reply.Placement != commands.InPlace:
-		return e.followUp(reply) // an error must not overwrite the board
+	if explanation := commands.ErrorReply(err); explanation.Text != reply.Text {
+		return explanation, kind
 	}
-	return e.edit(reply)
-}
-
-func (e *exchange) edit(reply commands.Reply) error {
-	return e.webhook(http.MethodPatch, "/messages/@original", newMessage(reply, 0), reply.Files, transient)
-}
-
-// followUp posts a new message. Nothing tells whether one was posted before a 500
-// or a 502, so after those it is not repeated.
-func (e *exchange) followUp(reply commands.Reply) error {
-	return e.webhook(http.MethodPost, "", newMessage(reply, flagsFor(reply.Placement)), reply.Files, notCarriedOut)
-}
-
-func (e *exchange) webhook(method, suffix string, m *message, files []commands.File, again func(error) bool) error {
-	path := "/webhooks/" + url.PathEscape(e.in.ApplicationID) + "/" + url.PathEscape(e.in.Token) + suffix
-	c, err := encode(call{route: e.api.webhooks, method: method, path: path}, m, files)
-	if err != nil {
-		return err
-	}
-	ctx, deadline := e.sending, time.Now().Add(textTime)
-	if len(files) > 0 {
-		ctx, deadline = e.job.upload.ctx, time.Now().Add(uploadTime)
-		c.timeout, c.memory = uploadTime, e.job.upload.memory
-	}
-	if e.retrying && !c.route.awaitTurn(ctx, deadline, 0) {
-		return context.DeadlineExceeded
-	}
-	e.retrying = false
-	return c.route.retry(ctx, deadline, again, func() error {
-		_, err := e.api.do(ctx, c)
-		return err
-	})
+	return reply, outcomeUndelivered // the explanation itself was rejected
 }

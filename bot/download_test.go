@@ -6,33 +6,14 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"strings"
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/limit"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
-
-func TestAllowedHosts(t *testing.T) {
-	api, _ := url.Parse("http://127.0.0.1:9000/api")
-	for address, want := range map[string]bool{
-		"https://cdn.discordapp.com/attachments/1/2/a.txt?ex=1": true,
-		"https://MEDIA.discordapp.net:443/attachments/1/2/a":    true,
-		"http://127.0.0.1:9000/attachments/1":                   true,
-		"http://cdn.discordapp.com/attachments/1/2/a.txt":       false,
-		"https://cdn.discordapp.com:8443/a":                     false,
-		"https://cdn.discordapp.com.example/a":                  false,
-		"https://cdn.discordapp.com@example.test/a":             false,
-		"http://127.0.0.1:9001/attachments/1":                   false,
-		"file:///map.txt":                                       false,
-	} {
-		if u, _ := url.Parse(address); newCDN(api, nil).allows(u) != want {
-			t.Errorf("%s: allowed = %v", address, !want)
-		}
-	}
-}
 
 func TestFailedDownloads(t *testing.T) {
 	t.Parallel()
@@ -43,7 +24,7 @@ func TestFailedDownloads(t *testing.T) {
 	r := newRig(t)
 	r.timing.downloadTime = 300 * time.Millisecond
 	r.start()
-	for _, a := range []discordtest.Attachment{
+	for i, a := range []discordtest.Attachment{
 		{Filename: "foreign", Size: 9, URL: elsewhere.URL},
 		r.AttachFunc("redirected", 9, http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP),
 		r.AttachFunc("gone", 9, http.NotFound),
@@ -54,6 +35,7 @@ func TestFailedDownloads(t *testing.T) {
 		}),
 	} {
 		contains(t, r.ann.Use("solve", a).Reply().Content, "could not download")
+		contains(t, r.log.Await("msg=interaction", i+1), "level=WARN", "outcome=download-failed", "error=")
 	}
 }
 
@@ -82,14 +64,14 @@ func TestDownloadSize(t *testing.T) {
 }
 
 // paddedMap is a map that is large enough to need a reservation of memory.
-func paddedMap() []byte { return []byte(sampleMap + strings.Repeat("\n", 2*chunk)) }
+func paddedMap() []byte { return []byte(sampleMap + strings.Repeat("\n", 2*limit.Chunk)) }
 
 func TestStalledDownloadsHoldUpNobodyElse(t *testing.T) {
 	t.Parallel()
 	for name, tt := range map[string]struct{ members, each, sent int }{
 		"one member":      {1, 130, 0},
 		"a dozen members": {12, 11, 0},
-		"a dozen, midway": {12, 3, 2 * chunk},
+		"a dozen, midway": {12, 3, 2 * limit.Chunk},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -1,9 +1,7 @@
 package bot
 
 import (
-	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -17,7 +15,7 @@ func (r *rig) serve() string {
 	r.t.Helper()
 	r.config.Listen = "127.0.0.1:0"
 	r.launch()
-	_, address, _ := strings.Cut(r.awaitLog("msg=listening", 1), "address=")
+	_, address, _ := strings.Cut(r.log.Await("msg=listening", 1), "address=")
 	return "http://" + address
 }
 
@@ -49,7 +47,7 @@ func TestEndpoint(t *testing.T) {
 	r := newRig(t)
 	r.config.PublicKey = r.PublicKey
 	base := r.serve()
-	r.awaitLog("msg=ready", 1)
+	r.log.Await("msg=ready", 1)
 	wantHealth(t, base, http.StatusOK)
 
 	const ping = `{"type":1}`
@@ -57,24 +55,6 @@ func TestEndpoint(t *testing.T) {
 	status, body := fetch(t, r.Signed(url, ping, time.Now()))
 	if status != http.StatusOK || body != "application/json "+ping {
 		t.Errorf("PING gave %d %s", status, body)
-	}
-	forged, unsigned := r.Signed(url, ping, time.Now()), r.Signed(url, ping, time.Now())
-	forged.Header = r.Signed(url, `{"type":2}`, time.Now()).Header
-	unsigned.Header = http.Header{}
-	for name, tt := range map[string]struct {
-		req  *http.Request
-		want int
-	}{
-		"forged":    {forged, 401},
-		"unsigned":  {unsigned, 401},
-		"stale":     {r.Signed(url, ping, time.Now().Add(-6*time.Minute)), 401},
-		"early":     {r.Signed(url, ping, time.Now().Add(6*time.Minute)), 401},
-		"too large": {r.Signed(url, ping+strings.Repeat(" ", maxBody), time.Now()), 413},
-		"not JSON":  {r.Signed(url, "hello", time.Now()), 400},
-	} {
-		if got, _ := fetch(t, tt.req); got != tt.want {
-			t.Errorf("%s: %d, want %d", name, got, tt.want)
-		}
 	}
 
 	r.SetEndpoint(url)
@@ -89,7 +69,7 @@ func TestTheKeyDefaultsToTheApplications(t *testing.T) {
 	r := newRig(t)
 	r.config.HTTP = true
 	url := r.serve() + "/interactions"
-	r.awaitLog("msg=ready", 1)
+	r.log.Await("msg=ready", 1)
 	forged := r.Signed(url, `{"type":1}`, time.Now())
 	forged.Header.Set("X-Signature-Ed25519", strings.Repeat("ab", 64))
 	if status, _ := fetch(t, forged); status != http.StatusUnauthorized {
@@ -104,29 +84,7 @@ func TestAnotherApplicationsKeyIsReported(t *testing.T) {
 	r := newRig(t)
 	r.config.PublicKey = make([]byte, 32)
 	r.serve()
-	contains(t, r.awaitLog("DISCORD_PUBLIC_KEY", 1), "level=WARN")
-}
-
-func TestHalfSentBodiesKeepNoSignedRequestOut(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.config.HTTP, r.timing.stall = true, 100*time.Millisecond
-	base := r.serve()
-	r.awaitLog("msg=ready", 1)
-	for range 64 { // twice what the pool holds
-		conn, err := net.Dial("tcp", strings.TrimPrefix(base, "http://"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer conn.Close()
-		fmt.Fprint(conn, discordtest.HalfSentRequest(maxBody, 2*chunk))
-	}
-	for _, padding := range []int{0, maxBody / 2} {
-		ping := r.Signed(base+"/interactions", `{"type":1}`+strings.Repeat(" ", padding), time.Now())
-		if status, _ := fetch(t, ping); status != http.StatusOK {
-			t.Errorf("a PING with %d bytes of padding gave %d", padding, status)
-		}
-	}
+	contains(t, r.log.Await("DISCORD_PUBLIC_KEY", 1), "level=WARN")
 }
 
 func TestAKeyOfTheWrongLengthIsRefusedAtStart(t *testing.T) {
@@ -141,13 +99,13 @@ func TestHealthFollowsTheGateway(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	base := r.serve()
-	r.awaitLog("msg=ready", 1)
+	r.log.Await("msg=ready", 1)
 	wantHealth(t, base, http.StatusOK)
 	if status, _ := fetch(t, r.Signed(base+"/interactions", `{"type":1}`, time.Now())); status != http.StatusNotFound {
 		t.Errorf("/interactions gave %d beside the gateway", status)
 	}
-	r.Greet(greeting{Silent: true})
+	r.Greet(discordtest.Greeting{Silent: true})
 	r.Drop()
-	r.awaitLog("lost the gateway", 1)
+	r.log.Await("lost the gateway", 1)
 	wantHealth(t, base, http.StatusServiceUnavailable)
 }

@@ -6,23 +6,26 @@ import (
 	"runtime/debug"
 	"sync"
 
+	"mazebot/bot/internal/limit"
+	"mazebot/bot/internal/rest"
+	"mazebot/bot/internal/wire"
 	"mazebot/commands"
 )
 
-// A job is one run of the handler, and what it holds of the limits. It is in one
-// queue at a time: first its lane, then that of downloads or of heavy jobs.
+// A job is one run of the handler, with the slots and memory that it holds. It is in
+// one queue at a time: first its lane, then the queue of downloads or of heavy jobs.
 type job struct {
-	*bot
 	request   commands.Request
-	member    string
 	placement commands.Placement
+	limits    *limits
 	lane      lane
-	upload    upload
+	cdn       *rest.CDN
+	upload    *upload
 	running   sync.WaitGroup
 
-	leave func()         // leaves the queue that it is running in; may be nil
-	heavy bool           // it is running in the queue of heavy jobs
-	files []*reservation // the memory of its downloads
+	leave func()               // leaves its current queue; may be nil
+	heavy bool                 // it is running in the queue of heavy jobs
+	files []*limit.Reservation // the memory of its downloads
 }
 
 type jobResult struct {
@@ -34,29 +37,35 @@ type jobResult struct {
 type upload struct {
 	ctx    context.Context // ends if the upload stalls while others need the memory
 	abort  context.CancelCauseFunc
-	memory *reservation
+	memory *limit.Reservation
 }
 
-func newJob(b *bot, in *interaction) *job {
-	j := &job{bot: b, member: in.user().ID, lane: b.commandJobs}
-	// At shutdown an upload ends with the jobs, which leaves time to say so.
-	j.upload.ctx, j.upload.abort = context.WithCancelCause(b.working)
-	j.request = in.request(j.attachment)
+// errStalled wraps context.Canceled, so that it does not count towards an outage.
+var errStalled = fmt.Errorf("the transfer stalled: %w", context.Canceled)
+
+func newUpload(ctx context.Context) *upload {
+	ctx, abort := context.WithCancelCause(ctx)
+	return &upload{ctx: ctx, abort: abort}
+}
+
+func newJob(in *wire.Interaction, l *limits, cdn *rest.CDN, u *upload) *job {
+	j := &job{limits: l, lane: l.commands, cdn: cdn, upload: u}
+	j.request = newRequest(in, j.attachment)
 	j.request.Admit = j.admit
 	if j.request.Button != "" {
-		j.lane = b.pressJobs
+		j.lane = l.presses
 	}
 	j.placement = j.request.Placement()
 	return j
 }
 
 // start runs the job in the background.
-func (j *job) start(ctx context.Context) <-chan jobResult {
+func (j *job) start(ctx context.Context, handle HandleFunc) <-chan jobResult {
 	done := make(chan jobResult, 1)
 	j.running.Go(func() {
 		var made jobResult
 		made.err = catchPanic(func() (err error) {
-			made.reply, err = j.run(ctx)
+			made.reply, err = j.run(ctx, handle)
 			return err
 		})
 		done <- made
@@ -64,35 +73,29 @@ func (j *job) start(ctx context.Context) <-chan jobResult {
 	return done
 }
 
-// wait returns when the handler has, and frees the memory of its reply.
+// wait waits for the handler to return, and frees the memory of its reply.
 func (j *job) wait() {
 	j.running.Wait()
 	j.upload.abort(nil)
-	j.upload.memory.release()
+	j.upload.memory.Release()
 }
 
-func (j *job) run(ctx context.Context) (reply commands.Reply, err error) {
+func (j *job) run(ctx context.Context, handle HandleFunc) (reply commands.Reply, err error) {
 	defer j.releaseAll()
-	if j.placement != commands.InForm { // a form costs nothing, and cannot be deferred
-		if err := j.enterLane(ctx); err != nil {
+	if j.placement != commands.InForm { // a form is cheap and cannot be deferred, so it skips the queue
+		if j.leave, err = j.lane.jobs.Enter(ctx, j.request.Member); err != nil {
 			return reply, err
 		}
 	}
-	if reply, err = j.handle(ctx, j.request); err != nil || len(reply.Files) == 0 {
+	if reply, err = handle(ctx, j.request); err != nil || len(reply.Files) == 0 {
 		return reply, err
 	}
 	reply.Result = nil // only a terminal needs it, and a long route is large
-	// This waits only if the pool is full of uploads that are moving. The job keeps
-	// its slot meanwhile, so that files are made no faster than they can be sent.
-	j.upload.memory, err = j.uploads.reserve(ctx, sizeOf(reply.Files), func() { j.upload.abort(errStalled) })
+	// This waits only if the pool is full of uploads that are making progress. The job
+	// keeps its slot meanwhile, so that files are made no faster than they can be sent.
+	abort := func() { j.upload.abort(errStalled) }
+	j.upload.memory, err = j.limits.uploadMemory.Reserve(ctx, sizeOf(reply.Files), abort)
 	return reply, err
-}
-
-func (j *job) enterLane(ctx context.Context) (err error) {
-	if j.leave, err = j.lane.enter(ctx, j.member); err != nil {
-		return err
-	}
-	return j.lane.pace(ctx, j.inBurst)
 }
 
 // admit moves the job to the queue of heavy jobs, and waits for its turn there.
@@ -101,7 +104,7 @@ func (j *job) admit(ctx context.Context) (err error) {
 		return nil
 	}
 	j.leaveQueue()
-	j.leave, err = j.heavyJobs.enter(ctx, j.member)
+	j.leave, err = j.limits.heavyJobs.Enter(ctx, j.request.Member)
 	j.heavy = err == nil
 	return err
 }
@@ -116,7 +119,7 @@ func (j *job) leaveQueue() {
 func (j *job) releaseAll() {
 	j.leaveQueue()
 	for _, memory := range j.files {
-		memory.release()
+		memory.Release()
 	}
 }
 
@@ -127,10 +130,16 @@ func sizeOf(files []commands.File) (size int64) {
 	return size
 }
 
+// A panicError is a recovered panic, with its stack.
+type panicError string
+
+func (e panicError) Error() string { return string(e) }
+
+// catchPanic calls f, and returns a panic in it as a panicError.
 func catchPanic(f func() error) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
-			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
+			err = panicError(fmt.Sprintf("panic: %v\n%s", r, debug.Stack()))
 		}
 	}()
 	return f()

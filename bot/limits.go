@@ -1,76 +1,89 @@
 package bot
 
-import "time"
+import (
+	"time"
 
-// limits bound the work, the connections and the memory, however many interactions
-// arrive and however slowly Discord answers. docs/hosting.md lists them.
-type limits struct {
-	interactions semaphore // under way; any more get no answer at all
+	"mazebot/bot/internal/limit"
+)
 
-	commandJobs lane
-	pressJobs   lane // buttons and forms
-	heavyJobs   *queue
-	downloads   *queue
-
-	downloaded    *memoryPool
-	uploads       *memoryPool
-	requestBodies *memoryPool
-}
+// This file bounds the work, the connections and the memory, however many interactions
+// arrive and however slowly Discord answers. docs/operations.md lists the numbers.
 
 const (
+	maxInteractions = 4096 // in progress; any more get no answer at all
+
 	// When a round trip takes 2 s, a connection has time for only one first answer.
 	maxCommandCallbacks = 2048
 	maxPressCallbacks   = 1024
 
 	maxWebhookConnections  = 256
-	maxBotConnections      = 32
+	maxSessionConnections  = 32
 	maxDownloads           = 128
 	maxEndpointConnections = 4096
+
+	bodyMemory = 32 << 20 // for requests to the HTTP endpoint
 )
 
-func newLimits(t timing) limits {
-	return limits{
-		interactions: make(semaphore, 4096),
+// limits are shared by all jobs.
+type limits struct {
+	backlog   limit.Backlog // interactions that await their first answer
+	commands  lane
+	presses   lane // buttons and forms
+	heavyJobs *limit.Queue
+	downloads *limit.Queue
 
-		commandJobs: lane{
-			queue:    newQueue(limit{64, 1024}, limit{16, 256}, errBusy),
-			starting: make(semaphore, 1), callbacks: make(semaphore, maxCommandCallbacks),
-		},
-		pressJobs: lane{
-			queue:    newQueue(limit{128, 2048}, limit{32, 256}, errBusy),
-			starting: make(semaphore, 8), callbacks: make(semaphore, maxPressCallbacks),
-		},
-		heavyJobs: newQueue(limit{2, 32}, limit{2, 3}, errHeavyBusy),
-		downloads: newQueue(limit{maxDownloads, 512}, limit{3, 32}, errBusy),
+	downloadTime   time.Duration
+	downloadMemory *limit.Pool
+	uploadMemory   *limit.Pool
+}
 
-		downloaded:    &memoryPool{size: 48 << 20, stall: t.stall},
-		uploads:       &memoryPool{size: 32 << 20, stall: 2 * t.stall}, // Discord needs a moment to store a file
-		requestBodies: &memoryPool{size: 32 << 20, stall: t.stall},
+// A lane holds the limits of one kind of interaction, so that a burst of commands
+// leaves room for presses, and the other way round.
+type lane struct {
+	jobs      *limit.Lane
+	callbacks limit.Semaphore // first answers in flight
+}
+
+func newLimits(t timing) *limits {
+	overall := func(running, places int, full error) limit.Quota {
+		return limit.Quota{Running: running, Places: places, Full: full}
 	}
+	perMember := func(running, places int) limit.Quota { return overall(running, places, errTooMany) }
+	l := &limits{
+		heavyJobs: limit.NewQueue(overall(2, 32, errHeavyBusy), perMember(2, 3)),
+		downloads: limit.NewQueue(overall(maxDownloads, 512, errBusy), perMember(3, 32)),
+
+		downloadTime:   t.downloadTime,
+		downloadMemory: limit.NewPool(48<<20, t.stall),
+		uploadMemory:   limit.NewPool(32<<20, 2*t.stall), // Discord needs a moment to store a file
+	}
+	l.commands = lane{
+		jobs:      limit.NewLane(limit.NewQueue(overall(64, 1024, errBusy), perMember(16, 256)), 1, &l.backlog),
+		callbacks: make(limit.Semaphore, maxCommandCallbacks),
+	}
+	l.presses = lane{
+		jobs:      limit.NewLane(limit.NewQueue(overall(128, 2048, errBusy), perMember(32, 256)), 8, &l.backlog),
+		callbacks: make(limit.Semaphore, maxPressCallbacks),
+	}
+	return l
 }
 
 // timing holds the waits, so that tests can shorten them.
 type timing struct {
 	deferAfter   time.Duration // for a reply, before deferring it
 	firstAnswer  time.Duration // Discord's deadline
-	call         time.Duration // for one REST call without a large file
-	jobTime      time.Duration // for a reply, with its time in the queues
+	jobTime      time.Duration // for a reply, including its time in the queues
 	downloadTime time.Duration
 	stall        time.Duration // for a transfer to make progress, while another needs its memory
-	handshake    time.Duration // for the gateway's HELLO or RESUMED, at the first try
-	readyWait    time.Duration // for the gateway's READY
-	ackGrace     time.Duration // for a heartbeat's answer
-	identifyGap  time.Duration
-	firstRetry   time.Duration // after a failure to connect or register
-	schedulePoll time.Duration // between looks for daily posts that are due
-	drain        time.Duration // for work under way at shutdown; apologies get a quarter more
+	firstRetry   time.Duration // after a failure to connect, register or post
+	schedulePoll time.Duration // between checks for daily posts that are due
+	drain        time.Duration // for jobs at shutdown; sending gets a quarter longer
 }
 
 func defaultTiming() timing {
 	return timing{
-		deferAfter: 1500 * time.Millisecond, firstAnswer: 3 * time.Second, call: 10 * time.Second,
+		deferAfter: 1500 * time.Millisecond, firstAnswer: 3 * time.Second,
 		jobTime: 2 * time.Minute, downloadTime: 30 * time.Second, stall: 750 * time.Millisecond,
-		handshake: 10 * time.Second, readyWait: time.Minute, ackGrace: 2 * time.Second, identifyGap: 5 * time.Second,
 		firstRetry: 250 * time.Millisecond, schedulePoll: 2 * time.Second, drain: 7 * time.Second,
 	}
 }

@@ -24,7 +24,7 @@ func TestASlowCallbackIsLeftToFinish(t *testing.T) {
 	for range presses {
 		r.ann.PressID("any")
 	}
-	r.awaitLog("outcome=ok", presses)
+	r.log.Await("outcome=ok", presses)
 	if n := r.Calls(discordtest.RouteEdit); n != 0 {
 		t.Errorf("%d edits", n)
 	}
@@ -98,10 +98,11 @@ func TestAnOutageCostsFewCallsAndTwoLogLines(t *testing.T) {
 				all = append(all, r.Member(n).Use("maze"))
 			}
 			if route == discordtest.RouteCallback {
-				r.awaitLog("outcome=undelivered", interactions)
+				r.log.Await("outcome=undelivered", interactions)
 				all = nil
 			} else {
-				r.AwaitCalls(route, interactions+savedRetries+3)
+				const retries, probes = 5, 3
+				r.AwaitCalls(route, interactions+retries+probes)
 			}
 			if n := r.Calls(discordtest.RouteCallback) + r.Calls(discordtest.RouteEdit); n > 3*interactions {
 				t.Errorf("%d calls for %d interactions", n, interactions)
@@ -112,7 +113,7 @@ func TestAnOutageCostsFewCallsAndTwoLogLines(t *testing.T) {
 			}
 			r.stop()
 			for _, words := range []string{"outage has started", "outage has ended", "level=WARN"} {
-				if lines := r.logLines(words); len(lines) != 1 {
+				if lines := r.log.Lines(words); len(lines) != 1 {
 					t.Errorf("want one line with %q, got %q", words, lines)
 				}
 			}
@@ -145,7 +146,7 @@ func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
 			r.Member(9).Use("maze").First()
 			r.Recover() // or the text would wait for a turn among the failing uploads
 			for n := range len(stuck) + 1 {
-				line := r.awaitLog("msg=interaction", n+1)
+				line := r.log.Await("msg=interaction", n+1)
 				for _, e := range stuck {
 					if strings.Contains(line, "id="+e.ID()) && len(e.Reply().Files) == 0 {
 						contains(t, e.Reply().Content, "upload to Discord failed")

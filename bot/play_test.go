@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
@@ -111,7 +112,7 @@ func TestAResultIsPostedOnceWhateverFails(t *testing.T) {
 		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 429, RetryAfter: time.Millisecond}, 1},
 		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 503}, 1},
 		{discordtest.Fault{Route: discordtest.RouteFollowUp, Status: 502, Late: true}, 1},
-		{discordtest.Fault{Route: discordtest.RouteCallback, Status: 404, Code: unknownInteraction}, 2},
+		{discordtest.Fault{Route: discordtest.RouteCallback, Status: 404, Code: rest.CodeUnknownInteraction}, 2},
 	} {
 		r := newRig(t).start()
 		board, logged := r.ann.Press(r.ann.Use("maze size:5 seed:1").Reply(), "Play").Reply(), 2
@@ -122,13 +123,14 @@ func TestAResultIsPostedOnceWhateverFails(t *testing.T) {
 		for range tt.presses {
 			last = r.ann.Press(board, board.BestArrow(t))
 			logged++
-			r.awaitLog("msg=interaction", logged)
+			r.log.Await("msg=interaction", logged)
 		}
 		if n := len(last.FollowUps(1)); n != 1 {
 			t.Errorf("case %d: %d results", i, n)
 		}
 		if tt.fault.Late {
 			contains(t, last.Reply().Content, "You finished", "did not confirm")
+			contains(t, r.log.Await("id="+last.ID(), 1), "level=ERROR", "outcome=no-follow-up")
 		}
 		r.cancel()
 	}

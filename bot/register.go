@@ -5,94 +5,95 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"mazebot/bot/internal/backoff"
+	"mazebot/bot/internal/rest"
+	"mazebot/bot/internal/wire"
 )
 
-// register replaces the application's commands with ours, and keeps trying until
-// that works or ctx ends. Meanwhile the commands of an earlier run are still served.
-// It calls tried after each attempt. Only a wrong GuildID makes it give up, because a
-// server that lacks the bot has no commands to serve.
-func (b *bot) register(ctx context.Context, app application, tried func()) error {
+// A registrar replaces the application's commands with ours.
+type registrar struct {
+	api        *rest.Session
+	app        wire.Application
+	guildID    string // empty to register globally
+	firstRetry time.Duration
+	log        *slog.Logger
+}
+
+// run tries until it succeeds or ctx ends, and calls tried after each try. Meanwhile the
+// commands of an earlier run still work. It gives up only on a wrong guildID, because a
+// server without the bot has no commands to answer.
+func (r registrar) run(ctx context.Context, tried func()) error {
 	for failures := 0; ctx.Err() == nil; failures++ {
-		err := b.putCommands(ctx, app)
-		status := statusOf(err).status
-		if b.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound) {
+		err := r.register(ctx)
+		status := rest.StatusOf(err).HTTP
+		if r.guildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound) {
 			return fmt.Errorf("the bot is not in the server %s. Check DISCORD_GUILD_ID, or invite it with %s",
-				b.GuildID, app.inviteLink())
+				r.guildID, inviteLink(r.app))
 		}
 		tried()
 		switch {
 		case err == nil:
-			b.Log.Info("registered the commands")
+			r.log.Info("registered the commands")
 			return nil
 		case ctx.Err() == nil:
-			remedy, wait := b.registrationRemedy(err, failures)
-			b.Log.Warn("could not register the commands; those already registered still work", "remedy", remedy,
-				"error", b.redact(err.Error(), ""), "retry_in", wait.Round(time.Millisecond))
-			_ = sleep(ctx, wait) // it ends early only with ctx
+			remedy, wait := r.remedy(err, failures)
+			r.log.Warn("could not register the commands; those already registered still work", "remedy", remedy,
+				"error", err.Error(), "retry_in", wait.Round(time.Millisecond))
+			_ = backoff.Sleep(ctx, wait) // the loop checks ctx
 		}
 	}
 	return ctx.Err()
 }
 
-func (b *bot) registrationRemedy(err error, failures int) (remedy string, wait time.Duration) {
-	e := statusOf(err)
-	afterRefusal := backoff(20*b.firstRetry, 15*time.Minute, failures)
-	afterFault := max(backoff(b.firstRetry, longestBackoff, failures), e.retryAfter)
+func (r registrar) remedy(err error, failures int) (remedy string, wait time.Duration) {
+	status := rest.StatusOf(err)
+	afterRefusal := backoff.Delay(20*r.firstRetry, 15*time.Minute, failures)
+	afterFault := max(backoff.Delay(r.firstRetry, backoff.Longest, failures), status.RetryAfter)
 	switch {
-	case e.code == entryPointMissing:
+	case status.Code == rest.CodeEntryPointMissing:
 		return "Turn off Activities in the Developer Portal, or delete the application's Entry Point command",
 			afterRefusal
-	case e.code == dailyCreatesSpent:
-		return "Wait: today's 200 new commands are used up", max(time.Hour, e.retryAfter)
-	case e.status == http.StatusTooManyRequests:
+	case status.Code == rest.CodeDailyCreatesSpent:
+		return "Wait: today's 200 new commands are used up", max(time.Hour, status.RetryAfter)
+	case status.HTTP == http.StatusTooManyRequests:
 		return "Wait: Discord limits how often commands are registered, and each restart counts", afterFault
-	case transient(err):
+	case rest.Transient(err):
 		return "Wait for Discord to recover, or check this machine's network", afterFault
 	}
 	return "Check the application's Installation page, or update mazebot", afterRefusal
 }
 
-func (b *bot) putCommands(ctx context.Context, app application) error {
-	path := "/applications/" + app.ID + "/commands"
-	if b.GuildID != "" {
-		path = "/applications/" + app.ID + "/guilds/" + b.GuildID + "/commands"
+func (r registrar) register(ctx context.Context) error {
+	if r.guildID != "" {
+		return r.api.SetServerCommands(ctx, r.app.ID, r.guildID, serverCommands())
 	}
-	ours, err := encodeCommands(app, b.GuildID == "")
+	ours, err := globalCommands(r.app)
 	if err != nil {
 		return err
 	}
-	put := func(list []json.RawMessage) error {
-		body, err := json.Marshal(list)
-		if err == nil {
-			_, err = b.api.asBot(ctx, http.MethodPut, path, body)
-		}
-		return err
-	}
-	refusal := put(ours)
-	if statusOf(refusal).code != entryPointMissing {
+	refusal := r.api.SetGlobalCommands(ctx, r.app.ID, ours)
+	if rest.StatusOf(refusal).Code != rest.CodeEntryPointMissing {
 		return refusal
 	}
-	// An application with Activities has a command of Discord's making, which must be kept.
-	entryPoint, err := b.entryPoint(ctx, path)
+	// Discord adds an Entry Point command to an application with Activities, and it must be kept.
+	entryPoint, err := r.entryPoint(ctx)
 	if err != nil {
 		return errors.Join(refusal, err)
 	}
-	b.Log.Info("Discord refused to drop the Entry Point command of Activities (50240), so it is kept")
-	return put(append(ours, entryPoint))
+	r.log.Info("Discord refused to drop the Entry Point command of Activities (50240), so it is kept")
+	return r.api.SetGlobalCommands(ctx, r.app.ID, append(ours, entryPoint))
 }
 
-func (b *bot) entryPoint(ctx context.Context, path string) (json.RawMessage, error) {
+func (r registrar) entryPoint(ctx context.Context) (json.RawMessage, error) {
 	const entryPointCommand = 4
-	body, err := b.api.asBot(ctx, http.MethodGet, path+"?with_localizations=true", nil)
+	registered, err := r.api.GlobalCommands(ctx, r.app.ID)
 	if err != nil {
-		return nil, err
-	}
-	var registered []json.RawMessage
-	if err := json.Unmarshal(body, &registered); err != nil {
 		return nil, err
 	}
 	for _, raw := range registered {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
@@ -61,6 +62,8 @@ func TestRegistrationInOneServer(t *testing.T) {
 	if c := r.Commands(discordtest.ServerID); c[0].Contexts != nil || r.Calls(discordtest.RouteRegister) != 0 {
 		t.Errorf("registered globally, or with contexts: %+v", c)
 	}
+	equal(t, len(r.Commands(discordtest.ServerID)), len(commands.All()))
+	contains(t, r.ann.Use("maze size:5 seed:1").Reply().Content, "seed:1")
 }
 
 func TestAWrongServerEndsTheBot(t *testing.T) {
@@ -71,7 +74,7 @@ func TestAWrongServerEndsTheBot(t *testing.T) {
 		for range outage {
 			r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 503})
 		}
-		r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: missingAccess})
+		r.Inject(discordtest.Fault{Route: discordtest.RouteGuild, Status: 403, Code: rest.CodeMissingAccess})
 		r.launch()
 		contains(t, fmt.Sprint(r.wait()), "not in the server 401", "DISCORD_GUILD_ID", "client_id=")
 	}
@@ -80,9 +83,9 @@ func TestAWrongServerEndsTheBot(t *testing.T) {
 func TestAFailedRegistrationDoesNotStopTheBot(t *testing.T) {
 	t.Parallel()
 	for remedy, fault := range map[string]discordtest.Fault{
-		"Activities":       {Status: 400, Code: entryPointMissing},
+		"Activities":       {Status: 400, Code: rest.CodeEntryPointMissing},
 		"each restart":     {Status: 429, RetryAfter: 5 * time.Hour},
-		"200 new commands": {Status: 400, Code: dailyCreatesSpent},
+		"200 new commands": {Status: 400, Code: rest.CodeDailyCreatesSpent},
 		"to recover":       {Status: 500},
 		"":                 {Hang: true},
 	} {
@@ -95,11 +98,11 @@ func TestAFailedRegistrationDoesNotStopTheBot(t *testing.T) {
 			r.Inject(fault)
 			contains(t, r.start().ann.Use("help").Reply().Content, "/maze")
 			if !fault.Hang {
-				contains(t, r.awaitLog("could not register", 1), remedy)
+				contains(t, r.log.Await("could not register", 1), remedy)
 			}
-			if fault.Status == 500 || fault.Code == entryPointMissing {
+			if fault.Status == 500 || fault.Code == rest.CodeEntryPointMissing {
 				r.Recover()
-				r.awaitLog("registered the commands", 2)
+				r.log.Await("registered the commands", 2)
 			} else if n := r.Calls(discordtest.RouteRegister); n > 2 {
 				t.Errorf("%d registrations", n)
 			}
@@ -120,7 +123,7 @@ func TestAnEndpointURLLeftSetIsReported(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.SetEndpoint("https://example.test/interactions")
-	contains(t, r.start().awaitLog("Interactions Endpoint URL", 1), "level=WARN", "Clear the URL", "MAZEBOT_MODE=http")
+	contains(t, r.start().log.Await("Interactions Endpoint URL", 1), "level=WARN", "Clear the URL", "MAZEBOT_MODE=http")
 }
 
 func TestWrongTokenSpendsNoIdentify(t *testing.T) {

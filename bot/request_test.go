@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/wire"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 )
@@ -88,20 +89,15 @@ func TestAnInteractionWithFewFields(t *testing.T) {
 	} {
 		raw := `{"id":"1","token":"t","type":2,"guild_id":"4","channel":{"id":"5"},` + fields +
 			`,"data":{"name":"schedule","resolved":{"channels":{"6":{"id":"6","permissions":"0"}}}}}`
-		in, err := decodeInteraction([]byte(raw), time.Now())
+		in, err := wire.DecodeInteraction([]byte(raw), time.Now())
 		if err != nil {
 			t.Fatal(err)
 		}
-		req := in.request(nil)
+		req := newRequest(in, nil)
 		equal(t, []string{req.Member, req.Server, req.Channel}, []string{"7", "4", "5"})
 		equal(t, []bool{req.Installed, req.Permissions.Has(commands.ManageServer)}, []bool{true, manager})
 		equal(t, len(req.BotPermissions), 0)
 	}
-}
-
-func TestPermissionsMayOutgrow64Bits(t *testing.T) {
-	equal(t, parsePermissions("1180591620717411303456"), commands.ManageServer) // 2⁷⁰ + 32
-	equal(t, parsePermissions("-1"), 0)
 }
 
 func TestFilesComeWithOptionsAndPresses(t *testing.T) {

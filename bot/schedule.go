@@ -2,59 +2,78 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/fnv"
+	"log/slog"
 	"net/http"
-	"net/url"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
+	"mazebot/bot/internal/backoff"
+	"mazebot/bot/internal/rest"
+	"mazebot/commands"
 	"mazebot/internal/scores"
 )
 
 const (
-	// postsPerSecond is half of Discord's global limit. Replicas go through the due
-	// posts in one order and spend a turn on those that another has claimed, so
-	// together they keep to about this rate too.
+	// postsPerSecond is half of Discord's global limit. All replicas go through the due
+	// posts in the same order, and a post that another has claimed counts against the
+	// rate too, so together they stay near it.
 	postsPerSecond = 25
 
-	// postLease is how long a claim keeps other replicas away. It outlasts one try,
-	// and is far shorter than the minutes for which Discord remembers a nonce.
+	// postLease is how long a claim stops other replicas from sending a post. It is longer
+	// than one try, and far shorter than the minutes for which Discord remembers a nonce.
 	postLease   = 10 * time.Second
 	postTimeout = 7 * time.Second
+
+	// panicPause is the wait after a post has panicked, which is likely to happen again.
+	panicPause = 15 * time.Minute
 )
 
 // A scheduler posts each server's daily. The database decides what is due, and
 // which replica sends it.
 type scheduler struct {
-	*bot
-	turns *rate.Limiter
-	stop  context.CancelFunc
+	store            *scores.Store
+	compose          func(context.Context, scores.Post) (commands.Reply, error)
+	api              *rest.Session
+	poll, firstRetry time.Duration
+	botToken         string // only to keep it out of the log
+	log              *slog.Logger
+
+	rate *rate.Limiter
+	stop context.CancelFunc // ends run
 
 	mu       sync.Mutex
-	failures int       // temporary ones, in a row
-	resumeAt time.Time // after Discord's global rate limit
+	failures int       // consecutive transient ones
+	resumeAt time.Time // when Discord's global rate limit ends
 }
 
-// postDailies sends what is due until ctx ends, and finishes the posts under way.
-func (b *bot) postDailies(ctx context.Context) {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	s := &scheduler{bot: b, turns: rate.NewLimiter(postsPerSecond, 1), stop: stop}
+func newScheduler(cfg Config, t timing, api *rest.Session) *scheduler {
+	return &scheduler{
+		store: cfg.Scores, compose: cfg.DailyPost, api: api, poll: t.schedulePoll, firstRetry: t.firstRetry,
+		botToken: cfg.Token, log: cfg.Log, rate: rate.NewLimiter(postsPerSecond, 1),
+	}
+}
+
+// run sends the posts that are due until ctx ends, and finishes those in progress.
+func (s *scheduler) run(ctx context.Context) {
+	ctx, s.stop = context.WithCancel(ctx)
+	defer s.stop()
 	for ctx.Err() == nil {
 		s.postDue(ctx)
-		_ = sleep(ctx, b.schedulePoll) // it ends early only with ctx
+		_ = backoff.Sleep(ctx, s.poll) // the loop checks ctx
 	}
 }
 
 // postDue makes one pass. The store logs its own failures, and the next pass tries again.
 func (s *scheduler) postDue(ctx context.Context) {
-	due, _ := s.Scores.DuePosts(ctx, time.Now())
+	due, _ := s.store.DuePosts(ctx, time.Now())
 	var sending errgroup.Group
-	sending.SetLimit(maxBotConnections)
+	sending.SetLimit(maxSessionConnections)
 	for _, p := range due {
 		if s.awaitTurn(ctx) != nil {
 			break
@@ -64,92 +83,95 @@ func (s *scheduler) postDue(ctx context.Context) {
 			return nil
 		})
 	}
-	_ = sending.Wait() // none fails
+	_ = sending.Wait() // always nil
 }
 
 func (s *scheduler) awaitTurn(ctx context.Context) error {
-	if err := s.turns.Wait(ctx); err != nil {
+	if err := s.rate.Wait(ctx); err != nil {
 		return err
 	}
 	s.mu.Lock()
 	pause := time.Until(s.resumeAt)
 	s.mu.Unlock()
-	return sleep(ctx, pause)
+	return backoff.Sleep(ctx, pause)
 }
 
 func (s *scheduler) post(ctx context.Context, p scores.Post) {
-	finishing := context.WithoutCancel(ctx) // a claimed post is seen through at shutdown
-	if claimed, _ := s.Scores.Claim(finishing, p, time.Now(), postLease); !claimed {
+	finishing := context.WithoutCancel(ctx) // a claimed post is finished even at shutdown
+	if claimed, _ := s.store.Claim(finishing, p, time.Now(), postLease); !claimed {
 		return
 	}
-	state, retryAt := s.outcome(finishing, p, s.send(finishing, p))
-	// Until this is stored the post looks abandoned, and the next pass would repeat it.
-	for s.Scores.Settle(finishing, p, state, retryAt) != nil {
-		if sleep(ctx, s.firstRetry) != nil {
+	err := catchPanic(func() error { return s.send(finishing, p) })
+	state, retryAt := s.nextState(finishing, p, err)
+	// If the state were not stored, the claim would expire and the post would be sent again.
+	for s.store.Settle(finishing, p, state, retryAt) != nil {
+		if backoff.Sleep(ctx, s.firstRetry) != nil {
 			return
 		}
 	}
 }
 
 func (s *scheduler) send(ctx context.Context, p scores.Post) error {
-	reply, err := s.DailyPost(ctx, p)
+	reply, err := s.compose(ctx, p)
 	if err != nil {
 		return err
 	}
-	// Discord answers a repeated nonce with the first message. It has at most 25 characters.
-	hash := fnv.New64a()
+	hash := fnv.New64a() // the IDs themselves are too long for a nonce
 	fmt.Fprint(hash, p.Server, "/", p.Channel)
-	m := newMessage(reply, 0)
-	m.Nonce, m.EnforceNonce = fmt.Sprintf("%x-%d", hash.Sum64(), p.Day), true
-	c, err := encode(call{
-		route: s.api.botCalls, timeout: postTimeout,
-		method: http.MethodPost, path: "/channels/" + url.PathEscape(p.Channel) + "/messages",
-	}, m, reply.Files)
-	if err == nil {
-		_, err = s.api.do(ctx, c)
+	m := newMessage(reply)
+	m.Private, m.Nonce = false, fmt.Sprintf("%x-%d", hash.Sum64(), p.Day)
+	body, err := m.Encode()
+	if err != nil {
+		return err
 	}
-	return err
+	ctx, cancel := context.WithTimeout(ctx, postTimeout)
+	defer cancel()
+	return s.api.Post(ctx, p.Channel, body)
 }
 
-// outcome logs how a try went, and says what becomes of the post.
-func (s *scheduler) outcome(ctx context.Context, p scores.Post, err error) (_ scores.PostState, retryAt time.Time) {
-	log := s.Log.With("server", p.Server, "channel", p.Channel, "date", p.Day)
-	wait := s.retryDelay(err)
-	if err == nil {
+// nextState logs the result of a try, and returns the post's new state.
+func (s *scheduler) nextState(ctx context.Context, p scores.Post, err error) (_ scores.PostState, retryAt time.Time) {
+	log := s.log.With("server", p.Server, "channel", p.Channel, "date", p.Day)
+	if err != nil {
+		log = log.With("error", rest.Redact(err, s.botToken).Error())
+	}
+	if _, panicked := errors.AsType[panicError](err); panicked {
+		log.Error("could not make the daily post", "retry_in", panicPause)
+		return scores.Claimed, time.Now().Add(panicPause)
+	}
+	switch wait, status := s.retryDelay(err), rest.StatusOf(err); {
+	case err == nil:
 		log.Info("posted the daily")
 		return scores.Sent, time.Now()
-	}
-	log = log.With("error", s.redact(err.Error(), ""))
-	switch e := statusOf(err); {
-	case transient(err):
+	case rest.Transient(err):
 		log.Warn("could not post the daily yet", "retry_in", wait.Round(time.Second))
 		return scores.Claimed, time.Now().Add(wait)
-	case e.status == http.StatusUnauthorized:
-		log.Error("scheduled posts stop until a restart", "remedy", errBadToken)
+	case status.HTTP == http.StatusUnauthorized:
+		log.Error("scheduled posts stop until a restart", "remedy", rest.ErrBadToken)
 		s.stop()
 		return scores.Claimed, time.Now()
-	case e.code == unknownChannel:
+	case status.Code == rest.CodeUnknownChannel:
 		log.Warn("the daily's channel was deleted, so it is removed from the schedule")
-		_ = s.Scores.ClearChannel(ctx, p.Server, p.Channel) // or tomorrow's try will
+		_ = s.store.ClearChannel(ctx, p.Server, p.Channel) // if this fails, tomorrow's post tries again
 	default:
 		log.Warn("the daily was refused; the next try is tomorrow, or when an admin sets /schedule again")
 	}
 	return scores.Refused, time.Now()
 }
 
-// retryDelay counts a try, and returns how long its post must wait if it failed.
-// The global rate limit makes all the others wait too.
+// retryDelay records the result of a try, and returns how long to wait after a transient
+// failure. A global rate limit also pauses all the other posts.
 func (s *scheduler) retryDelay(err error) time.Duration {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !transient(err) {
+	if !rest.Transient(err) {
 		s.failures = 0
 		return 0
 	}
-	e := statusOf(err)
-	if e.global {
-		s.resumeAt = latest(s.resumeAt, time.Now().Add(e.retryAfter))
+	status := rest.StatusOf(err)
+	if until := time.Now().Add(status.RetryAfter); status.Global && until.After(s.resumeAt) {
+		s.resumeAt = until
 	}
 	s.failures++
-	return max(backoff(s.firstRetry, longestBackoff, s.failures), e.retryAfter)
+	return max(backoff.Delay(s.firstRetry, backoff.Longest, s.failures), status.RetryAfter)
 }

@@ -1,12 +1,14 @@
 package bot
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
 
+	"mazebot/bot/internal/rest"
 	"mazebot/commands"
 	"mazebot/internal/discordtest"
 	"mazebot/internal/scores"
@@ -50,7 +52,7 @@ func TestTheDailyIsPostedOnceThroughFaults(t *testing.T) {
 			r.start()
 			began := time.Now()
 			r.ann.Use("schedule channel:77 timezone:" + discordtest.ZoneAt(12)).Reply()
-			r.awaitLog("posted the daily", 1)
+			r.log.Await("posted the daily", 1)
 			r.stop()
 			posts := r.Posts(1)
 			if len(posts) != 1 || posts[0].Channel != "77" || posts[0].At.Sub(began) < fault.RetryAfter {
@@ -70,7 +72,9 @@ func TestTheDailyIsPostedOnceThroughFaults(t *testing.T) {
 func TestOnlyADeletedChannelClearsTheSchedule(t *testing.T) {
 	t.Parallel()
 	for code, want := range map[int]string{
-		unknownChannel: "Channel: none", missingAccess: "Channel: <#77>", missingPermission: "Channel: <#77>",
+		rest.CodeUnknownChannel:    "Channel: none",
+		rest.CodeMissingAccess:     "Channel: <#77>",
+		rest.CodeMissingPermission: "Channel: <#77>",
 	} {
 		r := newScoredRig(t)
 		r.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: http.StatusForbidden, Code: code})
@@ -104,14 +108,39 @@ func TestARefusedTokenStopsThePosts(t *testing.T) {
 	r := newScoredRig(t)
 	r.schedule(50)
 	r.Inject(discordtest.Fault{Route: discordtest.RoutePost, Status: http.StatusUnauthorized, Times: -1})
-	b, err := newBot(r.config, r.handle, r.timing)
+	api, err := newAPI(r.config, r.timing)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer b.api.close()
-	b.postDailies(t.Context())
-	if line := r.awaitLog("posts stop", 1); !strings.Contains(line, "Reset Token") {
+	defer api.Close()
+	newScheduler(r.config, r.timing, api.Session).run(t.Context())
+	if line := r.log.Await("posts stop", 1); !strings.Contains(line, "Reset Token") {
 		t.Error(line)
+	}
+}
+
+func TestAPanicDelaysOnlyItsOwnPost(t *testing.T) {
+	t.Parallel()
+	r := newScoredRig(t)
+	r.schedule(2)
+	compose := r.config.DailyPost
+	r.config.DailyPost = func(ctx context.Context, p scores.Post) (commands.Reply, error) {
+		if p.Server == "1" {
+			panic("boom " + discordtest.Token)
+		}
+		return compose(ctx, p)
+	}
+	r.start()
+	line := r.log.Await("could not make the daily", 1)
+	contains(t, line, "level=ERROR", "server=1", "panic: boom", "schedule_test.go")
+	equal(t, r.Posts(1)[0].Channel, "2")
+	contains(t, r.ann.Use("help").Reply().Content, "/maze")
+	r.stop()
+	for after, want := range map[time.Duration]int{panicPause - time.Minute: 0, panicPause + time.Minute: 1} {
+		due, err := r.config.Scores.DuePosts(t.Context(), time.Now().Add(after))
+		if err != nil || len(due) != want {
+			t.Errorf("after %v, %d posts are due: %v", after, len(due), err)
+		}
 	}
 }
 
@@ -133,12 +162,12 @@ func TestDataGoesOnlyAfterACompleteListOfServers(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Inject(discordtest.Fault{Route: discordtest.RouteServers, Status: http.StatusNotFound})
-	r.start().awaitLog("could not check which servers", 1)
+	r.start().log.Await("could not check which servers", 1)
 	if left := scorestest.Export(t, r.config.Scores); !strings.Contains(left, "Goes") {
 		t.Errorf("without a list, left\n%s", left)
 	}
 	r.stop()
-	r.start().awaitLog("checked which servers", 1)
+	r.start().log.Await("checked which servers", 1)
 	left := scorestest.Export(t, r.config.Scores)
 	if strings.Contains(left, "451") || !strings.Contains(left, "Stays") {
 		t.Errorf("left\n%s", left)

@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"mazebot/bot/internal/rest"
+	"mazebot/commands"
+)
+
+// An outcome says in the log what a member got. docs/operations.md lists them.
+type outcome string
+
+const (
+	outcomeOK outcome = "ok"
+
+	// The job made no reply, and the member was told why.
+	outcomeRefused        outcome = "refused"
+	outcomeBusy           outcome = "busy"
+	outcomeUnfinished     outcome = "unfinished"
+	outcomeDownloadFailed outcome = "download-failed"
+	outcomeFailed         outcome = "failed" // an apology; also when Discord rejects a reply as invalid
+
+	// Discord did not take the reply as it was.
+	outcomeSmaller      outcome = "smaller"
+	outcomeTextOnly     outcome = "text-only"
+	outcomeNoPermission outcome = "no-permission"
+	outcomeAutoMod      outcome = "automod"
+	outcomeNoFollowUp   outcome = "no-follow-up"
+	outcomeUndelivered  outcome = "undelivered"
+)
+
+// A report says how an interaction ended.
+type report struct {
+	jobErr   error
+	delivery outcome // of the reply, or of the message about jobErr
+	sendErr  error
+}
+
+func (r report) outcome() outcome {
+	if r.delivery != outcomeOK {
+		return r.delivery
+	}
+	return r.jobOutcome()
+}
+
+func (r report) jobOutcome() outcome {
+	refusal, refused := errors.AsType[*commands.Refusal](r.jobErr)
+	switch {
+	case r.jobErr == nil:
+		return outcomeOK
+	case !refused:
+		return outcomeFailed
+	case refusal == errDownloadFailed:
+		return outcomeDownloadFailed
+	case refusal == errBusy, refusal == errHeavyBusy, refusal == errTooMany:
+		return outcomeBusy
+	case refusal == errRestarting, refusal == errTooSlow:
+		return outcomeUnfinished
+	}
+	return outcomeRefused
+}
+
+// cause returns the errors to log. It leaves out a refusal, which may quote the member's file.
+func (r report) cause() error {
+	sendErr := r.sendErr
+	if code := rest.StatusOf(sendErr).Code; code == rest.CodeUnknownInteraction || code == rest.CodeAlreadyAnswered {
+		sendErr = fmt.Errorf("%w (the answer was late, or a second copy of the bot is running)", sendErr)
+	}
+	if download, ok := errors.AsType[*downloadError](r.jobErr); ok {
+		return errors.Join(sendErr, download.cause)
+	}
+	if r.jobOutcome() == outcomeFailed {
+		return errors.Join(sendErr, r.jobErr)
+	}
+	return sendErr
+}
+
+func (r report) level(inOutage bool) slog.Level {
+	switch job := r.jobOutcome(); {
+	case job == outcomeFailed, r.delivery == outcomeFailed:
+		return slog.LevelError
+	case inOutage && rest.Transient(r.sendErr):
+		return slog.LevelInfo // the outage has already been logged as a warning
+	case r.sendErr != nil:
+		return slog.LevelError
+	case job == outcomeDownloadFailed, job == outcomeUnfinished:
+		return slog.LevelWarn
+	}
+	return slog.LevelInfo
+}

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"mazebot/bot/internal/wire"
+	"mazebot/commands"
+)
+
+// An attachFunc gives a file on Discord's CDN a way to be opened.
+type attachFunc func(wire.Attachment) commands.Attachment
+
+// newRequest translates an interaction for the commands.
+func newRequest(in *wire.Interaction, attach attachFunc) commands.Request {
+	const defaultUploadLimit, maxRequestSize = 10 << 20, 25 << 20
+	user := in.Caller()
+	installed := len(in.InstalledFor) == 0 || in.InstalledFor[wire.ServerInstall] == in.GuildID
+	req := commands.Request{
+		Command: in.Data.Name, Button: in.Data.CustomID,
+		Member: user.ID, Name: cmp.Or(in.Member.Nick, user.GlobalName, user.Username),
+		Permissions: commands.Permissions(in.Member.Permissions.Bits()),
+		Server:      in.GuildID, Channel: cmp.Or(in.ChannelID, in.Channel.ID),
+		Installed:      in.GuildID != "" && installed,
+		BotPermissions: map[string]commands.Permissions{},
+		UploadLimit:    int(min(cmp.Or(in.UploadLimit, defaultUploadLimit), maxRequestSize)),
+	}
+	for id, channel := range in.Data.Resolved.Channels {
+		if channel.BotPermissions != "" {
+			req.BotPermissions[id] = commands.Permissions(channel.BotPermissions.Bits())
+		}
+	}
+	texts, files := in.Data.Resolved.Messages[in.Data.TargetID].Contents()
+	if in.Type == discordgo.InteractionMessageComponent {
+		files = in.Message.Attachments
+	}
+	req.Text = strings.Join(texts, "\n")
+	for _, a := range files {
+		req.Attachments = append(req.Attachments, attach(a))
+	}
+	addOptions(&req, in, attach)
+	return req
+}
+
+// addOptions adds a command's options or a form's fields to a request.
+func addOptions(req *commands.Request, in *wire.Interaction, attach attachFunc) {
+	addFile := func(option, id string) {
+		if a, ok := in.Data.Resolved.Attachments[id]; ok {
+			file := attach(a)
+			file.Option = option
+			req.Attachments = append(req.Attachments, file)
+		}
+	}
+	req.Options = map[string]string{}
+	for _, o := range in.Data.Options {
+		if o.Type == discordgo.ApplicationCommandOptionAttachment {
+			addFile(o.Name, o.Text())
+		} else {
+			req.Options[o.Name] = o.Text()
+		}
+	}
+	for _, f := range in.FormInputs() {
+		if f.Type == discordgo.TextInputComponent {
+			req.Options[f.Name] = f.Value
+		}
+		for _, id := range f.Files {
+			addFile(f.Name, id)
+		}
+	}
+}
