@@ -16,32 +16,35 @@ const (
 	routeStep = 6
 )
 
-// An animation films a painter at work.
+// An animation records what a painter draws as the frames of a GIF.
 type animation struct {
 	*painter
 	*film
-	frames int // the most to spend on the search or the growth
+	frames int // the most frames for the search or the growth
 }
 
 func newAnimation(s Scene) animation {
 	p := newPainter(s, 420, 1, 60)
-	// A frame takes time by its pixels, so large mazes get fewer.
+	// A frame's cost grows with its pixels, so large mazes get fewer frames.
 	const pixelBudget = 50_000_000
 	return animation{p, newFilm(p.Paletted), min(max(pixelBudget/len(p.Pix), 12), 56)}
 }
 
 // SearchGIF returns an animation of the scene's search in the order of its
-// steps, and then of the route. The scene must have a Solution.
+// steps, and then of the route. With no Solution it shows only the maze and its ends.
 func (s Scene) SearchGIF() []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	a := newAnimation(s)
 	a.fadeWalls()
 	a.paintSquares(s.Maze)
 	a.paintEnds(0)
 	a.shoot(slowFrame)
 
-	// The flood is lit only where it has just spread. The stack is lit all along.
+	// A breadth-first search highlights only its newest squares, and a stack search its whole stack.
 	var lit []maze.Point
-	play(a, s.Solution.Visits(), func(v maze.Visit) {
+	play(a, s.visits, func(v maze.Visit) {
 		if v.Back {
 			a.fill(v.Point, inkTint)
 			return
@@ -92,6 +95,9 @@ func (a animation) clearSearch(squares []maze.Point) {
 // order, as from maze.Recipe.Grow. It starts and ends on the finished picture,
 // because the first frame is all that a client shows with autoplay off.
 func (s Scene) GrowthGIF(order iter.Seq[maze.Point]) []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	a := newAnimation(s)
 	a.paintScene()
 	finished := slices.Clone(a.Pix)
@@ -126,7 +132,7 @@ func (a animation) paintUngrown() {
 	}
 }
 
-// dim repaints the lit squares, and returns the list emptied.
+// dim repaints the highlighted squares, and returns the list emptied.
 func (a animation) dim(lit []maze.Point, to ink) []maze.Point {
 	for _, p := range lit {
 		a.fill(p, to)
@@ -134,8 +140,11 @@ func (a animation) dim(lit []maze.Point, to ink) []maze.Point {
 	return lit[:0]
 }
 
-// play paints each event, and calls shoot after each frame's even share of them.
+// play paints each event, and calls shoot at even intervals to end a frame.
 func play[E maze.Visit | maze.Point](a animation, events iter.Seq[E], paint func(E), shoot func(delay int)) {
+	if events == nil {
+		return
+	}
 	total := 0
 	for range events {
 		total++

@@ -17,6 +17,7 @@ import (
 )
 
 // An IceScene is an ice board with ways across it, to be compared side by side.
+// With no Maze its picture is empty.
 type IceScene struct {
 	Maze *maze.Maze
 	Goal maze.Point
@@ -36,7 +37,7 @@ const (
 	iceMargin = 16
 	iceTitle  = 56
 	iceBadge  = 13 // the radius of the disc behind a slide's number
-	iceLane   = 10 // from a corridor's middle to a slide's line: slides keep to their right
+	iceLane   = 10 // how far a slide's line is to the right of its corridor's middle
 )
 
 var (
@@ -49,6 +50,9 @@ var (
 // PNG returns a picture with a copy of the board for each way. Each slide is an
 // arrow, numbered where it begins.
 func (s IceScene) PNG() []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	width, palette := s.Maze.Cols()*iceSquare+iceMargin, newPalette()
 	dc := gg.NewContext(len(s.Ways)*width+iceMargin, iceTitle+s.Maze.Rows()*iceSquare+iceMargin)
 	dc.SetColor(palette[inkMargin])

@@ -50,3 +50,21 @@ func TestRepeatedSlidesAreNumberedWhileThereIsRoom(t *testing.T) {
 		t.Errorf("the numbers are %v", numbers)
 	}
 }
+
+func TestIceScenesWithPartsMissing(t *testing.T) {
+	if (IceScene{Ways: []IceWay{{}}}).PNG() != nil {
+		t.Error("a scene with no maze was drawn")
+	}
+	m := mazetest.Parse("000")
+	for name, s := range map[string]IceScene{
+		"a zero maze": {Maze: &maze.Maze{}, Ways: []IceWay{{}}},
+		"no ways":     {Maze: m},
+		"no stops":    {Maze: m, Ways: []IceWay{{}}},
+		"zero stops":  {Maze: m, Ways: []IceWay{{Stops: make([]maze.Point, 2)}}},
+	} {
+		file := s.PNG()
+		if _, err := png.Decode(bytes.NewReader(file)); err != nil || !bytes.Equal(file, s.PNG()) {
+			t.Errorf("%s: the picture is invalid (%v), or differs the second time", name, err)
+		}
+	}
+}

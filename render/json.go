@@ -10,6 +10,9 @@ import (
 // [row, col], a grid of 0 for open and 1 for wall, and any route. The recipe may be
 // nil. Unlike encoding/json it writes a row to a line, so that the maze can be seen.
 func (s Scene) JSON(recipe *maze.Recipe) []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	m := s.Maze
 	file := append(make([]byte, 0, m.Rows()*(2*m.Cols()+8)+256), "{\n"...)
 	if r := recipe; r != nil {

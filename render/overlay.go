@@ -12,13 +12,16 @@ import (
 )
 
 // An Overlay is somebody's picture of a maze, and the answer to draw on it. All
-// measures are in the picture's pixels, counted from its top left.
+// measures are in the picture's pixels, counted from its top left. With no Picture its
+// files are empty.
 type Overlay struct {
 	Picture  image.Image
 	Route    []image.Point // the points to join; empty if there is no way through
 	Ends     []image.Point // the start and then, if there is one, the goal
 	Corridor float64       // the usual width of a corridor, which sets that of the line
 }
+
+func (o Overlay) isEmpty() bool { return o.Picture == nil || o.Picture.Bounds().Empty() }
 
 // The longer side of a drawing, in pixels. Even uncompressed, the largest is under
 // 8 MiB.
@@ -30,6 +33,9 @@ const (
 
 // PNG returns the picture with the route and the ends on it, at a size for a chat.
 func (o Overlay) PNG() []byte {
+	if o.isEmpty() {
+		return nil
+	}
 	d := o.newDrawing(largestOverlay)
 	d.drawRoute(len(d.route))
 	d.drawEnds()
@@ -74,7 +80,7 @@ func (o Overlay) newDrawing(largest int) *overlayDrawing {
 
 // resizeOnBackground returns an opaque copy of a picture at a scale.
 func resizeOnBackground(picture image.Image, scale float64) *image.RGBA {
-	small := shrinkByWhole(picture, max(int(math.Ceil(1/scale/1.5)), 1))
+	small := shrinkByAveraging(picture, max(int(math.Ceil(1/scale/1.5)), 1))
 	size := picture.Bounds().Size()
 	scaled := func(length int) int { return max(int(float64(length)*scale+0.5), 1) }
 	out := image.NewRGBA(image.Rect(0, 0, scaled(size.X), scaled(size.Y)))
@@ -83,10 +89,10 @@ func resizeOnBackground(picture image.Image, scale float64) *image.RGBA {
 	return out
 }
 
-// shrinkByWhole averages blocks of n×n pixels. The scalers of x/image either skip
-// pixels, which loses thin walls, or need 32 bytes for each pixel of the result's
-// width times the picture's height.
-func shrinkByWhole(picture image.Image, n int) *image.RGBA {
+// shrinkByAveraging makes one pixel of each n×n block. The scalers of x/image either skip
+// pixels, which loses thin walls, or need 32 bytes times the result's width times the
+// picture's height. imaging's Box filter takes three times the memory, and is slower on a JPEG.
+func shrinkByAveraging(picture image.Image, n int) *image.RGBA {
 	bounds := picture.Bounds()
 	nx, ny := min(n, bounds.Dx()), min(n, bounds.Dy())
 	out := image.NewRGBA(image.Rect(0, 0, bounds.Dx()/nx, bounds.Dy()/ny))
@@ -140,7 +146,7 @@ func lineColourFor(picture *image.RGBA) color.Color {
 	return newPalette()[inkRoute]
 }
 
-// evenOut smooths the stairs of a line of neighbouring pixels, by averaging each point
+// evenOut smooths the stair steps in a line of pixels, by averaging each point
 // with those within reach, and then drops points that are closer than spacing.
 func evenOut(line []gg.Point, reach, spacing float64) []gg.Point {
 	var even []gg.Point

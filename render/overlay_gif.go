@@ -10,6 +10,9 @@ import (
 // GIF returns an animation of the route being drawn on the picture. It opens on the
 // whole answer, for clients that show only the first frame.
 func (o Overlay) GIF() []byte {
+	if o.isEmpty() {
+		return nil
+	}
 	const (
 		frames                 = 40
 		opening, step, closing = 80, 8, 220 // hundredths of a second

@@ -116,3 +116,21 @@ func TestOverlayGIFDrawsTheRoute(t *testing.T) {
 		t.Errorf("the frames show %q; want the answer, then the ends alone, then the answer", got)
 	}
 }
+
+func TestOverlayWithNoPictureIsEmpty(t *testing.T) {
+	for _, o := range []render.Overlay{{}, {Picture: &image.RGBA{}, Route: make([]image.Point, 2)}} {
+		if o.PNG() != nil || o.GIF() != nil {
+			t.Errorf("%+v was drawn", o)
+		}
+	}
+}
+
+func TestOverlayIsTheSameTwice(t *testing.T) {
+	for _, o := range []render.Overlay{{Picture: image.NewRGBA(image.Rect(0, 0, 30, 1))}, cornerOverlay(900, 90)} {
+		for _, draw := range []func() []byte{o.PNG, o.GIF} {
+			if first := draw(); len(first) == 0 || !bytes.Equal(first, draw()) {
+				t.Errorf("a picture of %v is empty, or differs the second time", o.Picture.Bounds())
+			}
+		}
+	}
+}

@@ -27,11 +27,13 @@ type Page struct {
 	SmallPrint string
 }
 
-// A PDF is a document to print, which reads well in black and white.
+// A PDF is a document to print, which reads well in black and white. The zero PDF is
+// an A4 document with no pages.
 type PDF struct {
 	doc    *fpdf.Fpdf
 	paper  fpdf.SizeType
 	encode func(string) string // for the built-in fonts
+	file   []byte              // nil until the document is finished
 }
 
 // Lengths on paper are in millimetres.
@@ -66,23 +68,40 @@ func NewPDF(paper Paper) *PDF {
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	doc.SetCatalogSort(true)
 	width, height := doc.GetPageSize()
-	return &PDF{doc, fpdf.SizeType{Wd: width, Ht: height}, doc.UnicodeTranslatorFromDescriptor("")}
+	return &PDF{doc: doc, paper: fpdf.SizeType{Wd: width, Ht: height}, encode: doc.UnicodeTranslatorFromDescriptor("")}
 }
 
-// Add puts a maze on a page of its own, with its start and finish labelled.
+// open sets up the zero PDF, and reports whether the document still takes pages.
+func (p *PDF) open() bool {
+	if p.doc == nil {
+		*p = *NewPDF(A4)
+	}
+	return p.file == nil
+}
+
+// Add puts a maze on a page of its own, with its start and finish labelled. A page with
+// no Maze has only its words.
 func (p *PDF) Add(page Page) {
+	if !p.open() {
+		return
+	}
 	area := p.newPage(page.Scene)
 	p.write(area.x, area.y+6, "B", 20, page.Title)
 	p.write(area.x, area.y+12.5, "", 11, page.Subtitle)
 	p.write(area.x, area.y+area.height, "", 7, page.SmallPrint)
+	if page.Maze == nil {
+		return
+	}
 	labels := labelsFor(page.Scene)
 	placed := p.draw(page.Scene, leaveRoom(area.inset(0, headerHeight, 0, footerHeight), labels))
 	p.writeLabels(placed, labels)
 }
 
-// AddAnswers puts mazes of one size on new pages, several to a page.
+// AddAnswers puts mazes of one size on new pages, several to a page. It skips any
+// with no Maze.
 func (p *PDF) AddAnswers(heading string, answers []Page) {
-	if len(answers) == 0 {
+	answers = slices.DeleteFunc(slices.Clone(answers), func(a Page) bool { return a.Maze == nil })
+	if !p.open() || len(answers) == 0 {
 		return
 	}
 	short, long := answerGrid(answers[0].Scene, len(answers))
@@ -122,19 +141,22 @@ func answerGrid(s Scene, answers int) (short, long int) {
 	return 2, 3
 }
 
-// Bytes finishes the document. It ignores fpdf's error: the paper and the font are
-// built in, and a bytes.Buffer never fails.
+// Bytes finishes the document and returns its file. Later calls return the same file,
+// and pages added after the first call are ignored.
 func (p *PDF) Bytes() []byte {
-	var file bytes.Buffer
-	_ = p.doc.Output(&file)
-	return file.Bytes()
+	if p.open() {
+		var file bytes.Buffer
+		_ = p.doc.Output(&file) // the paper and the font are built in, and a bytes.Buffer never fails
+		p.file = file.Bytes()
+	}
+	return bytes.Clone(p.file)
 }
 
 // newPage starts a page, on its side for a wide maze, and returns what is inside
 // its margins.
 func (p *PDF) newPage(s Scene) box {
 	orientation := "portrait"
-	if s.Maze.Cols()*10 > s.Maze.Rows()*14 {
+	if s.Maze != nil && s.Maze.Cols()*10 > s.Maze.Rows()*14 {
 		orientation = "landscape"
 	}
 	p.doc.AddPageFormat(orientation, p.paper)
@@ -184,7 +206,7 @@ func (p *PDF) draw(s Scene, b box) placedDrawing {
 	return d
 }
 
-// paint prints layers whose origin is at a corner and whose unit is so many
+// paint prints layers whose origin is at a corner and whose unit is given in
 // millimetres. It writes the operators itself, because in the layers' own units most
 // numbers are small whole ones, which are quick to write and to compress.
 func (p *PDF) paint(corner vertex, unit float64, layers []layer) {

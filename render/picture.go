@@ -37,7 +37,7 @@ func newPainter(s Scene, long, minScale, maxScale int) *painter {
 		p.mark = l.wide() - l.wide()/8*2
 	}
 	if p.span > markSpan {
-		squares := max(float64(p.span)/22, 2.3)                         // so that a diamond holds its square
+		squares := max(float64(p.span)/22, 2.3)                         // so that the diamond covers its square
 		p.mark = scale + 2*int(math.Ceil(float64(scale)*(squares-1)/2)) // centred on a square of Blocks
 	}
 	l.margin = max(l.margin, (p.mark-l.thin)/2+p.mark/8)
@@ -55,6 +55,9 @@ func newPNGPainter(s Scene) *painter { return newPainter(s, 1000, 2, 96) }
 
 // PNG returns the scene as a picture with at least 2 pixels a square, on average.
 func (s Scene) PNG() []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	p := newPNGPainter(s)
 	p.paintScene()
 	if s.Solution != nil {
@@ -113,9 +116,9 @@ func (s Scene) ends() (ends []end) {
 	return append(ends, end{s.Ends.Start, disc, inkStart, inkStartOnWall, inkStartOnFloor, inkStartSquare})
 }
 
-// paintEnds marks the start with a disc and the goal with a diamond, when so
-// many squares of the route have been drawn. Each end's square has a colour of
-// its own, from which mapfile learns the ends and the size of a square.
+// paintEnds marks the start with a disc and the goal with a diamond. drawn is how many
+// squares of the route have been painted. Each end's square has a colour of its own,
+// from which mapfile learns the ends and the size of a square.
 func (p *painter) paintEnds(drawn int) {
 	ends := p.scene.ends()
 	if p.span > markSpan {

@@ -9,6 +9,7 @@ import (
 )
 
 // A Scene is a maze with its ends and, optionally, the outcome of a search.
+// With no Maze, every text and file made from it is empty.
 type Scene struct {
 	Maze     *maze.Maze
 	Ends     maze.Ends
@@ -43,6 +44,12 @@ func (s Scene) route() []maze.Point {
 		return nil
 	}
 	return s.Solution.Route
+}
+
+func (s Scene) visits(yield func(maze.Visit) bool) {
+	if s.Solution != nil {
+		s.Solution.Visits()(yield)
+	}
 }
 
 func (s Scene) givenUp(yield func(maze.Point) bool) {

@@ -8,6 +8,9 @@ import (
 
 // SVG returns the scene as a drawing that is sharp at any size. Its unit is a square.
 func (s Scene) SVG() []byte {
+	if s.Maze == nil {
+		return nil
+	}
 	palette := newPalette()
 	d, background := drawing{Scene: s, wall: 1, wallColour: palette[inkWall]}, palette[inkFloor]
 	if s.DrawnStyle() == Lines {

@@ -2,7 +2,7 @@ package render
 
 import "mazebot/maze"
 
-// A look is what a square shows in text.
+// A look is the kind of a square, which chooses its glyph in text.
 type look uint8
 
 const (
@@ -21,7 +21,7 @@ const (
 	lookCount
 )
 
-// glyphs spell each look. People save these drawings and give them to the
+// glyphs are the text for each look. People save these drawings and give them to the
 // solver, so mapfile must go on reading every glyph that a Scene has used.
 type glyphs [lookCount]string
 
@@ -33,7 +33,7 @@ var (
 		lookFlag: "🏁", lookGem: "💎", lookFault: "❌",
 	}
 	// A terminal's characters are twice as high as wide, so a square takes two, or one emoji.
-	// Floor on the border has a dot, or a map with no frame would lose its edges.
+	// Floor on the border has a dot, or a map with no outer wall would lose its outer rows and columns.
 	blocks = glyphs{
 		lookFloor: "  ", lookEdge: ". ", lookWall: "██", lookTried: "· ", lookRoute: "• ",
 		lookStart: "S ", lookGoal: "G ", lookPlayer: "@ ", lookFog: "░░",
@@ -64,75 +64,79 @@ func terminalGlyphs(colour bool) *glyphs {
 
 // Digits returns rows of 0 for open and 1 for wall, with 2 on the route and 3 on
 // squares that were given up.
-func (s Scene) Digits() []byte { return s.sheet().spell(&digits) }
+func (s Scene) Digits() []byte { return s.textGrid().spell(&digits) }
 
 // Emoji returns rows of coloured square emoji.
-func (s Scene) Emoji() string { return string(s.markedSheet().spell(&emoji)) }
+func (s Scene) Emoji() string { return string(s.markedTextGrid().spell(&emoji)) }
 
 // Terminal returns a drawing in block characters, with colour codes if asked.
 func (s Scene) Terminal(colour bool) string {
-	return string(s.markedSheet().spell(terminalGlyphs(colour)))
+	return string(s.markedTextGrid().spell(terminalGlyphs(colour)))
 }
 
-func (s Scene) sheet() sheet {
-	sh := newSheet(s.Maze, maze.Point{}, s.Maze.Rows(), s.Maze.Cols())
+func (s Scene) textGrid() textGrid {
+	if s.Maze == nil {
+		return textGrid{}
+	}
+	grid := newTextGrid(s.Maze, maze.Point{}, s.Maze.Rows(), s.Maze.Cols())
 	for p := range s.givenUp {
-		sh.set(p, lookTried)
+		grid.set(p, lookTried)
 	}
 	for _, p := range s.route() {
-		sh.set(p, lookRoute)
+		grid.set(p, lookRoute)
 	}
-	return sh
+	return grid
 }
 
-func (s Scene) markedSheet() sheet {
-	sh := s.sheet()
+func (s Scene) markedTextGrid() textGrid {
+	grid := s.textGrid()
 	for _, p := range s.Marked {
-		sh.set(p, lookRoute)
+		grid.set(p, lookRoute)
 	}
 	if goal, ok := s.Goal(); ok {
-		sh.set(goal, lookGoal)
+		grid.set(goal, lookGoal)
 	}
-	sh.set(s.Ends.Start, lookStart)
+	grid.set(s.Ends.Start, lookStart)
 	if s.Fault != nil {
-		sh.set(*s.Fault, lookFault)
+		grid.set(*s.Fault, lookFault)
 	}
-	return sh
+	return grid
 }
 
-// A sheet holds the looks of a rectangle of a maze.
-type sheet struct {
+// A textGrid holds the look of each square in a rectangle of a maze, ready to write as text.
+type textGrid struct {
 	corner     maze.Point
 	rows, cols int
 	looks      []look
 }
 
-func newSheet(m *maze.Maze, corner maze.Point, rows, cols int) sheet {
-	sh := sheet{corner, rows, cols, make([]look, rows*cols)}
+func newTextGrid(m *maze.Maze, corner maze.Point, rows, cols int) textGrid {
+	grid := textGrid{corner, rows, cols, make([]look, rows*cols)}
 	for r := range rows {
 		for c := range cols {
 			switch p := (maze.Point{Row: corner.Row + r, Col: corner.Col + c}); {
 			case !m.Open(p):
-				sh.looks[r*cols+c] = lookWall
+				grid.looks[r*cols+c] = lookWall
 			case p.Row == 0 || p.Col == 0 || p.Row == m.Rows()-1 || p.Col == m.Cols()-1:
-				sh.looks[r*cols+c] = lookEdge
+				grid.looks[r*cols+c] = lookEdge
 			}
 		}
 	}
-	return sh
+	return grid
 }
 
-// set gives a square of the maze a look, if it is on the sheet.
-func (sh sheet) set(p maze.Point, l look) {
-	if r, c := p.Row-sh.corner.Row, p.Col-sh.corner.Col; r >= 0 && r < sh.rows && c >= 0 && c < sh.cols {
-		sh.looks[r*sh.cols+c] = l
+// set gives a square of the maze a look, if it is within the rectangle.
+func (grid textGrid) set(p maze.Point, l look) {
+	r, c := p.Row-grid.corner.Row, p.Col-grid.corner.Col
+	if r >= 0 && r < grid.rows && c >= 0 && c < grid.cols {
+		grid.looks[r*grid.cols+c] = l
 	}
 }
 
-func (sh sheet) spell(g *glyphs) []byte {
-	text := make([]byte, 0, sh.rows*(sh.cols*len(g[lookWall])+1))
-	for r := range sh.rows {
-		for _, l := range sh.looks[r*sh.cols:][:sh.cols] {
+func (grid textGrid) spell(g *glyphs) []byte {
+	text := make([]byte, 0, grid.rows*(grid.cols*len(g[lookWall])+1))
+	for r := range grid.rows {
+		for _, l := range grid.looks[r*grid.cols:][:grid.cols] {
 			text = append(text, g[l]...)
 		}
 		text = append(text, '\n')

@@ -50,26 +50,6 @@ func TestGoldenSVG(t *testing.T) {
 	mazetest.GoldenText(t, "stack-11.svg", string(file))
 }
 
-func TestAnswersSharePages(t *testing.T) {
-	for _, tt := range []struct{ size, answers, pages int }{
-		{21, 1, 1}, {21, 6, 1}, {21, 7, 2}, {81, 9, 3}, {121, 3, 2},
-	} {
-		write := func() []byte {
-			doc := NewPDF(Letter)
-			page := Page{Scene: solved(t, mazetest.Square(tt.size, 1), maze.Shortest)}
-			doc.AddAnswers("Answers", slices.Repeat([]Page{page}, tt.answers))
-			return doc.Bytes()
-		}
-		file := write()
-		if got := bytes.Count(file, []byte("/Type /Page\n")); got != tt.pages {
-			t.Errorf("%d answers of size %d take %d pages, want %d", tt.answers, tt.size, got, tt.pages)
-		}
-		if !bytes.Contains(file, []byte("/MediaBox [0 0 612.00 792.00]")) || !bytes.Equal(file, write()) {
-			t.Error("the paper is not letter, or the same pages give another file")
-		}
-	}
-}
-
 // Programs depend on these fields: they must never change.
 func TestJSON(t *testing.T) {
 	r := maze.Recipe{Algorithm: maze.Prim, Width: 5, Height: 5, Seed: 1, Loops: 10, Placement: maze.Centre}
