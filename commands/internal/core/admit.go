@@ -10,7 +10,7 @@ import (
 
 // Work that can take about a tenth of a second or more is heavy, and must be admitted first.
 const (
-	heavySquares = 250_000 // of a maze, or bytes of a map's file
+	heavySquares = 250_000 // squares in a maze, or bytes in a map's file
 	heavyAnswer  = 10_000  // bytes: an answer is parsed in many formats
 
 	// With loops, finding the farthest ends may take a search from every gap.

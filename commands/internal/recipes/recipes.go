@@ -60,8 +60,7 @@ func Sides(v core.Values) (width, height int) {
 	return int(v.Int("width", size)), int(v.Int("height", size))
 }
 
-// Values is the reverse of Read. It leaves out loops and ends at
-// their defaults.
+// Values is the reverse of Read. It leaves out loops and ends at their defaults.
 func Values(r maze.Recipe) core.Values {
 	v := core.Values{
 		"width": strconv.Itoa(r.Width), "height": strconv.Itoa(r.Height),

@@ -9,8 +9,8 @@ import (
 	"mazebot/internal/game"
 )
 
-// endedBoards remembers how the latest boards ended. Losing it costs at most a
-// repeated result.
+// endedBoards remembers how recent boards ended. If one is forgotten, the worst that
+// can happen is that its result is posted twice.
 type endedBoards struct {
 	outcomes *lru.Cache[boardKey, *outcome]
 }
