@@ -6,8 +6,15 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w" -o /mazebot .
-# The working folder is /data, where the link finds a .env that is mounted at /.
+# HEAD holds the commit, or the name of a branch whose commit is in a file of its own or
+# in packed-refs. Without .git the commit stays empty.
+RUN commit=$(cat .git/HEAD 2>/dev/null); branch=${commit#ref: }; \
+    if [ "$branch" != "$commit" ]; then \
+      commit=$(cat ".git/$branch" 2>/dev/null || awk -v b="$branch" '$2 == b {print $1}' .git/packed-refs 2>/dev/null); \
+    fi; \
+    CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+      go build -trimpath -buildvcs=false -ldflags="-s -w -X main.commit=$commit" -o /mazebot .
+# The working folder is /data. The link lets the bot read a .env that is mounted at /.
 RUN mkdir /data && ln -s /.env /data/.env
 
 FROM scratch

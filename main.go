@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -20,8 +19,8 @@ import (
 	"mazebot/internal/config"
 )
 
-// memoryTarget makes the collector work harder before two large jobs and their
-// garbage outgrow a small container. GOMEMLIMIT overrides it.
+// memoryTarget is Go's soft memory limit, so that two large jobs and their garbage
+// fit in a small container. GOMEMLIMIT overrides it.
 const memoryTarget = 150 << 20
 
 func main() {
@@ -89,13 +88,4 @@ func healthcheck() error {
 		return err
 	}
 	return cli.CheckHealth(context.Background(), listen)
-}
-
-// version is what Go stamps on a build in a git checkout.
-func version() string {
-	var v string
-	if info, ok := debug.ReadBuildInfo(); ok {
-		v = info.Main.Version
-	}
-	return cmp.Or(v, "(devel)")
 }
