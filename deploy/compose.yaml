@@ -1,5 +1,5 @@
 # Two replicas in HTTP mode behind nginx, with PostgreSQL.
-# docs/hosting.md has the steps.
+# docs/operations.md has the steps.
 name: mazebot-replicas
 
 x-locked-down: &locked-down
