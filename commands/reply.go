@@ -2,6 +2,7 @@ package commands
 
 import (
 	"image"
+	"slices"
 
 	"mazebot/commands/internal/core"
 	"mazebot/internal/game"
@@ -41,6 +42,7 @@ func newReply(d *core.Draft) Reply {
 	for _, f := range d.Files {
 		r.Files = append(r.Files, File(f))
 	}
+	r.Buttons = slices.Grow(r.Buttons, len(d.Buttons))
 	for _, row := range d.Buttons {
 		buttons := make([]Button, len(row))
 		for i, b := range row {

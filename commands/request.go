@@ -42,13 +42,16 @@ func (r Request) internal() core.Request {
 	req := core.Request{
 		Command: r.Command, Button: r.Button, Options: r.Options, Text: r.Text,
 		Member: r.Member, Name: r.Name, Permissions: core.Permissions(r.Permissions),
-		Server: r.Server, Channel: r.Channel, Installed: r.Installed, BotPermissions: map[string]core.Permissions{},
+		Server: r.Server, Channel: r.Channel, Installed: r.Installed,
 		Display: core.Display(r.Display), UploadLimit: r.UploadLimit, Admit: r.Admit, Progress: r.Progress,
 	}
 	for _, a := range r.Attachments {
 		req.Attachments = append(req.Attachments, core.Attachment(a))
 	}
 	for channel, p := range r.BotPermissions {
+		if req.BotPermissions == nil {
+			req.BotPermissions = map[string]core.Permissions{}
+		}
 		req.BotPermissions[channel] = core.Permissions(p)
 	}
 	return req
