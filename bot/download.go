@@ -64,7 +64,7 @@ func (j *job) startDownload(ctx context.Context, d *download, a wire.Attachment)
 	return nil
 }
 
-// largestDownload is how much the commands read of a file before they refuse it.
+// largestDownload is the commands' limit on the size of a file.
 const largestDownload = 16 << 20
 
 // A download is an attachment that is being read.

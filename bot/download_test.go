@@ -121,6 +121,6 @@ func TestAHeavyJobGivesUpItsSlotToDownload(t *testing.T) {
 		r.Member(100+n).PressID("any", large, r.AttachStalled(30, 0))
 	}
 	r.AwaitCalls(discordtest.RouteDownload, 4)
-	// Together these are more than the pool, so the second must not wait for the first.
+	// The pool has room for only one of these, and a job must not wait for its own memory.
 	contains(t, r.ann.PressID("any", large, large).Reply().Content, "/maze")
 }

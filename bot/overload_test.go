@@ -42,7 +42,7 @@ func TestEachOfABurstGetsItsAnswerOrBusy(t *testing.T) {
 		return commands.Reply{Text: "a maze"}, nil
 	}
 	r.start()
-	const places, extra = 256, 20 // one member's
+	const places, extra = 256, 20 // places is one member's quota
 	var burst []*discordtest.Exchange
 	for range places + extra {
 		burst = append(burst, r.Member(2).Use("maze"))
@@ -68,7 +68,7 @@ func TestHandlersThatWaitHoldUpNoOther(t *testing.T) {
 	waiting, release := make(chan struct{}, slow), make(chan struct{})
 	defer close(release)
 	r.handle = func(_ context.Context, req commands.Request) (commands.Reply, error) {
-		if req.Command == "daily" { // as if for a database
+		if req.Command == "daily" { // blocks, as if on a database
 			waiting <- struct{}{}
 			<-release
 		}
@@ -128,7 +128,7 @@ func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
 			r.timing.stall, r.timing.drain = 100*time.Millisecond, time.Second
-			r.timing.deferAfter = time.Minute // so that a first answer shows that the file has its memory
+			r.timing.deferAfter = time.Minute // so that no job is deferred before its file has memory
 			data := make([]byte, 9<<20)       // four such files are more than the pool holds
 			r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
 				file := commands.File{Name: "maze.txt", Description: "A maze", Data: data}
@@ -144,7 +144,7 @@ func TestFailingUploadsHoldNoHeavySlot(t *testing.T) {
 				r.AwaitCalls(discordtest.RouteEdit, n+1)
 			}
 			r.Member(9).Use("maze").First()
-			r.Recover() // or the text would wait for a turn among the failing uploads
+			r.Recover() // or the text fallback would wait for the retry budget
 			for n := range len(stuck) + 1 {
 				line := r.log.Await("msg=interaction", n+1)
 				for _, e := range stuck {

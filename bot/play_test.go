@@ -13,7 +13,7 @@ import (
 	"mazebot/internal/discordtest"
 )
 
-// runTo presses a member's way along the route, at most so many times.
+// runTo presses the arrows that follow the route, until the game ends or after most presses.
 func runTo(
 	t *testing.T, m discordtest.Member, board discordtest.Message, most int,
 ) (discordtest.Message, *discordtest.Exchange) {

@@ -96,14 +96,14 @@ func (r *relay) toDiscord() {
 		if err != nil {
 			return
 		}
-		_ = r.remote.WriteMessage(kind, message) // run notices a broken connection
+		_ = r.remote.WriteMessage(kind, message) // if this fails, so does the read in run
 	}
 }
 
 func (r *relay) toDiscordgo() {
 	defer r.local.Close()
 	for message := range r.inbox {
-		_ = r.local.WriteMessage(websocket.TextMessage, message) // toDiscord notices a closed pipe
+		_ = r.local.WriteMessage(websocket.TextMessage, message) // if this fails, so does the read in toDiscord
 	}
 }
 
