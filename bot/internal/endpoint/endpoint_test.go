@@ -1,7 +1,7 @@
 package endpoint
 
 import (
-	"context"
+	"bufio"
 	"crypto/ed25519"
 	"encoding/hex"
 	"fmt"
@@ -46,8 +46,10 @@ func (l pipeListener) dial() net.Conn {
 // fetch returns the status of a request.
 func (l pipeListener) fetch(t *testing.T, req *http.Request) int {
 	t.Helper()
-	dial := func(context.Context, string, string) (net.Conn, error) { return l.dial(), nil }
-	resp, err := (&http.Transport{DialContext: dial, DisableKeepAlives: true}).RoundTrip(req)
+	conn := l.dial()
+	defer conn.Close()
+	go func() { _ = req.Write(conn) }() // the server may respond and close before all is written
+	resp, err := http.ReadResponse(bufio.NewReader(conn), req)
 	if err != nil {
 		t.Fatal(err)
 	}
