@@ -29,10 +29,10 @@ func TestMazeThenSolve(t *testing.T) {
 	inDM := r.Member(2)
 	inDM.InDM = true
 	text := inDM.Use("maze size:21 seed:1 format:text").Reply().Files[0]
-	for _, f := range []discordtest.File{text, posted.Files[0]} {
+	for copies, f := range []discordtest.File{text, posted.Files[0]} { // a picture is kept for Other ends
 		solved := inDM.Use("solve method:stack start:(0,1)", r.Attach("@everyone.bin", f.Data)).Reply()
 		contains(t, solved.Content, "**Solved in 50 steps** · 21×21 · from 0,1 to 20,19")
-		if len(solved.Files) != 2 || bytes.Count(solved.Files[1].Data, []byte("2")) != 51 {
+		if len(solved.Files) != 2+copies || bytes.Count(solved.Files[1].Data, []byte("2")) != 51 {
 			t.Errorf("want a picture and the marked text, got %d files", len(solved.Files))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // attachment returns an attachment that is downloaded when it is opened, within the job's limits.
 func (j *job) attachment(a wire.Attachment) commands.Attachment {
 	open := func(ctx context.Context) (io.ReadCloser, error) { return j.download(ctx, a) }
-	return commands.Attachment{Name: a.Filename, Size: a.Size, Open: open}
+	return commands.Attachment{Name: a.Filename, Size: a.Size, Open: open, Shown: a.Shown}
 }
 
 // download starts a download. The job leaves its queue meanwhile, so that a slow

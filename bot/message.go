@@ -19,7 +19,10 @@ func newMessage(r commands.Reply) wire.Message {
 		for _, b := range buttons {
 			row.Components = append(row.Components, newButton(b))
 		}
-		m.Buttons = append(m.Buttons, row)
+		m.Rows = append(m.Rows, row)
+	}
+	if r.Menu != nil {
+		m.Rows = append(m.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{newMenu(r.Menu)}})
 	}
 	return m
 }
@@ -33,6 +36,18 @@ func newButton(b commands.Button) discordgo.Button {
 		button.Emoji = &discordgo.ComponentEmoji{Name: b.Emoji}
 	}
 	return button
+}
+
+func newMenu(m *commands.Menu) discordgo.SelectMenu {
+	menu := discordgo.SelectMenu{
+		MenuType: discordgo.StringSelectMenu, CustomID: m.ID, Placeholder: m.Placeholder,
+		MinValues: &m.Picks, MaxValues: m.Picks,
+	}
+	for _, item := range m.Items {
+		option := discordgo.SelectMenuOption{Value: item.Value, Label: item.Label, Description: item.Description}
+		menu.Options = append(menu.Options, option)
+	}
+	return menu
 }
 
 func newModal(form *commands.Form) wire.Modal {

@@ -13,9 +13,22 @@ type Refusal struct{ Message string }
 
 func (r *Refusal) Error() string { return r.Message }
 
+// A PictureRefusal is a Refusal with a picture that helps to put it right, such as the places that a
+// maze's ends may be. A chat is sent a Reply with a Menu instead.
+type PictureRefusal struct {
+	*Refusal
+	Picture []byte // in the format that was asked for; nil if that is no picture
+}
+
+// Unwrap returns the Refusal.
+func (r *PictureRefusal) Unwrap() error { return r.Refusal }
+
 // asRefusal turns the refusals of features and of mapfile into a *Refusal, spelled for a
 // display. It returns any other error as it is.
 func asRefusal(err error, display core.Display) error {
+	if refusal, ok := errors.AsType[*core.PictureRefusal](err); ok {
+		return &PictureRefusal{&Refusal{display.Spell(refusal.Text)}, refusal.Picture}
+	}
 	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
 		return &Refusal{display.Spell(refusal.Text)}
 	}

@@ -18,6 +18,7 @@ type Reply struct {
 	Notes     []string // what was assumed or changed
 	Files     []File
 	Buttons   [][]Button
+	Menu      *Menu // under the buttons; may be nil
 	Form      *Form // instead of all the above, if the placement is InForm
 	Placement Placement
 
@@ -50,6 +51,12 @@ func newReply(d *core.Draft) Reply {
 		}
 		r.Buttons = append(r.Buttons, buttons)
 	}
+	if m := d.Menu; m != nil {
+		r.Menu = &Menu{ID: m.ID, Placeholder: m.Placeholder, Picks: m.Picks}
+		for _, item := range m.Items {
+			r.Menu.Items = append(r.Menu.Items, Item(item))
+		}
+	}
 	if d.Form != nil {
 		r.Form = &Form{ID: d.Form.ID, Title: d.Form.Title}
 		for _, f := range d.Form.Fields {
@@ -80,6 +87,21 @@ type Button struct {
 	Emoji    string
 	Primary  bool
 	Disabled bool
+}
+
+// A Menu is a list to pick from. The choice comes back as a Request whose Button is its ID.
+type Menu struct {
+	ID          string
+	Placeholder string // what it says while nothing is picked
+	Picks       int    // how many items must be picked
+	Items       []Item
+}
+
+// An Item is one line of a Menu.
+type Item struct {
+	Value       string // for Request.Picked
+	Label       string
+	Description string
 }
 
 // A Form asks the member for input. It comes back as a Request whose Button is its ID.

@@ -8,11 +8,12 @@ import (
 	"mazebot/commands/internal/core"
 )
 
-// A Request is one use of a command, one press of a button or one form sent back.
+// A Request is one use of a command, one press of a button, one choice from a menu or one form sent back.
 type Request struct {
 	Command     string
-	Button      string            // instead of Command: the ID of a pressed button or of a form
+	Button      string            // instead of Command: the ID of a pressed button, a menu or a form
 	Options     map[string]string // the command's options or the form's fields, by name, as typed
+	Picked      []string          // the values of the items picked from a menu, in any order
 	Attachments []Attachment      // of the options or the form, or on the target or the pressed message
 	Text        string            // the words of the message that a menu command was used on
 
@@ -40,7 +41,7 @@ type Request struct {
 
 func (r Request) internal() core.Request {
 	req := core.Request{
-		Command: r.Command, Button: r.Button, Options: r.Options, Text: r.Text,
+		Command: r.Command, Button: r.Button, Options: r.Options, Picked: r.Picked, Text: r.Text,
 		Member: r.Member, Name: r.Name, Permissions: core.Permissions(r.Permissions),
 		Server: r.Server, Channel: r.Channel, Installed: r.Installed,
 		Display: core.Display(r.Display), UploadLimit: r.UploadLimit, Admit: r.Admit, Progress: r.Progress,
@@ -74,6 +75,7 @@ type Attachment struct {
 	Size   int64 // as stated; 0 if unknown
 	Open   func(context.Context) (io.ReadCloser, error)
 	Option string // the option or field that it was given for, if any
+	Shown  bool   // the message only shows it, as in an embed or a link's preview
 }
 
 // A Display is where the reply will be shown.

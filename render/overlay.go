@@ -19,6 +19,7 @@ type Overlay struct {
 	Route    []image.Point // the points to join; empty if there is no way through
 	Ends     []image.Point // the start and then, if there is one, the goal
 	Corridor float64       // the usual width of a corridor, which sets that of the line
+	Labels   []Label       // places to choose from
 }
 
 func (o Overlay) isEmpty() bool { return o.Picture == nil || o.Picture.Bounds().Empty() }
@@ -39,6 +40,7 @@ func (o Overlay) PNG() []byte {
 	d := o.newDrawing(largestOverlay)
 	d.drawRoute(len(d.route))
 	d.drawEnds()
+	d.drawLabels()
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	_ = encoder.Encode(&file, d.Image()) // the image is not empty, and a bytes.Buffer never fails
@@ -49,6 +51,8 @@ func (o Overlay) PNG() []byte {
 type overlayDrawing struct {
 	*gg.Context
 	route, ends []gg.Point
+	labels      []Label
+	labelled    []gg.Point // where each label points
 	lineWidth   float64
 	markRadius  float64
 	lineColour  color.Color
@@ -68,11 +72,17 @@ func (o Overlay) newDrawing(largest int) *overlayDrawing {
 	}
 	lineWidth := min(max(0.55*o.Corridor*scale, side/350), side/70)
 	picture := resizeOnBackground(o.Picture, scale)
+	var labelled []image.Point
+	for _, l := range o.Labels {
+		labelled = append(labelled, l.At)
+	}
 	return &overlayDrawing{
 		Context:    gg.NewContextForRGBA(picture),
 		lineColour: lineColourFor(picture),
 		route:      evenOut(place(o.Route), 3*scale, max(lineWidth/2, 2)),
 		ends:       place(o.Ends),
+		labels:     o.Labels,
+		labelled:   place(labelled),
 		lineWidth:  lineWidth,
 		markRadius: max(1.2*lineWidth, side/90),
 	}

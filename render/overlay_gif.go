@@ -22,6 +22,7 @@ func (o Overlay) GIF() []byte {
 	bare := slices.Clone(picture.Pix)
 	d.drawRoute(len(d.route))
 	d.drawEnds()
+	d.drawLabels()
 	colours := newColourTable(picture, d.lineColour)
 	frame := image.NewPaletted(picture.Rect, colours.palette)
 	f := newFilm(frame)

@@ -81,6 +81,9 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress.count,
 	})
 	progress.stop()
+	if refusal, ok := errors.AsType[*commands.PictureRefusal](err); ok && refusal.Picture != nil && f.output != "" {
+		err = errors.Join(err, save(f.output, refusal.Picture))
+	}
 	if err != nil {
 		return Refused, err
 	}

@@ -86,6 +86,8 @@ type Map struct {
 type Error struct {
 	Line    int // from 1, or 0 if no one line is at fault
 	Message string
+
+	Question *Question // set if the file is a picture of a maze whose ends the user can pick
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"errors"
 	"image"
 
 	"mazebot/maze"
@@ -33,7 +34,7 @@ type Picture struct {
 func (p *Picture) Pixels(route []maze.Point) []image.Point {
 	line := make([]image.Point, 0, len(route))
 	for _, square := range route {
-		if !p.Traced {
+		if !p.Traced && p.reading != nil {
 			line = append(line, p.reading.Layout.Middle(square))
 			continue
 		}
@@ -48,12 +49,32 @@ func (p *Picture) Pixels(route []maze.Point) []image.Point {
 	return line
 }
 
+// File returns the picture as a new PNG or JPEG with no metadata, such as where it was taken.
+// A large one may be smaller, so give places in it as percentages.
+func (p *Picture) File() []byte {
+	if p.reading == nil {
+		return nil
+	}
+	return p.reading.File()
+}
+
+// Question returns the places that could be the ends instead, or nil if there are not two.
+func (p *Picture) Question() *Question {
+	if p.reading == nil {
+		return nil
+	}
+	return newQuestion(p.reading.Question())
+}
+
 // IsPicture reports whether Read would take a file that starts with these bytes
 // as a picture, which costs more time and memory than text.
 func IsPicture(data []byte) bool { return picture.Is(data) }
 
 func readPicture(data []byte, opts Options) (*Map, error) {
 	r, err := picture.Read(data, opts.Wall, opts.request())
+	if refusal, ok := errors.AsType[*picture.Refusal](err); ok {
+		return nil, &Error{Message: refusal.Text().Spell(opts.Terminal), Question: newQuestion(refusal.Question)}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -63,4 +84,40 @@ func readPicture(data []byte, opts Options) (*Map, error) {
 		Traced: r.Layout == nil, Route: r.Route, Surrounded: r.Surrounded, reading: r,
 	}
 	return m, nil
+}
+
+// A Question asks which two places in a picture are the ends of its maze.
+type Question struct {
+	Image    image.Image // upright
+	Corridor float64     // the usual width of a corridor, in pixels
+	Choices  []Choice    // from 2 to 12, the likeliest start first
+	Cause    string      // why it is asked, in a sentence or two; empty if the picture has an answer
+
+	file func() []byte
+}
+
+// File returns a copy of the picture, as Picture.File does.
+func (q *Question) File() []byte {
+	if q.file == nil {
+		return nil
+	}
+	return q.file()
+}
+
+// A Choice is a place that may be an end.
+type Choice struct {
+	Place Place       // for Options.StartPlace or Options.GoalPlace
+	Pixel image.Point // where it lies in the picture
+	Kind  string      // opening, mark, icon, centre or corner
+}
+
+func newQuestion(q *picture.Question) *Question {
+	if q == nil {
+		return nil
+	}
+	out := &Question{Image: q.Image, Corridor: q.Corridor, Cause: q.Cause, file: q.File}
+	for _, c := range q.Choices {
+		out.Choices = append(out.Choices, Choice{Place{c.Place}, c.Pixel, c.Kind})
+	}
+	return out
 }

@@ -337,7 +337,7 @@ func TestPicturesWithNoMaze(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, err := read(encode(t, img, "png"), mapfile.Options{})
 			if name == "logo" { // rings with a gap are a maze of sorts
-				wantRefusal(t, err, 0, "No wall stands between")
+				wantRefusal(t, err, 0, "hardly any of it between")
 				return
 			}
 			wantRefusal(t, err, 0, "No maze was found")

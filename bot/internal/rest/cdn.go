@@ -37,7 +37,8 @@ func (c *CDN) allows(u *url.URL) bool {
 		return u.Scheme + "://" + strings.ToLower(u.Hostname()) + ":" + port
 	}
 	switch origin(u) {
-	case "https://cdn.discordapp.com:443", "https://media.discordapp.net:443", origin(c.api):
+	case "https://cdn.discordapp.com:443", "https://media.discordapp.net:443", origin(c.api),
+		"https://images-ext-1.discordapp.net:443", "https://images-ext-2.discordapp.net:443":
 		return u.User == nil
 	}
 	return false

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -37,6 +36,7 @@ type Interaction struct {
 		Name     string      `json:"name"`
 		CustomID string      `json:"custom_id"`
 		TargetID string      `json:"target_id"`
+		Picked   []string    `json:"values"` // from a menu
 		Options  []Option    `json:"options"`
 		Fields   []FormField `json:"components"`
 		Resolved struct {
@@ -110,34 +110,5 @@ type Attachment struct {
 	Filename string `json:"filename"`
 	Size     int64  `json:"size"`
 	URL      string `json:"url"`
-}
-
-// A TargetMessage is the message that a message command was used on. Its embeds and
-// components are decoded as the same type, since only their text is needed.
-type TargetMessage struct {
-	Content     string          `json:"content"`
-	Description string          `json:"description"`
-	Attachments []Attachment    `json:"attachments"`
-	Embeds      []TargetMessage `json:"embeds"`
-	Components  []TargetMessage `json:"components"`
-	Forwarded   []struct {
-		Message TargetMessage `json:"message"`
-	} `json:"message_snapshots"`
-}
-
-// Contents collects the texts and files of the message and of everything nested in it.
-func (m TargetMessage) Contents() (texts []string, files []Attachment) {
-	if text := cmp.Or(m.Content, m.Description); text != "" {
-		texts = append(texts, text)
-	}
-	files = m.Attachments
-	var forwarded []TargetMessage
-	for _, f := range m.Forwarded {
-		forwarded = append(forwarded, f.Message)
-	}
-	for _, part := range slices.Concat(forwarded, m.Embeds, m.Components) {
-		moreTexts, moreFiles := part.Contents()
-		texts, files = append(texts, moreTexts...), append(files, moreFiles...)
-	}
-	return texts, files
+	Shown    bool   `json:"-"` // it is a picture in an embed or a component
 }

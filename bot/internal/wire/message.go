@@ -12,7 +12,7 @@ import (
 type Message struct {
 	Content string
 	Private bool
-	Buttons []discordgo.ActionsRow
+	Rows    []discordgo.ActionsRow // of buttons, or with a menu
 	Files   []File
 	Nonce   string // for a post: Discord makes no second message with the same one. At most 25 characters
 }
@@ -87,7 +87,7 @@ func (m Message) toJSON() messageJSON {
 	j := messageJSON{
 		Content: m.Content, Flags: flags(m.Private), Nonce: m.Nonce, EnforceNonce: m.Nonce != "",
 		Mentions:   discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
-		Components: append([]discordgo.ActionsRow{}, m.Buttons...), Attachments: []attachmentJSON{},
+		Components: append([]discordgo.ActionsRow{}, m.Rows...), Attachments: []attachmentJSON{},
 	}
 	for i, f := range m.Files {
 		j.Attachments = append(j.Attachments, attachmentJSON{strconv.Itoa(i), f.Name, f.Description})

@@ -19,6 +19,7 @@ type Draft struct {
 	Notes   []string // what was assumed or changed
 	Files   []File
 	Buttons [][]Button
+	Menu    *Menu
 	Form    *Form // instead of all the above
 
 	Result  *Result
@@ -46,6 +47,14 @@ type (
 		ID, Label, Emoji  string
 		Primary, Disabled bool
 	}
+	// A Menu is a list to pick from.
+	Menu struct {
+		ID, Placeholder string
+		Picks           int
+		Items           []Item
+	}
+	// An Item is one line of a Menu.
+	Item struct{ Value, Label, Description string }
 	// A Form asks the member for input.
 	Form struct {
 		ID, Title string
@@ -66,6 +75,14 @@ type (
 		Traced     bool
 	}
 )
+
+// A PictureRefusal is a refusal with a picture that helps to put it right.
+type PictureRefusal struct {
+	phrase.Text
+	Picture []byte // in the format that was asked for; may be nil
+}
+
+func (r *PictureRefusal) Error() string { return r.Markdown }
 
 // Reply starts the answer to r. It takes the arguments of phrase.Sprintf.
 func (r Request) Reply(format string, args ...any) *Draft {

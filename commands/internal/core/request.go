@@ -11,6 +11,7 @@ import (
 type Request struct {
 	Command, Button, Text string
 	Options               map[string]string
+	Picked                []string
 	Attachments           []Attachment
 
 	Member, Name, Server, Channel string
@@ -30,6 +31,7 @@ type Attachment struct {
 	Size   int64
 	Open   func(context.Context) (io.ReadCloser, error)
 	Option string
+	Shown  bool
 }
 
 // A Display is where the reply will be shown.

@@ -19,6 +19,14 @@ func (t Task) checkPicture(file []byte) (finding, error) {
 	if err != nil || drawn.Picture.Traced {
 		return finding{}, errPicture
 	}
+	f, err := t.checkDrawn(drawn)
+	if drawn.Picture.Surrounded && !f.isRight() {
+		return finding{}, errPicture // it may be a photograph, whose pen line this cannot follow
+	}
+	return f, err
+}
+
+func (t Task) checkDrawn(drawn *mapfile.Map) (finding, error) {
 	m := t.Map.Maze
 	if drawn.Maze.Rows() != m.Rows() || drawn.Maze.Cols() != m.Cols() {
 		return t.differentSize(drawn.Maze.Rows(), drawn.Maze.Cols()), nil

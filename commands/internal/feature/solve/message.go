@@ -23,7 +23,7 @@ func MessageCommand() core.Command {
 func solveMessage(ctx context.Context, c core.Call) (*core.Draft, error) {
 	src, err := mapInMessage(ctx, c)
 	if err != nil {
-		return nil, err
+		return askOr(c, err)
 	}
 	reply, err := solveMap(ctx, c, src)
 	if err == nil && len(reply.Notes) > 0 {
@@ -32,7 +32,10 @@ func solveMessage(ctx context.Context, c core.Call) (*core.Draft, error) {
 	return reply, err
 }
 
-// mapInMessage reads the first of a message's files that holds a map, or else its
+// maxFiles is how many of a message's files and pictures are tried.
+const maxFiles = 10
+
+// mapInMessage reads the first of a message's files that holds a maze, or else its
 // text. If none does, it returns the first error.
 func mapInMessage(ctx context.Context, c core.Call) (source.Map, error) {
 	// An animation of a growing maze cannot be read, but its recipe can.
@@ -50,12 +53,14 @@ func mapInMessage(ctx context.Context, c core.Call) (source.Map, error) {
 		return source.Map{}, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
 	}
 	var first error
-	for _, a := range c.Attachments {
+	for _, a := range c.Attachments[:min(len(c.Attachments), maxFiles)] {
 		src, err := source.Read(ctx, c, a)
-		if _, unreadable := errors.AsType[*mapfile.Error](err); !unreadable {
-			if err == nil && len(c.Attachments) > 1 {
-				src.Notes = append(src.Notes, phrase.Sprintf("Read the file %s.", phrase.Quote(a.Name)).Markdown)
-			}
+		if err == nil && len(c.Attachments) > 1 {
+			src.Notes = append(src.Notes, phrase.Sprintf("Read the file %s.", phrase.Quote(a.Name)).Markdown)
+		}
+		// A picture that is only shown may be a decoration whose link is dead.
+		_, isUnreadable := errors.AsType[*mapfile.Error](err)
+		if err == nil || questionIn(err) != nil || !isUnreadable && !a.Shown {
 			return src, err
 		}
 		first = cmp.Or(first, err)

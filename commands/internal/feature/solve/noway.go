@@ -28,10 +28,10 @@ func alternatives(src source.Map, how maze.Search) []alternative {
 			found = append(found, alternative{option, value, render.Scene{Maze: m.Maze, Ends: m.Ends}, s.Steps()})
 		}
 	}
-	if src.OtherWall != "" {
+	if src.OtherWall != "" && src.Picture == nil { // the reader has tried a picture both ways
 		src.Options.Wall = src.OtherWall
 		swapped, err := mapfile.Read(bytes.NewReader(src.File), src.Options)
-		if err == nil && (swapped.Picture == nil || !swapped.Picture.Traced) {
+		if err == nil {
 			try("wall", src.OtherWall, swapped, how.Diagonal)
 		}
 	}

@@ -3,6 +3,7 @@ package solve
 import (
 	"mazebot/commands/internal/core"
 	"mazebot/commands/internal/figure"
+	"mazebot/commands/internal/source"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
@@ -11,7 +12,7 @@ import (
 
 // showTraced answers a picture of a maze that has no square grid. The reader has
 // already found its route.
-func showTraced(c core.Call, m *mapfile.Map, how maze.Search, out figure.Output) (*core.Draft, error) {
+func showTraced(c core.Call, m source.Map, how maze.Search, out figure.Output) (*core.Draft, error) {
 	scene := render.Scene{Maze: m.Maze, Ends: m.Ends, Solution: &maze.Solution{Route: m.Picture.Route}}
 	overlay := figure.NewOverlay(scene, m.Picture)
 	if option, ok := needsGrid(how, out, overlay); ok {

@@ -28,6 +28,8 @@ func Command() core.Command {
 			{Prefix: pastePrefix, Name: "solve.paste", Placement: core.Public, Run: solvePasted},
 			{Prefix: solvedMap.prefix, Name: "solve.again", Placement: core.Private, Run: solvedMap.solve},
 			{Prefix: swappedMap.prefix, Name: "solve.swap", Placement: core.Private, Run: swappedMap.solve},
+			{Prefix: otherEndsPrefix, Name: "solve.ends", Placement: core.Private, Run: askForOtherEnds},
+			{Prefix: pickPrefix, Name: "solve.pick", Placement: core.InPlace, Run: solvePicked},
 		},
 	}
 }
@@ -63,7 +65,7 @@ func solve(ctx context.Context, c core.Call) (*core.Draft, error) {
 	}
 	src, err := source.Read(ctx, c, c.Attachments[0])
 	if err != nil {
-		return nil, err
+		return askOr(c, err)
 	}
 	return solveMap(ctx, c, src)
 }
@@ -101,10 +103,15 @@ func solveMap(ctx context.Context, c core.Call, src source.Map) (*core.Draft, er
 	if err := c.AdmitIf(ctx, out.Heavy() || core.IsHeavyMaze(src.Maze)); err != nil {
 		return nil, err
 	}
-	if src.Picture != nil && src.Picture.Traced {
-		return showTraced(c, src.Map, how, out)
+	picture, answer := src.Picture, solveGrid
+	if picture != nil && picture.Traced {
+		answer = showTraced
 	}
-	return solveGrid(c, src, how, out)
+	reply, err := answer(c, src, how, out)
+	if err == nil && picture != nil && c.Display == core.Chat {
+		offerOtherEnds(reply, c, picture)
+	}
+	return reply, err
 }
 
 // solveGrid searches a map and shows the outcome. In a chat it adds the map as text, and
@@ -120,7 +127,6 @@ func solveGrid(c core.Call, src source.Map, how maze.Search, out figure.Output) 
 	noteRules(reply, how)
 	var others []alternative
 	if !solution.Solved() {
-		src.Picture = nil // so that its memory is free before the file is read again
 		others = alternatives(src, how)
 		explainNoWay(reply, src.Map, others)
 	}

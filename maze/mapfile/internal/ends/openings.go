@@ -7,6 +7,12 @@ import (
 	"mazebot/maze/mapfile/internal/draft"
 )
 
+// Openings returns the gaps in a map's frame, each as its squares.
+func Openings(m *maze.Maze) [][]maze.Point {
+	runs, _ := openings(m)
+	return runs
+}
+
 // openings returns the runs of open border squares, in reading order and each in
 // reading order itself. isFramed is false unless half of the border is wall.
 func openings(m *maze.Maze) (runs [][]maze.Point, isFramed bool) {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/gif"
@@ -77,10 +78,25 @@ func decode(data []byte) (image.Image, error) {
 
 // isCostly reports a picture that takes two to four times the usual memory to decode.
 func isCostly(data []byte, config image.Config) bool {
-	const progressiveFrame = "\xFF\xC2"
 	switch config.ColorModel {
 	case color.RGBA64Model, color.NRGBA64Model:
 		return true
 	}
-	return codecOf(data).name == "JPEG" && bytes.Contains(data, []byte(progressiveFrame))
+	return codecOf(data).name == "JPEG" && isProgressive(data)
+}
+
+// isProgressive reads a JPEG's segments up to its frame. Metadata may hold any bytes, even a whole thumbnail.
+func isProgressive(data []byte) bool {
+	const baseline, extended, progressive, padding = 0xC0, 0xC1, 0xC2, 0xFF
+	for at := 2; at+4 <= len(data); {
+		switch marker := data[at+1]; {
+		case data[at] != 0xFF, marker == padding, marker == 0, marker >= 0xD0 && marker <= 0xD7:
+			at++ // as the decoder does, skip what is no segment
+		case marker == baseline, marker == extended, marker == progressive:
+			return marker == progressive
+		default:
+			at += 2 + int(binary.BigEndian.Uint16(data[at+2:]))
+		}
+	}
+	return false
 }

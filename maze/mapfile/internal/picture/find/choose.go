@@ -1,16 +1,18 @@
 package find
 
 import (
+	"image"
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 )
 
-// chooseWalls tries the most winding strokes in turn as a part of the walls.
-func (s *sheet) chooseWalls(strokes []bitmap.Part) *Maze {
-	const tries = 3
+// outlines yields a maze for each of the most winding strokes, taken as a part of the walls.
+func (s *search) outlines(yield func(*Maze) bool) {
+	const tries = 4
+	strokes := s.Strokes()
 	var tried group
-	for _, seed := range mostWinding(strokes, tries) {
+	for _, seed := range s.Likeliest(strokes, tries) {
 		if tried.has(seed) {
 			continue
 		}
@@ -19,37 +21,51 @@ func (s *sheet) chooseWalls(strokes []bitmap.Part) *Maze {
 		if walls.box().Overlaps(tried.box()) && tried.winding() > 4*walls.winding() {
 			continue // a fragment of a larger drawing
 		}
-		if m := s.bestOutline(walls, strokes, g); m != nil {
-			return m
+		m := s.bestOutline(walls, strokes, g)
+		if m = s.unlessFragment(m, strokes, g); len(tried) == 0 && m == nil && !s.isChequered {
+			// Without a rim to hold them together, the walls may be loose.
+			m = s.unlessFragment(s.withRim(walls.withNearby(strokes, g), strokes), strokes, g)
 		}
-		if len(tried) == 0 {
-			// Without a rim to hold them together, the walls may be loose all over the picture.
-			if m := s.withRim(slices.DeleteFunc(slices.Clone(strokes), g.isSmall), strokes); m != nil {
-				return m
+		if tried = append(tried, walls...); m != nil {
+			if m.IsWhole() {
+				tried = append(tried, m.walls...)
+			}
+			if !yield(m) {
+				return
 			}
 		}
-		tried = append(tried, walls...)
 	}
-	return nil
+}
+
+// unlessFragment returns a maze with its shape, or nil if it is nil or only a part of a maze.
+func (s *search) unlessFragment(m *Maze, strokes []bitmap.Part, g gauge) *Maze {
+	if m == nil {
+		return nil
+	}
+	if m.findShape(); m.isFragment(strokes, g, s.Ink.Rect) {
+		return nil
+	}
+	return m
 }
 
 // bestOutline returns the maze that a group of walls makes, after dropping a frame from it
 // or adding what it lacks.
-func (s *sheet) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
+func (s *search) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
+	s.isChequered = false
 	m := s.outline(walls, strokes)
-	if !m.isWalledIn() || len(m.openings) == 0 {
+	if s.isChequered {
+		return nil // more walls would not help
+	}
+	if !m.IsWalledIn() || len(m.openings) == 0 {
 		if inner := s.insideFrame(walls, strokes); inner != nil {
 			frame := walls[:1]
 			framed := s.bestOutline(inner, slices.DeleteFunc(slices.Clone(strokes), frame.has), g)
-			if framed.isWalledIn() && !framed.lacksRim {
+			if framed.IsWalledIn() && !framed.LacksRim {
 				return framed
-			}
-			if m != nil {
-				m.hasLooseRim = true
 			}
 		}
 	}
-	if m = s.withNeighbours(m, walls, strokes, g); m.isWalledIn() {
+	if m = s.withNeighbours(m, walls, strokes, g); m.IsWalledIn() {
 		return m
 	}
 	if sealed := s.withRim(walls, strokes); sealed != nil {
@@ -62,8 +78,8 @@ func (s *sheet) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
 }
 
 // insideFrame returns the walls without the first, if that only surrounds the others.
-func (s *sheet) insideFrame(walls group, strokes []bitmap.Part) group {
-	frame, seeds := walls[0], mostWinding(walls[1:], 1)
+func (s *search) insideFrame(walls group, strokes []bitmap.Part) group {
+	frame, seeds := walls[0], bitmap.MostWinding(walls[1:], 1)
 	if len(seeds) == 0 || !seeds[0].Box.In(frame.Box) {
 		return nil
 	}
@@ -75,7 +91,7 @@ func (s *sheet) insideFrame(walls group, strokes []bitmap.Part) group {
 }
 
 // withNeighbours returns a better maze than m, which may be nil, if strokes beside its walls make one.
-func (s *sheet) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g gauge) *Maze {
+func (s *search) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g gauge) *Maze {
 	neighbours := walls.neighbours(strokes, g)
 	additions := slices.Collect(slices.Chunk(neighbours, 1))
 	if len(neighbours) > 1 {
@@ -83,35 +99,42 @@ func (s *sheet) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g ga
 	}
 	var shut *Maze // by a rim with no openings, or else by a frame
 	for _, added := range additions {
-		isFrame := walls.box().Inset(-int(g.wall)).In(group(added).box())
-		if isFrame && m.isWhole() || slices.ContainsFunc(added, walls.has) {
+		isFrame := walls.box().Inset(-int(g.Wall)).In(group(added).box())
+		if isFrame && m.IsWhole() || slices.ContainsFunc(added, walls.has) {
 			continue
 		}
 		more := interlocked(slices.Concat(walls, added), strokes, g)
 		switch wider := s.outline(more, strokes); {
 		case !wider.improvesOn(m):
+		case 2*area(walls.box().Intersect(wider.floor.Box)) < area(walls.box()): // they were only a drawing beside the maze
 		case len(wider.openings) > 0:
 			m, walls = wider, more
 		case shut == nil:
-			shut, wider.hasLooseRim = wider, true
+			shut = wider
 		}
 	}
-	if shut != nil && !m.isWalledIn() {
+	if shut != nil && !m.IsWalledIn() {
 		return shut
 	}
 	return m
 }
 
 // withRim returns the maze that walls make once the sides that they lack are added, or nil.
-func (s *sheet) withRim(walls group, strokes []bitmap.Part) *Maze {
-	rim := walls.missingRim()
+func (s *search) withRim(walls group, strokes []bitmap.Part) *Maze {
+	rim := walls.missingRim(s.Ink.Rect)
 	if len(rim) == 0 {
 		return nil
 	}
-	m := s.outline(slices.Concat(walls, rim), strokes)
-	if !m.isWalledIn() {
+	// Any wall that would have joined the missing rim is loose.
+	box := walls.box().Inset(-2)
+	g := s.measure(box)
+	loose := slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool { return g.isSmall(s) || !s.Box.In(box) || walls.has(s) })
+	m := s.outline(slices.Concat(walls, loose, rim), strokes)
+	if !m.IsWalledIn() {
 		return nil
 	}
-	m.lacksRim = true
+	m.LacksRim = true
 	return m
 }
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }

@@ -6,47 +6,50 @@ import (
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/ink"
 )
 
-// An End is a place that the picture shows to be a start or a goal.
-type End struct {
-	At        image.Point
-	Name      string // for a note, such as "the red mark"
-	IsOpening bool
-	mark      mark // zero if the end has none
-}
-
 var markNames = [...]string{
-	noHue: "a dot", green: "the green mark", blue: "the blue mark",
-	purple: "the purple mark", yellow: "the yellow mark", red: "the red mark",
+	ink.NoHue: "a dot", ink.Green: "the green mark", ink.Blue: "the blue mark",
+	ink.Purple: "the purple mark", ink.Yellow: "the yellow mark", ink.Red: "the red mark",
 }
 
 // chooseEnds returns two marks, else two openings, else an opening and a mark or the
 // centre, with the start first. It returns fewer if the picture does not tell.
-func (m *Maze) chooseEnds() []End {
+func (m *Maze) chooseEnds() []Place {
 	openings := m.allOpenings()
-	marks := m.markedEnds(m.marks)
-	if len(marks) < 2 || marks[0].mark.isLetter || marks[1].mark.isLetter {
-		marks = m.markedEnds(slices.Concat(m.marks, m.dots))
+	marks := m.markedPlaces(m.marks)
+	if !m.LacksRim && (len(marks) < 2 || marks[0].mark.IsLetter || marks[1].mark.IsLetter) {
+		marks = m.markedPlaces(slices.Concat(m.marks, m.dots))
 	}
-	inner := slices.DeleteFunc(slices.Clone(marks), func(e End) bool { return m.openingBy(e.At, 1.5*m.Corridor) >= 0 })
+	if len(marks)+len(openings) < 2 && len(marks)+len(openings)+len(m.icons) == 2 {
+		marks = m.markedPlaces(slices.Concat(m.marks, m.dots, m.icons))
+	}
+	isShutIn := func(p Place) bool { return m.Ground.At(m.NearestFloor(p.At)) != Floor }
+	if free := slices.DeleteFunc(slices.Clone(marks), isShutIn); len(marks) > 3 && len(free) == 2 {
+		marks = free // the others decorate closed rooms
+	}
+	isAtOpening := func(p Place) bool { return m.openingBy(p.At, 1.5*m.Corridor) >= 0 }
+	inner := slices.DeleteFunc(slices.Clone(marks), isAtOpening)
 	// With one of two openings marked, a scribble inside is less likely the goal than the other opening.
-	isScribble := len(inner) == 1 && inner[0].mark.isLetter && len(openings) == 2
+	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2
 	switch {
+	case len(marks) == 2 && len(inner) == 1 && len(openings) == 2 && !isScribble:
+		return nil // the goal may be the mark or the other opening
 	case len(marks) == 2 && !isScribble:
 		return marks
 	case len(marks) == 3 && len(inner) == 2:
 		return inner // the third is a legend or a logo
-	case float64(m.gapLength) > 3.5*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:
+	case float64(m.gapLength) > widestOpening*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:
 		return nil // a stretch of the rim is missing, and its gaps are no openings
 	case len(openings) == 2:
 		if len(marks) == 1 && len(inner) == 0 {
 			// A lone red mark shows the goal, and any other the start.
-			if isOnFirst := m.openingBy(marks[0].At, 1.5*m.Corridor) == 0; isOnFirst == (marks[0].mark.hue == red) {
+			if isOnFirst := m.openingBy(marks[0].At, 1.5*m.Corridor) == 0; isOnFirst == (marks[0].mark.Hue == ink.Red) {
 				slices.Reverse(openings)
 			}
 		}
-		return []End{opening(openings[0], "the first opening"), opening(openings[1], "the other opening")}
+		return []Place{opening(openings[0], "the first opening"), opening(openings[1], "the other opening")}
 	case len(openings) == 1 && len(inner) <= 1:
 		return m.withOtherEnd(opening(openings[0], "the opening"), inner)
 	case len(openings) == 0 && len(marks) == 1:
@@ -55,34 +58,26 @@ func (m *Maze) chooseEnds() []End {
 	return nil
 }
 
-func opening(at image.Point, name string) End { return End{At: at, Name: name, IsOpening: true} }
+const widestOpening = 3.5 // corridors
+
+func opening(at image.Point, name string) Place { return Place{At: at, Kind: Opening, Name: name} }
 
 // withOtherEnd pairs the only opening with the mark inside, or with the centre if there is none.
-func (m *Maze) withOtherEnd(entrance End, inner []End) []End {
+func (m *Maze) withOtherEnd(entrance Place, inner []Place) []Place {
 	const leastWord = 40 // pixels of ink; less may be a stray
 	switch {
-	case m.lacksRim: // a second opening may have been in the rim that is missing
+	case m.LacksRim: // a second opening may have been in the rim that is missing
 	case len(inner) == 0:
 		if centre, ok := m.centralRoom(); ok {
-			return []End{entrance, {At: centre, Name: "the centre"}}
+			return []Place{entrance, {At: centre, Kind: Centre, Name: "the centre"}}
 		}
-	case inner[0].mark.isLetter && inner[0].mark.area < leastWord:
-	case inner[0].mark.hue == green:
-		return []End{inner[0], entrance}
+	case inner[0].mark.IsLetter && inner[0].mark.Area < leastWord:
+	case inner[0].mark.Hue == ink.Green:
+		return []Place{inner[0], entrance}
 	default:
-		return []End{entrance, inner[0]}
+		return []Place{entrance, inner[0]}
 	}
-	return []End{entrance}
-}
-
-// joinedEnds returns how many of the ends lie on the main floor.
-func (m *Maze) joinedEnds() (n int) {
-	for _, e := range m.Ends {
-		if m.isFloor(m.NearestFloor(e.At)) {
-			n++
-		}
-	}
-	return n
+	return []Place{entrance}
 }
 
 // allOpenings returns the openings in reading order. Those of floor that is cut off count
@@ -96,33 +91,42 @@ func (m *Maze) allOpenings() []image.Point {
 	return all
 }
 
-// markedEnds returns where marks stand, from green to red. A mark outside the maze stands
+// markedPlaces returns where marks stand, from green to red. A mark outside the maze stands
 // for the opening beside it, and for nothing if there is none.
-func (m *Maze) markedEnds(marks []mark) []End {
-	var ends []End
+func (m *Maze) markedPlaces(marks []ink.Mark) []Place {
+	var places []Place
 	for _, k := range marks {
-		e, ground := End{At: k.middle, Name: markNames[k.hue], mark: k}, m.Ground.At(k.middle)
+		p, ground := Place{At: k.Middle, Kind: Mark, Name: markNames[k.Hue], mark: k}, m.Ground.At(k.Middle)
+		if k.Hue == ink.NoHue && k.IsLetter {
+			p.Kind, p.Name = Icon, "an icon"
+		}
+		if !k.Middle.In(m.FloorBox().Inset(-int(m.WallWidth))) {
+			ground = Outside // it lies on a background that has the colour of the walls
+		}
 		// A scrap of side floor may be the inside of a figure that touches the rim.
-		isOutside := ground == Outside || ground == SideFloor && m.floorShare() > 0.95
-		if isOutside || m.openingBy(e.At, max(m.Corridor/3+m.WallWidth/2, float64(k.box.Dy())/4)) >= 0 {
-			i := m.openingBy(e.At, float64(m.reach()+max(k.box.Dx(), k.box.Dy())/2))
+		isOutside := ground == Outside || ground == SideFloor && m.isScrap(k.Middle)
+		if isOutside || m.openingBy(p.At, max(m.Corridor/3+m.WallWidth/2, float64(k.Box.Dy())/4)) >= 0 {
+			i := m.openingBy(p.At, float64(m.reach()+span(k)/2))
 			if i >= 0 {
-				e.At, e.IsOpening = m.allOpenings()[i], true
+				p.At, p.Kind = m.allOpenings()[i], Opening
 			} else if ground == Outside {
 				continue
 			}
 		}
-		isSame := func(o End) bool {
-			return bitmap.Between(o.At, e.At) < m.Corridor && (o.IsOpening || e.IsOpening)
+		isSame := func(o Place) bool {
+			return bitmap.Between(o.At, p.At) < m.Corridor && (o.Kind == Opening || p.Kind == Opening)
 		}
-		if !slices.ContainsFunc(ends, isSame) {
-			ends = append(ends, e)
+		if !slices.ContainsFunc(places, isSame) {
+			places = append(places, p)
 		}
 	}
-	rank := func(e End) hue { return cmp.Or(e.mark.hue, blue) } // a plain dot comes between
-	slices.SortStableFunc(ends, func(a, b End) int { return cmp.Compare(rank(a), rank(b)) })
-	return ends
+	rank := func(p Place) ink.Hue { return cmp.Or(p.mark.Hue, ink.Blue) } // a plain dot comes between
+	slices.SortStableFunc(places, func(a, b Place) int { return cmp.Compare(rank(a), rank(b)) })
+	return places
 }
+
+// FloorBox returns the box round all large floors.
+func (m *Maze) FloorBox() image.Rectangle { return group(m.largeFloors).box() }
 
 // reach is how far outside the maze a mark may be and still point at an opening.
 func (m *Maze) reach() int { return max(int(3*m.Corridor), max(m.Box.Dx(), m.Box.Dy())/8) }

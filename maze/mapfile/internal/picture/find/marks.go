@@ -4,91 +4,140 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/ink"
 )
 
-// A mark is a spot of colour, a coloured word or a dot, which may show an end.
-type mark struct {
-	middle   image.Point
-	box      image.Rectangle
-	hue      hue
-	area     int
-	isLetter bool // made of strokes, not solid
-	// hidesWalls is set if the mark is wider than a corridor and walls run in under it.
-	hidesWalls bool
-}
-
 // takeMarks keeps the marks that are large enough to be meant, and joins the letters of a word.
-func (m *Maze) takeMarks(all []mark) {
-	const most = 200 // more are a pattern or a photograph
-	all = slices.DeleteFunc(slices.Clone(all), func(k mark) bool { return !k.box.Overlaps(m.Box.Inset(-m.reach())) })
+func (m *Maze) takeMarks(all []ink.Mark) {
+	const most = 200 // more are a pattern round the maze, or a photograph
+	all = slices.DeleteFunc(slices.Clone(all), func(k ink.Mark) bool { return !k.Box.Overlaps(m.Box.Inset(-m.reach())) })
+	if len(all) > most {
+		all = slices.DeleteFunc(all, func(k ink.Mark) bool { return m.Ground.At(k.Middle) != Floor })
+		slices.SortStableFunc(all, func(a, b ink.Mark) int { return b.Area - a.Area })
+		all = all[:min(len(all), most)]
+	}
 	for _, k := range all {
+		m.marks = addMark(m.marks, k, int(m.WallWidth)+2)
+	}
+	m.marks = slices.DeleteFunc(m.marks, func(k ink.Mark) bool {
+		return float64(span(k)) < max(m.Corridor/10, 3) || k.IsLetter && k.Area < 16
+	})
+	for _, k := range m.marks {
 		// A mark on an opening may be a little wider than a corridor.
-		isOnOpening := m.openingBy(k.middle, m.Corridor) >= 0 && float64(k.box.Dx()) < 2*(m.Corridor+m.WallWidth)
-		if k.hidesWalls && !isOnOpening && m.Ground.At(k.middle) != Outside {
-			m.hidden = append(m.hidden, k.box)
+		isOnOpening := m.openingBy(k.Middle, m.Corridor) >= 0 && float64(k.Box.Dx()) < 2*m.Pitch()
+		isWide := float64(min(k.Box.Dx(), k.Box.Dy())) > 1.5*m.Pitch() && 5*k.Area > 2*k.Box.Dx()*k.Box.Dy()
+		if (k.HidesWalls || isWide && k.TouchesWalls) && !isOnOpening && k.Box.Inset(int(m.Corridor/2)).Overlaps(m.floor.Box) {
+			m.hidden = append(m.hidden, k.Box)
 		}
 	}
-	if len(all) > most {
-		return
-	}
-	for _, k := range all {
-		m.addMark(k)
-	}
-	m.marks = slices.DeleteFunc(m.marks, func(k mark) bool {
-		return float64(max(k.box.Dx(), k.box.Dy())) < max(m.Corridor/10, 3) || k.isLetter && k.area < 16
-	})
 }
 
-// addMark joins a mark with those that it belongs with.
-func (m *Maze) addMark(k mark) {
-	i := slices.IndexFunc(m.marks, func(other mark) bool { return k.belongsWith(other, int(m.WallWidth)+2) })
+func span(k ink.Mark) int { return max(k.Box.Dx(), k.Box.Dy()) }
+
+// addMark adds a mark to others, joined with those that it belongs with.
+func addMark(marks []ink.Mark, k ink.Mark, gap int) []ink.Mark {
+	i := slices.IndexFunc(marks, func(other ink.Mark) bool { return belongTogether(k, other, gap) })
 	if i < 0 {
-		m.marks = append(m.marks, k)
-		return
+		return append(marks, k)
 	}
-	other := m.marks[i]
-	if other.area > k.area {
-		k.hue, k.isLetter = other.hue, other.isLetter
+	other := marks[i]
+	if other.Area > k.Area {
+		k.Hue, k.IsLetter = other.Hue, other.IsLetter
 	}
-	weight := float64(other.area) / float64(k.area+other.area)
-	way := other.middle.Sub(k.middle)
-	k.middle = k.middle.Add(image.Pt(int(math.Round(weight*float64(way.X))), int(math.Round(weight*float64(way.Y)))))
-	k.box, k.area = k.box.Union(other.box), k.area+other.area
-	m.marks = slices.Delete(m.marks, i, i+1)
-	m.addMark(k)
+	weight := float64(other.Area) / float64(k.Area+other.Area)
+	way := other.Middle.Sub(k.Middle)
+	k.Middle = k.Middle.Add(image.Pt(int(math.Round(weight*float64(way.X))), int(math.Round(weight*float64(way.Y)))))
+	k.TouchesWalls, k.HidesWalls = k.TouchesWalls || other.TouchesWalls, k.HidesWalls || other.HidesWalls
+	k.Box, k.Area = k.Box.Union(other.Box), k.Area+other.Area
+	return addMark(slices.Delete(marks, i, i+1), k, gap)
 }
 
-// IsHidden reports whether a mark that covers walls lies on a pixel.
-func (m *Maze) IsHidden(p image.Point) bool { return slices.ContainsFunc(m.hidden, p.In) }
-
-// belongsWith reports whether two marks are parts of one: letters side by side, one colour inside
-// another, or one colour on both sides of a wall.
-func (k mark) belongsWith(other mark, gap int) bool {
-	switch {
-	case k.isLetter && other.isLetter:
-		gap = max(gap, min(k.box.Dy(), other.box.Dy())*3/2, 6)
-	case k.hue != other.hue && !k.isLetter && !other.isLetter:
-		return k.middle.In(other.box) || other.middle.In(k.box)
+// belongTogether reports whether two marks are parts of one: letters side by side, or colours
+// that touch or have only a wall between them.
+func belongTogether(a, b ink.Mark, gap int) bool {
+	if a.IsLetter && b.IsLetter {
+		gap = max(gap, min(a.Box.Dy(), b.Box.Dy())*3/2, 6)
+	} else if a.Hue != b.Hue && !a.IsLetter && !b.IsLetter {
+		gap = 2
 	}
-	return k.box.Inset(-gap).Overlaps(other.box)
+	return a.Box.Inset(-gap).Overlaps(b.Box)
 }
 
-// takeIslands makes walls of the small strokes inside the maze, except for solid dots that
-// are thicker than any wall: those are marks.
+// Hidden returns the areas in which a mark covers walls.
+func (m *Maze) Hidden() []image.Rectangle { return m.hidden }
+
+// takeIslands sorts the small strokes inside the maze. A solid spot that is thicker than any wall
+// is a dot, and a stroke that curls within one room is a letter or part of an icon. Neither blocks
+// the way. The rest are walls.
 func (m *Maze) takeIslands() {
 	for _, island := range m.islands {
-		isInMark := slices.ContainsFunc(m.marks, func(k mark) bool { return island.Box.In(k.box.Inset(-4)) })
-		if isInMark || float64(island.Area) < 0.4*m.WallWidth*m.WallWidth {
-			m.Ink.Paint(island, 0) // a speck
-			continue
-		}
+		k := ink.Mark{Box: island.Box, Middle: island.Centroid(), Area: island.Area}
+		isInMark := slices.ContainsFunc(m.marks, func(k ink.Mark) bool { return island.Box.In(k.Box.Inset(-4)) })
 		side := float64(min(island.Box.Dx(), island.Box.Dy()))
-		isRound := float64(island.Span()) < 1.4*side && thickest(island) > 0.6*side
-		if isRound && side >= max(1.5*m.WallWidth, m.Corridor/4, 7) {
-			m.dots = append(m.dots, mark{box: island.Box, middle: centroid(island)})
-			m.Ink.Paint(island, 0)
+		isRound := float64(island.Span()) < 1.4*side && island.Thickest() > 0.6*side
+		isCurled := float64(island.Outline()) > 2.2*float64(island.Box.Dx()+island.Box.Dy())
+		switch {
+		case isInMark, float64(island.Area) < 0.4*m.WallWidth*m.WallWidth: // a speck
+		case isRound && side >= max(1.5*m.WallWidth, m.Corridor/4, 7):
+			m.dots = append(m.dots, k)
+		case isCurled && float64(island.Span()) < m.Corridor && side > m.Corridor/4:
+			k.IsLetter = true
+			m.icons = addMark(m.icons, k, int(m.Corridor/3))
+		default:
+			if float64(island.Span()) > m.Corridor/2 {
+				m.looseWalls++
+			}
+			if m.Ground.Paint(island, Wall); isCurled && side > m.Corridor/4 {
+				k.IsLetter = true
+				m.drawings = addMark(m.drawings, k, int(m.Corridor/3))
+			}
 			continue
 		}
-		m.Ground.Paint(island, Wall)
+		m.Ink.Paint(island, 0)
+		for p := range island.Points() {
+			for q := range bitmap.Points(bitmap.Around(p, 1)) {
+				if m.Ground.At(q) != Wall {
+					m.Ink.Set(q, 0) // its blurred edge
+				}
+			}
+		}
+	}
+	if m.looseWalls > 0 {
+		m.measureClearance()
+	}
+}
+
+// findIcons takes several scraps of floor that lie close together as the inside of a drawing.
+func (m *Maze) findIcons() {
+	const leastScraps, mostScraps = 3, 2000
+	inside := m.FloorBox().Inset(int(m.Corridor / 2))
+	var clusters []ink.Mark
+	for _, scrap := range m.scraps[:min(len(m.scraps), mostScraps)] {
+		if scrap.Area > 4 && scrap.Box.In(inside) {
+			k := ink.Mark{Box: scrap.Box, Middle: scrap.Centroid(), Area: 1}
+			clusters = addMark(clusters, k, int(m.Corridor/2))
+		}
+	}
+	for _, k := range clusters {
+		if k.Area >= leastScraps && 2*span(k) < max(m.Box.Dx(), m.Box.Dy()) {
+			k.Area, k.IsLetter = k.Box.Dx()*k.Box.Dy(), true
+			m.drawings = append(m.drawings, k)
+		}
+	}
+}
+
+// doubtTiles takes marks as hiding walls if many of them fill a corridor: they may be walls themselves.
+func (m *Maze) doubtTiles() {
+	const mostMarks = 6
+	var tiles []image.Rectangle
+	for _, k := range slices.Concat(m.marks, m.dots) {
+		if !k.IsLetter && float64(span(k)) > 0.75*m.Corridor && m.Ground.At(k.Middle) == Floor {
+			tiles = append(tiles, k.Box)
+		}
+	}
+	if len(tiles) > mostMarks {
+		m.hidden = append(m.hidden, tiles...)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/ink"
 )
 
 // What a pixel of Maze.Ground is.
@@ -17,16 +18,16 @@ const (
 
 // outline works out the maze that a group of walls makes. It returns nil if they
 // enclose no corridors.
-func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
+func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	box := walls.box()
-	g := s.measure(box.Intersect(s.ink.Rect))
-	if g.corridor < leastCorridor || 3*g.corridor > float64(max(box.Dx(), box.Dy())) {
+	g := s.measure(box)
+	if g.Corridor < ink.LeastCorridor || 3*g.Corridor > float64(max(box.Dx(), box.Dy())) {
 		return nil
 	}
 	if *s.effort -= box.Dx() * box.Dy(); *s.effort < 0 {
 		return nil
 	}
-	m := &Maze{Box: box, WallWidth: g.wall, walls: walls, Ground: enclose(walls, g)}
+	m := &Maze{Box: box, WallWidth: g.Wall, walls: walls, Ground: enclose(walls, g)}
 	for _, w := range walls {
 		m.Ground.Paint(w, Wall)
 	}
@@ -39,11 +40,15 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 	m.floor = slices.MaxFunc(floors, func(a, b bitmap.Part) int { return a.Area - b.Area })
 	m.Ground.Paint(m.floor, Floor)
 	for _, f := range floors {
-		m.floorArea += f.Area
+		if m.floorArea += f.Area; 10*f.Area > m.floor.Area {
+			m.largeFloors = append(m.largeFloors, f)
+		} else if float64(f.Area) < g.Corridor*g.Corridor/2 {
+			m.scraps = append(m.scraps, f)
+		}
 	}
-	m.Clearance = bitmap.Distances(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == Wall }))
+	m.measureClearance()
 	m.halfWidths = m.middleClearances(g)
-	m.Corridor = max(2*float64(quantile(m.halfWidths, 0.5))/bitmap.Step-0.5, 1)
+	m.Corridor = max(2*float64(bitmap.Quantile(m.halfWidths, 0.5))/bitmap.Step-0.5, 1)
 	m.findOpenings()
 	for _, stroke := range strokes {
 		if g.isSmall(stroke) && m.surrounds(stroke) {
@@ -51,7 +56,8 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 		}
 	}
 	if !m.hasCorridors() {
-		if narrow := quantile(m.halfWidths, 0.3); quantile(m.halfWidths, 0.8)/4 > narrow {
+		s.isChequered = 10*m.floor.Area < m.floorArea
+		if narrow := bitmap.Quantile(m.halfWidths, 0.3); bitmap.Quantile(m.halfWidths, 0.8)/4 > narrow {
 			*s.effort -= 3 * box.Dx() * box.Dy() // as uneven as a photograph, so give up sooner
 		}
 		return nil
@@ -64,7 +70,7 @@ func (s *sheet) outline(walls group, strokes []bitmap.Part) *Maze {
 // shape, and cannot get in by an opening.
 func enclose(walls group, g gauge) *bitmap.Mask {
 	box := walls.box()
-	radius := int(min(1.5*g.corridor, float64(min(box.Dx(), box.Dy()))/4)) + 2
+	radius := int(min(1.5*g.Corridor, float64(min(box.Dx(), box.Dy()))/4)) + 2
 	mask := bitmap.New[uint8](box.Inset(-radius - 2))
 	for _, w := range walls {
 		mask.Paint(w, 1)
@@ -84,6 +90,11 @@ func enclose(walls group, g gauge) *bitmap.Mask {
 	return mask.Crop(box.Inset(-2))
 }
 
+func (m *Maze) measureClearance() {
+	ground := m.Ground.Pix
+	m.Clearance = bitmap.Distances(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == Wall }))
+}
+
 // middleClearances returns a sample of the clearances along the middle of the corridors.
 func (m *Maze) middleClearances(g gauge) []uint16 {
 	c, width := m.Clearance.Pix, m.Clearance.Rect.Dx()
@@ -92,7 +103,7 @@ func (m *Maze) middleClearances(g gauge) []uint16 {
 		return max(c[i-1], c[i+1], slices.Max(above), slices.Max(below)) <= c[i]+bitmap.Step/2
 	}
 	var middles []uint16
-	cranny := uint16(g.corridor / 8 * bitmap.Step) // in a rough wall
+	cranny := uint16(g.Corridor / 8 * bitmap.Step) // in a rough wall
 	for i, step := 0, m.floor.Area/100_000|1; i < len(c); i += step {
 		if c[i] > cranny && m.Ground.Pix[i] == Floor && isRidge(i) {
 			middles = append(middles, c[i])
@@ -101,15 +112,15 @@ func (m *Maze) middleClearances(g gauge) []uint16 {
 	return middles
 }
 
-// surrounds reports whether a stroke lies wholly on the maze's floor. A letter or an arrow
-// in an opening sticks out.
+// surrounds reports whether a stroke lies on the maze's floor. A letter or an arrow in an opening sticks out.
 func (m *Maze) surrounds(stroke bitmap.Part) bool {
+	inside := 0
 	for p := range stroke.Points() {
-		if m.Ground.At(p) < Floor {
-			return false
+		if m.Ground.At(p) != Outside {
+			inside++
 		}
 	}
-	return true
+	return 10*inside > 9*stroke.Area
 }
 
 // Passable returns the least clearance, in bitmap's steps, of a passage that was drawn
@@ -161,7 +172,7 @@ func (m *Maze) addOpening(at image.Point) {
 
 // middleOf returns the pixel of a part that is nearest to the middle of its box.
 func middleOf(part bitmap.Part) image.Point {
-	middle, best := centreOf(part.Box), part.First()
+	middle, best := bitmap.Centre(part.Box), part.First()
 	for p := range part.Points() {
 		if bitmap.Between(p, middle) < bitmap.Between(best, middle) {
 			best = p
@@ -169,5 +180,3 @@ func middleOf(part bitmap.Part) image.Point {
 	}
 	return best
 }
-
-func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)) }

@@ -7,7 +7,95 @@ import (
 
 	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/ink"
 )
+
+// A Place is where a person might start or finish.
+type Place struct {
+	At   image.Point
+	Kind Kind
+	Name string   // for a note, such as "the red mark"
+	mark ink.Mark // zero if the place has none
+}
+
+// A Kind says what is at a place.
+type Kind string
+
+// The kinds.
+const (
+	Opening Kind = "opening"
+	Mark    Kind = "mark"
+	Icon    Kind = "icon"
+	Centre  Kind = "centre"
+	Corner  Kind = "corner"
+)
+
+// Places returns all the places of a maze, on its floor. Some may lie close together.
+func (m *Maze) Places() []Place {
+	marks := slices.Concat(m.marks, m.dots, m.icons, m.drawings)
+	const mostOutside = 4 // more are a pattern round the maze
+	isOutside := func(k ink.Mark) bool {
+		return m.Ground.At(k.Middle) != Floor && !k.Middle.In(m.FloorBox().Inset(int(m.Corridor)))
+	}
+	if inside := slices.DeleteFunc(slices.Clone(marks), isOutside); len(marks)-len(inside) > mostOutside {
+		marks = inside
+	}
+	slices.SortStableFunc(marks, func(a, b ink.Mark) int { return b.Area - a.Area })
+	places := slices.Clone(m.Ends)
+	for _, o := range slices.Concat(m.allOpenings(), m.weakSpots) {
+		if !slices.ContainsFunc(m.hidden, o.In) { // or else it is where an icon was lifted off the rim
+			places = append(places, Place{At: o, Kind: Opening})
+		}
+	}
+	for _, k := range marks {
+		kind := Mark
+		if k.IsLetter || k.HidesWalls {
+			kind = Icon
+		}
+		if beside := m.NearestFloor(k.Middle); float64(span(k)) > m.Corridor/5 && 3*span(k) < max(m.Box.Dx(), m.Box.Dy()) && bitmap.Between(beside, k.Middle) < float64(span(k))+m.Corridor {
+			places = append(places, Place{At: beside, Kind: kind})
+		}
+	}
+	places = append(places, Place{At: m.Locate(draft.Place{Name: "centre"}, nil), Kind: Centre})
+	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		places = append(places, Place{At: m.corner(corner), Kind: Corner})
+	}
+	for i, p := range places {
+		if p.Kind != Opening {
+			places[i].At = m.middleOfCorridor(m.NearestFloor(p.At))
+		}
+	}
+	return places
+}
+
+// corner returns the floor that lies farthest toward a corner, given as 0 or 1 across and down.
+func (m *Maze) corner(toward image.Point) image.Point {
+	way := toward.Mul(2).Sub(image.Pt(1, 1))
+	best, most := m.floor.First(), math.MinInt
+	for _, run := range m.floor.Runs {
+		p := image.Pt(int(run.Left)+toward.X*int(run.Right-run.Left-1), int(run.Y))
+		if far := p.X*way.X*m.floor.Box.Dy() + p.Y*way.Y*m.floor.Box.Dx(); far > most {
+			best, most = p, far
+		}
+	}
+	return best
+}
+
+// middleOfCorridor moves a pixel of floor away from the walls beside it.
+func (m *Maze) middleOfCorridor(p image.Point) image.Point {
+	for float64(m.Clearance.At(p)) < m.Corridor/2*bitmap.Step {
+		from := p
+		for q := range bitmap.Points(bitmap.Around(from, 1)) {
+			if m.Ground.At(q) >= Floor && m.Clearance.At(q) > m.Clearance.At(p) {
+				p = q
+			}
+		}
+		if p == from {
+			break
+		}
+	}
+	return p
+}
 
 // Locate returns the pixel that a place stands for. A side or a corner is the maze's, and
 // means the nearest opening that is not on the far side and not the other end's. Percentages
@@ -15,7 +103,7 @@ import (
 func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 	box := m.floor.Box
 	if place.Name == "" {
-		box = m.Ink.Rect
+		box = m.Drawing
 	}
 	size := box.Size()
 	at := box.Min.Add(image.Pt(int(place.Across/100*float64(size.X)), int(place.Down/100*float64(size.Y))))
@@ -29,6 +117,9 @@ func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 		return m.centre
 	}
 	best, least := m.nearest(at, m.isFloor), math.Inf(1)
+	if place.Down != 50 && place.Across != 50 {
+		best = m.middleOfCorridor(m.corner(image.Pt(int(place.Across)/100, int(place.Down)/100)))
+	}
 	for _, o := range slices.Concat(m.openings, m.sideOpenings) {
 		down, across := math.Abs(float64(o.Y-at.Y))/float64(size.Y), math.Abs(float64(o.X-at.X))/float64(size.X)
 		isFar, distance := down > 0.5 && across > 0.5, math.Hypot(down, across)
@@ -44,16 +135,34 @@ func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 	return best
 }
 
-// NearestFloor returns the floor that is nearest to a pixel. It passes over the scraps of floor
-// in the dents of the rim and inside letters, if the main floor is about as near.
+// NearestFloor returns the floor that is nearest to a pixel, which may lie on a wall, an icon or
+// an arrow outside. It passes over the scraps of floor in dents of the rim and inside drawings.
 func (m *Maze) NearestFloor(to image.Point) image.Point {
-	main := m.nearest(to, m.isFloor)
-	side := m.nearest(to, func(p image.Point) bool { return m.Ground.At(p) >= Floor })
-	isAsNear := bitmap.Between(to, main) < bitmap.Between(to, side)+m.Corridor/2
-	if isAsNear || m.Ground.At(to) == Outside && len(m.sideOpenings) == 0 {
-		return main
+	if i := m.openingBy(to, float64(m.reach())); i >= 0 && m.Ground.At(to) == Outside {
+		beside := m.nearest(to, m.isFloor)
+		if o := m.allOpenings()[i]; bitmap.Between(to, o) < bitmap.Between(to, beside)+m.Pitch() {
+			return o
+		}
 	}
-	return side
+	near := m.nearest(to, func(p image.Point) bool { return m.Ground.At(p) >= Floor })
+	if m.Ground.At(near) == SideFloor && m.isScrap(near) {
+		return m.nearest(to, func(p image.Point) bool {
+			return m.isFloor(p) || m.Ground.At(p) == SideFloor && float64(m.Clearance.At(p)) > 0.45*m.Corridor*bitmap.Step && p.In(m.FloorBox())
+		})
+	}
+	return near
+}
+
+// isScrap reports side floor that is too narrow to be a room, or is not behind the rim.
+func (m *Maze) isScrap(p image.Point) bool {
+	const leastRoom = 0.6 // corridors
+	around := m.Ground.Crop(bitmap.Around(p, int(2*m.Corridor)))
+	for _, part := range bitmap.Parts(around, bitmap.BySides) {
+		if part.Has(p) {
+			return part.Thickest() < leastRoom*m.Corridor
+		}
+	}
+	return true
 }
 
 func (m *Maze) isFloor(p image.Point) bool { return m.Ground.At(p) == Floor }

@@ -13,29 +13,67 @@ import (
 // word Start, or by a background of the walls' colour.
 func (m *Maze) findShape() {
 	tolerance, leastDepth := max(m.Corridor/4, 1.5), m.Corridor/2
-	var beyond func(image.Point) float64
-	if r, ok := m.fitRectangle(tolerance, 0.45); ok {
+	if len(m.largeFloors) > 1 {
+		m.centre = bitmap.Centre(m.FloorBox()) // the main floor is only a part of the maze
+	} else if r, ok := m.fitRectangle(tolerance, 0.45); ok {
 		if _, isExact := m.fitRectangle(1, 0.7); isExact {
 			tolerance, leastDepth = 1, min(leastDepth, max(0.7*m.WallWidth, 1.5))
 		}
 		m.Rooms = r
-		beyond = func(p image.Point) float64 {
+		m.beyond = func(p image.Point) float64 {
 			return float64(max(r.Min.X-p.X, p.X+1-r.Max.X, r.Min.Y-p.Y, p.Y+1-r.Max.Y))
 		}
-		m.centre = centreOf(r)
+		m.centre = bitmap.Centre(r)
 	} else if centre, radius, ok := m.fitCircle(tolerance); ok {
-		m.isRound, m.centre = true, centre
-		beyond = func(p image.Point) float64 { return bitmap.Between(p, centre) - radius }
+		m.centre = centre
+		m.beyond = func(p image.Point) float64 { return bitmap.Between(p, centre) - radius }
 	} else {
-		m.centre = centroid(m.floor)
-		return
+		m.centre = m.floor.Centroid()
+	}
+	if m.IsRegular() && len(m.openings) < 2 {
+		m.openAtNecks(tolerance, leastDepth)
 	}
 	if len(m.openings) < 2 {
-		m.addCappedOpenings(beyond, tolerance, leastDepth)
+		m.openAtHairlines()
 	}
 }
 
-func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance, leastDepth float64) {
+// openAtHairlines adds an opening wherever the rim is far thinner than usual for most of a corridor's width.
+func (m *Maze) openAtHairlines() {
+	const hairline, leastRim = 0.45, 6 // of the usual rim, and pixels
+	ground := m.Ground.Pix
+	depth := bitmap.Distances(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == Outside }))
+	var rim []uint16
+	for _, p := range newHull(m.floor.Box, m.floor).outline() {
+		rim = append(rim, depth.At(p))
+	}
+	usual := bitmap.Quantile(rim, 0.25)
+	if usual < leastRim*bitmap.Step {
+		return
+	}
+	most := uint16(hairline * float64(usual))
+	thin := bitmap.Where(depth.Rect, func(i int) bool { return ground[i] == Floor && depth.Pix[i] <= most })
+	for _, gap := range bitmap.Parts(thin, bitmap.ByCorners) {
+		at := middleOf(gap)
+		switch width := float64(gap.Span()); {
+		case m.openingBy(at, 2*m.Corridor) >= 0 || width > widestOpening*m.Corridor:
+		case width > m.Corridor/2:
+			m.addOpening(at)
+		default:
+			m.weakSpots = append(m.weakSpots, at)
+		}
+	}
+}
+
+// IsRegular reports whether the floor fills a rectangle or a circle.
+func (m *Maze) IsRegular() bool { return m.beyond != nil }
+
+// IsPastRim reports floor that lies outside a regular maze, such as between its rim and a drawing beside it.
+func (m *Maze) IsPastRim(p image.Point) bool { return m.IsRegular() && m.beyond(p) > m.WallWidth+1 }
+
+// openAtNecks adds an opening wherever floor leaves the maze's shape through a neck.
+func (m *Maze) openAtNecks(tolerance, leastDepth float64) {
+	beyond := m.beyond
 	outer := bitmap.New[uint8](m.floor.Box)
 	for _, run := range m.floor.Runs {
 		r := run.Rect()
@@ -58,9 +96,8 @@ func (m *Maze) addCappedOpenings(beyond func(image.Point) float64, tolerance, le
 				neck.Runs, neck.Box = append(neck.Runs, run), neck.Box.Union(run.Rect())
 			}
 		}
-		near := part.Box.Inset(-int(m.Corridor))
+		near, width := part.Box.Inset(-int(m.Corridor)), float64(neck.Span())
 		isKnown := slices.ContainsFunc(open, func(o image.Point) bool { return o.In(near) })
-		width := float64(neck.Span())
 		if !isKnown && depth > leastDepth && width > m.Corridor/3 && width < 3*max(m.Corridor, depth) {
 			m.addOpening(m.nearest(middleOf(neck), func(p image.Point) bool { return m.isFloor(p) && beyond(p) <= 1 }))
 		}
@@ -77,7 +114,7 @@ func (m *Maze) fitRectangle(tolerance, share float64) (r image.Rectangle, ok boo
 			ends[i] = end(line)
 		}
 		// Where a thick wall meets the rim, a line ends short of the side.
-		usual := quantile(ends, 0.5+0.2*outward)
+		usual := bitmap.Quantile(ends, 0.5+0.2*outward)
 		onSide := slices.DeleteFunc(ends, func(e int) bool { return math.Abs(float64(e-usual)) > tolerance })
 		ok = ok && float64(len(onSide)) > share*float64(len(lines))
 		return usual
@@ -90,43 +127,25 @@ func (m *Maze) fitRectangle(tolerance, share float64) (r image.Rectangle, ok boo
 // fitCircle returns the circle that the floor reaches in most directions.
 func (m *Maze) fitCircle(tolerance float64) (centre image.Point, radius float64, ok bool) {
 	const directions = 90
-	h, box := newHull(m.floor.Box, m.floor), m.floor.Box
+	h := newHull(m.floor.Box, m.floor)
 	middle := func(lines []interval) int {
 		middles := make([]int, len(lines))
 		for i, line := range lines {
 			middles[i] = (line.low + line.high) / 2
 		}
-		return quantile(middles, 0.5)
+		return bitmap.Quantile(middles, 0.5)
 	}
 	centre = image.Pt(middle(h.rows), middle(h.cols))
 	reach := make([]float64, directions)
-	visit := func(p image.Point) {
+	for _, p := range h.outline() {
 		turn := math.Atan2(float64(p.Y-centre.Y), float64(p.X-centre.X))/(2*math.Pi) + 1
 		i := int(turn*directions) % directions
 		reach[i] = max(reach[i], bitmap.Between(p, centre))
 	}
-	for i, row := range h.rows {
-		visit(image.Pt(row.low, box.Min.Y+i))
-		visit(image.Pt(row.high-1, box.Min.Y+i))
-	}
-	for i, col := range h.cols {
-		visit(image.Pt(box.Min.X+i, col.low))
-		visit(image.Pt(box.Min.X+i, col.high-1))
-	}
-	radius = quantile(reach, 0.5)
+	radius = bitmap.Quantile(reach, 0.5)
 	tolerance = max(tolerance, radius/100)
 	onCircle := slices.DeleteFunc(reach, func(r float64) bool { return math.Abs(r-radius) > tolerance })
 	return centre, radius, len(onCircle) > directions*8/10
-}
-
-func centroid(part bitmap.Part) image.Point {
-	var x, y int64
-	area := int64(part.Area)
-	for _, run := range part.Runs {
-		n := int64(run.Right - run.Left)
-		x, y = x+n*int64(run.Left+run.Right-1)/2, y+n*int64(run.Y)
-	}
-	return image.Pt(int((2*x+area)/(2*area)), int((2*y+area)/(2*area)))
 }
 
 // centralRoom returns the middle of the room at the maze's centre. Any round maze has
@@ -142,6 +161,6 @@ func (m *Maze) centralRoom() (at image.Point, ok bool) {
 			at, central = p, c
 		}
 	}
-	isRoom := float64(central) > 1.6*float64(quantile(m.halfWidths, 0.8)) && 10*int(central) >= 9*int(widest)
-	return at, central > 0 && (m.isRound || isRoom)
+	isRoom := float64(central) > 1.6*float64(bitmap.Quantile(m.halfWidths, 0.8)) && 10*int(central) >= 9*int(widest)
+	return at, central > 0 && (m.IsRegular() && m.Rooms.Empty() || isRoom)
 }

@@ -1,89 +1,21 @@
 package find
 
 import (
-	"cmp"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/ink"
 )
 
-// leastCorridor is the width in pixels under which a corridor cannot be told from a flaw in a wall.
-const leastCorridor = 3
+type gauge struct{ ink.Gauge }
 
-// A gauge is the usual width of a drawing's corridors and of its walls, in pixels.
-type gauge struct{ corridor, wall float64 }
-
-// measure takes a gauge from the rows and columns of a box. They cross some corridors
-// and walls and run along others, so the shorter runs tell the width.
-func (s *sheet) measure(box image.Rectangle) gauge {
-	const lines = 100
-	ink := s.ink
-	var gaps, walls []int
-	scan := func(from, step, n int) {
-		began, ended := -1, -1 // the latest wall
-		for i := range n {
-			if ink.Pix[from+i*step] < s.least {
-				continue
-			}
-			if began < 0 {
-				began = i
-			} else if i-ended >= leastCorridor { // a shorter gap is a texture of the wall
-				walls, gaps, began = append(walls, ended-began), append(gaps, i-ended), i
-			}
-			ended = i + 1
-		}
-	}
-	for y := box.Min.Y; y < box.Max.Y; y += box.Dy()/lines | 1 {
-		scan(ink.Index(image.Pt(box.Min.X, y)), 1, box.Dx())
-	}
-	for x := box.Min.X; x < box.Max.X; x += box.Dx()/lines | 1 {
-		scan(ink.Index(image.Pt(x, box.Min.Y)), ink.Rect.Dx(), box.Dy())
-	}
-	return gauge{corridor: float64(quantile(gaps, 0.35)), wall: float64(quantile(walls, 0.35))}
-}
-
-// quantile returns the value that a share of the values lie below, or zero if there are none.
-func quantile[T cmp.Ordered](values []T, share float64) (q T) {
-	if len(values) > 0 {
-		q = slices.Sorted(slices.Values(values))[int(share*float64(len(values)))]
-	}
-	return q
-}
+func (s *search) measure(box image.Rectangle) gauge { return gauge{s.Measure(box)} }
 
 // isSmall reports a stroke that is too short to tell from a letter or an arrow.
-func (g gauge) isSmall(stroke bitmap.Part) bool {
-	return float64(stroke.Span()) < 1.5*(g.corridor+g.wall)
-}
-
-// winding measures how long a stroke's outline is for its box. A maze's walls beat a frame,
-// a letter or a patch of any size.
-func winding(s bitmap.Part) int {
-	outline := s.Outline()
-	return max(outline-3*(s.Box.Dx()+s.Box.Dy()), outline/8)
-}
-
-// mostWinding returns up to n strokes, the most winding first.
-func mostWinding(strokes []bitmap.Part, n int) []bitmap.Part {
-	const leastSpan = 16
-	type scored struct {
-		bitmap.Part
-		score int
-	}
-	var all []scored
-	for _, s := range strokes {
-		if s.Span() >= leastSpan {
-			all = append(all, scored{s, winding(s)})
-		}
-	}
-	slices.SortStableFunc(all, func(a, b scored) int { return b.score - a.score })
-	var best []bitmap.Part
-	for _, s := range all[:min(n, len(all))] {
-		best = append(best, s.Part)
-	}
-	return best
-}
+func (g gauge) isSmall(stroke bitmap.Part) bool { return float64(stroke.Span()) < 1.5*g.Pitch() }
 
 // A hull is the pixels that have some of a set on both sides, in their row or their column.
 type hull struct {
@@ -111,6 +43,21 @@ func (h hull) add(part bitmap.Part) {
 	}
 }
 
+// outline returns the first and last pixel of each row and column.
+func (h hull) outline() (points []image.Point) {
+	for i, row := range h.rows {
+		if y := h.bounds.Min.Y + i; row.low < row.high {
+			points = append(points, image.Pt(row.low, y), image.Pt(row.high-1, y))
+		}
+	}
+	for i, col := range h.cols {
+		if x := h.bounds.Min.X + i; col.low < col.high {
+			points = append(points, image.Pt(x, col.low), image.Pt(x, col.high-1))
+		}
+	}
+	return points
+}
+
 // holds reports whether a stroke lies in the hull, or reaches well into it.
 func (h hull) holds(stroke bitmap.Part, g gauge) bool {
 	inside := 0
@@ -120,7 +67,7 @@ func (h hull) holds(stroke bitmap.Part, g gauge) bool {
 			inside++
 		}
 	}
-	return inside*3 > stroke.Area || float64(inside) > 4*g.corridor*g.wall
+	return inside*3 > stroke.Area || float64(inside) > 4*g.Corridor*g.Wall
 }
 
 // A group is the strokes that are taken as the walls of one maze.
@@ -135,7 +82,7 @@ func (walls group) box() (box image.Rectangle) {
 
 func (walls group) winding() (sum int) {
 	for _, w := range walls {
-		sum += winding(w)
+		sum += w.Winding()
 	}
 	return sum
 }
@@ -172,16 +119,34 @@ func interlocked(seeds group, strokes []bitmap.Part, g gauge) group {
 // One may be a side of the maze that does not interlock with the other.
 func (walls group) neighbours(strokes []bitmap.Part, g gauge) []bitmap.Part {
 	box := walls.box()
-	near := box.Inset(-int(2 * (g.corridor + g.wall)))
-	return mostWinding(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
+	near := box.Inset(-int(2 * g.Pitch()))
+	return bitmap.MostWinding(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
 		return g.isSmall(s) || 6*s.Span() < min(box.Dx(), box.Dy()) || !s.Touches(near) ||
-			widthOf(s) > 2*g.wall+2 || walls.has(s)
+			s.Width() > 2*g.Wall+2 || walls.has(s)
 	}), 3)
+}
+
+// withNearby returns the walls with every long stroke that can be reached from them a pitch at a time.
+func (walls group) withNearby(strokes []bitmap.Part, g gauge) group {
+	all, others := slices.Clone(walls), slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
+		return float64(s.Span()) < 0.8*g.Pitch() || s.Width() > 2*g.Wall+2 || walls.has(s)
+	})
+	for before := 0; before < len(all); {
+		before = len(all)
+		near := all.box().Inset(-int(1.2 * g.Pitch()))
+		others = slices.DeleteFunc(others, func(s bitmap.Part) bool {
+			if s.Box.Overlaps(near) {
+				all = append(all, s)
+			}
+			return s.Box.Overlaps(near)
+		})
+	}
+	return all
 }
 
 // missingRim returns a line along each side of the walls' box on which walls end with no
 // rim to join them: the maze was drawn without one, or cropped too tightly.
-func (walls group) missingRim() group {
+func (walls group) missingRim(picture image.Rectangle) group {
 	box := walls.box()
 	mask := bitmap.New[uint8](box)
 	for _, w := range walls {
@@ -201,10 +166,30 @@ func (walls group) missingRim() group {
 		for _, end := range ends {
 			covered += end.Span()
 		}
-		if len(ends) >= 3 && 3*covered < 2*max(side.line.Dx(), side.line.Dy()) {
+		isCropped := !side.line.Add(side.out).In(picture)
+		length, spread := max(side.line.Dx(), side.line.Dy()), group(ends).box()
+		isSpread := len(ends) >= 3 && 3*max(spread.Dx(), spread.Dy()) > length
+		if (isSpread || isCropped) && 3*covered < 2*length {
 			line := bitmap.Where(side.line.Add(side.out), func(int) bool { return true })
 			rim = append(rim, bitmap.Parts(line, bitmap.BySides)...)
 		}
 	}
 	return rim
+}
+
+// WallStrokes yields guesses at the strokes that make up the most intricate thing in a drawing.
+func WallStrokes(d *ink.Drawing) iter.Seq[[]bitmap.Part] {
+	return func(yield func([]bitmap.Part) bool) {
+		strokes := d.Strokes()
+		for _, seed := range d.Likeliest(strokes, 2) {
+			g := gauge{d.Measure(seed.Box)}
+			walls := interlocked(group{seed}, strokes, g)
+			if !yield(walls) {
+				return
+			}
+			if beside := walls.neighbours(strokes, g); len(beside) > 0 && !yield(append(walls, beside[0])) {
+				return
+			}
+		}
+	}
 }

@@ -2,13 +2,14 @@ package grid
 
 import (
 	"image"
-	"math"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
+	"mazebot/maze/mapfile/internal/ends"
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
+	"mazebot/maze/mapfile/internal/picture/straighten"
 )
 
 // Of returns the grid of a maze that was found in a picture, with its ends as marks. It returns
@@ -18,24 +19,43 @@ func Of(m *find.Maze) *Grid {
 	if !m.Rooms.Empty() {
 		// The walls' own box is too large if the rim runs into a background or a decoration.
 		areas = []image.Rectangle{m.Rooms.Inset(-int(m.WallWidth)), m.Box}
+	} else if m.FloorShare() < 0.9 {
+		areas = append(areas, m.FloorBox().Inset(-int(m.WallWidth)))
 	}
 	for _, area := range areas {
-		area = area.Intersect(m.Ink.Rect)
+		area = area.Intersect(m.Drawing)
 		px := inkRaster(m, area)
 		walls := px.bounds(wallTone, nearWall)
 		if walls.Empty() {
 			continue
 		}
+		g, err := px.fit(walls, func(p image.Point) image.Point { return m.CornerInPicture(p.Add(area.Min)) })
+		if err != nil {
+			continue
+		}
 		// A lattice much finer than the corridors fits any drawing, and a coarser one misses walls.
-		if g, err := px.fit(walls); err == nil && g.Corridor() > 0.6*m.Corridor && g.Corridor() < 1.3*m.Corridor+2 {
-			g.Layout = g.moved(area.Min.Add)
-			if g.markEnds(m) {
-				g.Layout = g.moved(m.CornerInPicture)
-				return g
-			}
+		if room := g.Corridor() / m.Scale(); room > 0.6*m.Corridor && room < 1.3*m.Corridor+2 && g.markEnds(m) {
+			return g
 		}
 	}
 	return nil
+}
+
+// Straightened returns a photograph's grid, with the ends of the maze that was found in its drawing
+// as marks. It returns nil if they do not lie on it.
+func Straightened(s *straighten.Grid, m *find.Maze) *Grid {
+	layout := warp{cols: s.Maze.Cols(), corridor: s.Corridor * m.Scale()}
+	for _, middle := range s.Middles {
+		layout.middles = append(layout.middles, m.ToPicture(middle))
+	}
+	g := &Grid{Map: draft.Map{Maze: s.Maze}, Layout: layout, IsThin: s.IsThin}
+	if g.IsThin {
+		g.Notes = append(g.Notes, thinWallsNote)
+	}
+	if len(ends.Openings(g.Maze)) != m.Openings()+m.SideOpenings() || !g.markEnds(m) {
+		return nil
+	}
+	return g
 }
 
 // inkRaster gives the tones of an area, without the ink that is no part of the maze.
@@ -59,26 +79,15 @@ func inkRaster(m *find.Maze, area image.Rectangle) *raster {
 
 // markEnds puts a mark on the open square at each of the maze's ends. It reports whether each has one.
 func (g *Grid) markEnds(m *find.Maze) bool {
+	const farthest = 1.5 // pitches
 	for _, end := range m.Ends {
-		var square maze.Point
-		least, near := math.Inf(1), g.SquareAt(end.At)
-		for offset := range bitmap.Points(bitmap.Around(image.Point{}, 2)) {
-			p := maze.Point{Row: near.Row + offset.Y, Col: near.Col + offset.X}
-			if !g.Maze.Open(p) || end.IsOpening && !g.onBorder(p) {
-				continue
-			}
-			if d := bitmap.Between(g.Middle(p), end.At); d < least {
-				square, least = p, d
-			}
-		}
-		if least > 1.5*m.Corridor+m.WallWidth || len(g.Marks) > 0 && g.Marks[0].Point == square {
+		at := m.ToPicture(end.At)
+		square, ok := g.NearestOpen(at, func(p maze.Point) bool { return end.Kind != find.Opening || g.OnBorder(p) })
+		isNear := ok && bitmap.Between(g.Middle(square), at) < farthest*m.Pitch()*m.Scale()
+		if !isNear || len(g.Marks) > 0 && g.Marks[0].Point == square {
 			return false
 		}
 		g.Marks = append(g.Marks, draft.Mark{Point: square, Name: phrase.Sprintf("%s", end.Name)})
 	}
 	return true
-}
-
-func (l Layout) onBorder(p maze.Point) bool {
-	return p.Row == 0 || p.Col == 0 || p.Row == len(l.ys)-2 || p.Col == len(l.xs)-2
 }

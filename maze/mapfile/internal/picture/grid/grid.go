@@ -5,20 +5,19 @@ package grid
 import (
 	"errors"
 	"image"
-	"slices"
-	"sort"
+	"math"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
 )
 
 var (
-	// ErrNone is the failure of one attempt to find a grid; another may succeed.
+	// ErrNone says that no grid fits.
 	ErrNone = errors.New("no grid")
-	// ErrHidden refuses a picture whose walls cannot all be seen.
-	ErrHidden = phrase.Refuse("A patch of colour hides some of the picture's walls. " +
-		"Send the maze without it, or as text.")
+	// ErrHidden says that there is a grid, but a patch of colour hides some of it.
+	ErrHidden = errors.New("a hidden grid")
 )
 
 // A Grid is a map, and where its squares lie in a picture.
@@ -26,56 +25,39 @@ type Grid struct {
 	draft.Map
 	Layout
 
+	IsThin bool // its walls are lines between the rooms, and not blocks
+
 	// HasOtherColours is set if the picture has colour besides a green and a red mark. It was
 	// read as floor, but may be walls or marks.
 	HasOtherColours bool
+	Spots           []maze.Point // the squares that have a spot of such colour, if there are just a few
 }
 
-// A Layout holds the pixel on which each column and row begins, and that after the last.
-type Layout struct{ xs, ys []int }
-
-// Pixels returns the pixels of a square.
-func (l Layout) Pixels(p maze.Point) image.Rectangle {
-	return image.Rectangle{image.Pt(l.xs[p.Col], l.ys[p.Row]), image.Pt(l.xs[p.Col+1], l.ys[p.Row+1])}
-}
-
-// Middle returns the pixel at the middle of a square.
-func (l Layout) Middle(p maze.Point) image.Point {
-	// The squares of a missing rim have no pixels, and may begin just past the picture.
-	middle := func(cuts []int, i int) int { return min((cuts[i]+cuts[i+1])/2, cuts[len(cuts)-1]-1) }
-	return image.Pt(middle(l.xs, p.Col), middle(l.ys, p.Row))
-}
-
-// Box returns the pixels of all the squares.
-func (l Layout) Box() image.Rectangle {
-	return image.Rect(l.xs[0], l.ys[0], l.xs[len(l.xs)-1], l.ys[len(l.ys)-1])
-}
-
-// Corridor returns the width in pixels of a block, or of a room between thin walls.
-func (l Layout) Corridor() float64 {
-	return float64(l.Pixels(maze.Point{Row: min(1, len(l.ys)-2), Col: min(1, len(l.xs)-2)}).Dx())
-}
-
-// SquareAt returns the square nearest to a pixel.
-func (l Layout) SquareAt(p image.Point) maze.Point {
-	index := func(cuts []int, at int) int { return min(max(sort.SearchInts(cuts, at+1)-1, 0), len(cuts)-2) }
-	return maze.Point{Row: index(l.ys, p.Y), Col: index(l.xs, p.X)}
-}
-
-// moved returns the layout with each of its corners put through a function.
-func (l Layout) moved(move func(image.Point) image.Point) Layout {
-	out := Layout{slices.Clone(l.xs), slices.Clone(l.ys)}
-	for i, x := range l.xs {
-		out.xs[i] = move(image.Pt(x, 0)).X
+// NearestOpen returns the open square nearest to a pixel, of those that pass a test.
+func (g *Grid) NearestOpen(to image.Point, wanted func(maze.Point) bool) (best maze.Point, ok bool) {
+	near := g.SquareAt(to)
+	if g.Maze.Open(near) && wanted(near) {
+		return near, true
 	}
-	for i, y := range l.ys {
-		out.ys[i] = move(image.Pt(0, y)).Y
+	for reach, least := 2, math.Inf(1); !ok && reach < 4*max(g.Maze.Rows(), g.Maze.Cols()); reach *= 4 {
+		squares := bitmap.Around(image.Pt(near.Col, near.Row), reach).Intersect(image.Rect(0, 0, g.Maze.Cols(), g.Maze.Rows()))
+		for at := range bitmap.Points(squares) {
+			if p := (maze.Point{Row: at.Y, Col: at.X}); g.Maze.Open(p) && wanted(p) && bitmap.Between(g.Middle(p), to) < least {
+				best, least, ok = p, bitmap.Between(g.Middle(p), to), true
+			}
+		}
 	}
-	return out
+	return best, ok
 }
 
-// fit returns the first lattice in a box that the pixels agree with.
-func (px *raster) fit(box image.Rectangle) (*Grid, error) {
+// OnBorder reports whether a square is one of the outermost.
+func (g *Grid) OnBorder(p maze.Point) bool {
+	return p.Row == 0 || p.Col == 0 || p.Row == g.Maze.Rows()-1 || p.Col == g.Maze.Cols()-1
+}
+
+// fit reads a box through the first lattice that the pixels agree with. toPicture says where the
+// corner of each pixel lies.
+func (px *raster) fit(box image.Rectangle, toPicture func(image.Point) image.Point) (*Grid, error) {
 	for _, l := range px.lattices(box) {
 		s, err := px.sample(l)
 		if errors.Is(err, ErrNone) {
@@ -85,13 +67,14 @@ func (px *raster) fit(box image.Rectangle) (*Grid, error) {
 			return nil, err
 		}
 		return &Grid{
-			Map:             draft.Map{Maze: s.maze, Marks: s.marks, Notes: s.notes},
-			Layout:          s.Layout,
-			HasOtherColours: s.hasOtherColours,
+			Map:    draft.Map{Maze: s.maze, Marks: s.marks, Notes: s.notes},
+			Layout: s.moved(toPicture), IsThin: l.x.thin(), HasOtherColours: s.hasOtherColours, Spots: s.otherSpots,
 		}, nil
 	}
 	return nil, ErrNone
 }
+
+var thinWallsNote = phrase.Sprintf("Counted the picture's thin walls as squares, so a room is two steps from the next.")
 
 // A Side says which of a picture's two tones is wall. It is a value of the wall option.
 type Side string
@@ -103,14 +86,10 @@ const (
 	Light  Side = "light"
 )
 
-// Record sets a map's wall to this side, with a note unless the user gave it.
-func (s Side) Record(m *draft.Map, given Side) {
-	m.Wall, m.OtherWall = string(s), string(Light)
+// Other returns the opposite of Dark or Light.
+func (s Side) Other() Side {
 	if s == Light {
-		m.OtherWall = string(Dark)
+		return Dark
 	}
-	if given == Either {
-		swap := phrase.OptionValue("wall", m.OtherWall)
-		m.Notes = append(m.Notes, phrase.Sprintf("Took the picture's %s parts as wall (%s swaps).", m.Wall, swap))
-	}
+	return Light
 }

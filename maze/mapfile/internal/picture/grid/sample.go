@@ -15,12 +15,13 @@ import (
 type sampler struct {
 	*raster
 	lattice
-	Layout
+	ruling
 	squares []sight
 
 	maze            *maze.Maze
 	marks           []draft.Mark
 	notes           []phrase.Text
+	otherSpots      []maze.Point
 	hasOtherColours bool // besides the marks
 }
 
@@ -35,8 +36,8 @@ const (
 )
 
 func (px *raster) sample(l lattice) (*sampler, error) {
-	layout := Layout{cuts(l.x, l.box.Min.X, l.box.Max.X), cuts(l.y, l.box.Min.Y, l.box.Max.Y)}
-	s := &sampler{raster: px, lattice: l, Layout: layout}
+	layout := ruling{cuts(l.x, l.box.Min.X, l.box.Max.X), cuts(l.y, l.box.Min.Y, l.box.Max.Y)}
+	s := &sampler{raster: px, lattice: l, ruling: layout}
 	rows, cols := l.y.squares, l.x.squares
 	if !s.looksLikeMaze() {
 		return nil, ErrNone
@@ -62,8 +63,7 @@ func (px *raster) sample(l lattice) (*sampler, error) {
 		return nil, err
 	}
 	if l.x.thin() {
-		s.notes = append(s.notes, phrase.Sprintf(
-			"Counted the picture's thin walls as squares, so a room is two steps from the next."))
+		s.notes = append(s.notes, thinWallsNote)
 	}
 	if s.Pixels(maze.Point{}).Empty() || s.Pixels(maze.Point{Row: rows - 1, Col: cols - 1}).Empty() {
 		s.notes = append(s.notes, phrase.Sprintf("Took the picture's edge as wall where it has no outer wall."))

@@ -7,6 +7,7 @@ import (
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
 )
 
 // readColours takes a green and a red spot as the ends, and decides what lies
@@ -35,8 +36,38 @@ func (s *sampler) readColours() error {
 	for _, spot := range spots {
 		marked += s.count(spot.Inset(-2)).colours()
 	}
-	s.hasOtherColours = s.count(s.Rectangle).colours() > marked
+	if s.hasOtherColours = s.count(s.Rectangle).colours() > marked; s.hasOtherColours {
+		s.readOtherSpots()
+	}
 	return s.uncover(spots)
+}
+
+// readOtherSpots finds the spots of other colours, and takes them as marks if they make up two.
+func (s *sampler) readOtherSpots() {
+	const most = 12
+	for _, part := range bitmap.Parts(bitmap.Where(s.Rectangle, func(i int) bool { return s.tones[i] == otherColour }), bitmap.ByCorners) {
+		p, ok := s.markedSquare(part.Box)
+		isMarked := slices.ContainsFunc(s.marks, func(m draft.Mark) bool { return m.Point == p })
+		switch room := s.x.period - s.x.wall; {
+		case float64(part.Area) < room*room/16 || isMarked || slices.Contains(s.otherSpots, p): // a fringe
+		case !ok || float64(part.Span()) > 1.5*s.x.period || len(s.otherSpots) == most:
+			s.otherSpots = nil
+			return
+		default:
+			s.otherSpots = append(s.otherSpots, p)
+		}
+	}
+	if len(s.marks)+len(s.otherSpots) > 2 {
+		return
+	}
+	for _, p := range s.otherSpots {
+		mark := draft.Mark{Point: p, Name: phrase.Sprintf("a coloured mark")}
+		if len(s.marks) == 1 && s.marks[0].Role == draft.Goal {
+			s.marks = append([]draft.Mark{mark}, s.marks...)
+		} else {
+			s.marks = append(s.marks, mark)
+		}
+	}
 }
 
 // markedSquare returns the open square that a spot lies on or, from the margin,
@@ -63,15 +94,20 @@ func (s *sampler) uncover(spots []image.Rectangle) error {
 	isCovered := func(row, col int) bool {
 		return row < s.y.squares && col < s.x.squares && *s.square(maze.Point{Row: row, Col: col}) == covered
 	}
-	opened := false
+	opened, underSpots := false, 0
 	for _, p := range under {
 		inSpot := slices.ContainsFunc(spots, func(spot image.Rectangle) bool { return s.Middle(p).In(spot) })
 		switch {
 		case isCovered(p.Row+1, p.Col) && isCovered(p.Row, p.Col+1) && isCovered(p.Row+1, p.Col+1),
 			inSpot && !s.x.thin():
 			return ErrHidden
-		case inSpot && s.onBorder(p):
+		case inSpot && (p.Row%(s.y.squares-1) == 0 || p.Col%(s.x.squares-1) == 0):
 			*s.square(p) = seenWall
+		case inSpot && (p.Row+p.Col)%2 == 1:
+			if underSpots++; underSpots > len(spots) {
+				return ErrHidden // a mark covers more than the way out of its room
+			}
+			fallthrough
 		default:
 			opened = true
 		}

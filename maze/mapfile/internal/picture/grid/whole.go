@@ -38,7 +38,7 @@ func readArea(img image.Image, area image.Rectangle, given Side) (*Grid, error) 
 		side = Light
 	}
 	for i, box := range px.gridBoxes() {
-		g, err := px.fit(box)
+		g, err := px.fit(box, area.Min.Sub(img.Bounds().Min).Add)
 		if errors.Is(err, ErrNone) {
 			continue
 		}
@@ -49,8 +49,7 @@ func readArea(img image.Image, area image.Rectangle, given Side) (*Grid, error) 
 			g.Notes = append(g.Notes, phrase.Sprintf(
 				"Took the blank around the walls as a margin. If it has open squares, crop the picture to the grid."))
 		}
-		side.Record(&g.Map, given)
-		g.Layout = g.moved(area.Min.Sub(img.Bounds().Min).Add)
+		g.Wall, g.OtherWall = string(side), string(side.Other())
 		return g, nil
 	}
 	return nil, ErrNone

@@ -4,6 +4,7 @@ package trace
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
@@ -14,7 +15,7 @@ import (
 func Route(m *find.Maze, start, goal image.Point) []image.Point {
 	start, goal = m.NearestFloor(start), m.NearestFloor(goal)
 	const traceOfInk = 17 // percent of a wall
-	ink := m.Ink.Crop(m.Ground.Rect).Pix
+	ink := m.Ink.Pix
 	ground, clearance := m.Ground.Pix, m.Clearance.Pix
 	// A wall that is faint or cracked must not offer a short cut. So a route passes a narrow place
 	// only if there is no other, and crosses a trace of ink, as of graph paper, only after that.
@@ -29,10 +30,24 @@ func Route(m *find.Maze, start, goal image.Point) []image.Point {
 		openAround(open, m, start)
 		openAround(open, m, goal)
 		if route := cheapest(open, newCosts(m, ink), start, goal); route != nil {
-			return smooth(route, m)
+			return smooth(withinRim(route, m), m)
 		}
 	}
 	return nil
+}
+
+// withinRim shortens a route that ends in an opening, or just past one, so that it ends in the maze.
+func withinRim(route []image.Point, m *find.Maze) []image.Point {
+	const farthest = 3 // pitches
+	isOut := func(p image.Point) bool {
+		return m.IsPastRim(p) || slices.Contains(m.Ground.Crop(bitmap.Around(p, int(m.Corridor/5))).Pix, find.Outside)
+	}
+	for range 2 {
+		tail := route[:min(len(route)/4, int(farthest*m.Pitch()))]
+		route = route[max(slices.IndexFunc(tail, func(p image.Point) bool { return !isOut(p) }), 0):]
+		slices.Reverse(route)
+	}
+	return route
 }
 
 // openAround opens the floor within half a corridor of an end, so that the end may lie against a wall.

@@ -1,0 +1,157 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/figure"
+	"mazebot/commands/internal/source"
+	"mazebot/internal/moves"
+	"mazebot/internal/phrase"
+	"mazebot/maze/mapfile"
+	"mazebot/render"
+)
+
+// A question about a picture's ends, and an answer to a picture, carry a copy of it. The menu and
+// Other ends need nothing else, so they work after a restart and on any replica. The copy is not
+// named as a picture, or Discord would show it and crop the real one to half the width.
+const (
+	keptPicture     = "picture.dat"
+	pickPrefix      = "2:he"
+	otherEndsPrefix = "2:ho"
+)
+
+// questionIn returns the question that an error of the reader holds, or nil.
+func questionIn(err error) *mapfile.Question {
+	if refusal, ok := errors.AsType[*mapfile.Error](err); ok {
+		return refusal.Question
+	}
+	return nil
+}
+
+// askOr asks for a picture's ends if that would settle the reader's error, and otherwise returns it.
+func askOr(c core.Call, err error) (*core.Draft, error) {
+	switch q := questionIn(err); {
+	case q == nil:
+		return nil, err
+	case c.Display == core.Chat:
+		return askInChat(c, q)
+	default:
+		return nil, askInTerminal(c, q)
+	}
+}
+
+func letter(i int) string { return string(rune('A' + i)) }
+
+func lettered(q *mapfile.Question) render.Overlay {
+	o := render.Overlay{Picture: q.Image, Corridor: q.Corridor}
+	for i, choice := range q.Choices {
+		o.Labels = append(o.Labels, render.Label{Letter: letter(i), At: choice.Pixel})
+	}
+	return o
+}
+
+func askInChat(c core.Call, q *mapfile.Question) (*core.Draft, error) {
+	reply := c.Reply("%s Pick two of the lettered places below.", phrase.Bold("Where are the ends?"))
+	if q.Cause != "" {
+		reply.Note("%s", q.Cause)
+	}
+	reply.Note("For any other place, give %s a %s and a %s such as %s, down and across the picture.",
+		phrase.Command("solve"), phrase.Option("start"), phrase.Option("goal"), phrase.Quote("40%,75%"))
+	reply.Menu = &core.Menu{ID: withoutEnds(pickPrefix, c), Placeholder: "Pick the two ends", Picks: 2}
+	for i, choice := range q.Choices {
+		reply.Menu.Items = append(reply.Menu.Items, core.Item{
+			Value: letter(i) + " " + choice.Place.String(), Label: letter(i) + " · " + choice.Kind,
+			Description: choice.Place.String(),
+		})
+	}
+	const description = "Your picture, with a letter at each place where the maze may start or end."
+	reply.Attach("ends.png", "image/png", description, lettered(q).PNG())
+	keep(reply, q.File())
+	return reply, nil
+}
+
+// askInTerminal lists the places, and draws them if a picture was asked for.
+func askInTerminal(c core.Call, q *mapfile.Question) error {
+	refusal := &core.PictureRefusal{Text: phrase.Sprintf("%s Give %s and %s, as two of these places or any other "+
+		"percentages down and across.", q.Cause, phrase.Option("start"), phrase.Option("goal"))}
+	switch format := c.Get("format", ""); {
+	case c.Display != core.ResultOnly && format == figure.PNG:
+		refusal.Picture = lettered(q).PNG()
+	case c.Display != core.ResultOnly && format == figure.GIF:
+		refusal.Picture = lettered(q).GIF()
+	default:
+		refusal.Text = phrase.Sprintf("%s To see them, use -o places.png.", refusal.Text)
+	}
+	for i, choice := range q.Choices {
+		refusal.Text = phrase.Sprintf("%s\n%s  %s  %s", refusal.Text, letter(i), choice.Place, choice.Kind)
+	}
+	return refusal
+}
+
+// withoutEnds returns an ID that keeps a call's options, but for its ends.
+func withoutEnds(prefix string, c core.Call) string {
+	how, _ := readSearch(c) // it has been checked
+	return ids.Pack(prefix, c.With(core.Values{"order": moves.Compass(how.Order), "start": "", "goal": ""}))
+}
+
+func keep(r *core.Draft, picture []byte) {
+	r.Attach(keptPicture, "application/octet-stream", "A copy of your picture, for choosing its ends.", picture)
+}
+
+// offerOtherEnds adds the button that asks for a solved picture's ends.
+func offerOtherEnds(r *core.Draft, c core.Call, p *mapfile.Picture) {
+	keep(r, p.File())
+	r.Offer(core.Button{ID: withoutEnds(otherEndsPrefix, c), Label: "Other ends"})
+}
+
+// readKeptPicture reads the picture on a pressed message.
+func readKeptPicture(ctx context.Context, c core.Call) (source.Map, error) {
+	i := slices.IndexFunc(c.Attachments, func(a core.Attachment) bool { return a.Name == keptPicture })
+	if i < 0 {
+		return source.Map{}, errMapGone
+	}
+	src, err := source.Read(ctx, c, c.Attachments[i])
+	if err == nil && src.Picture == nil {
+		return src, errMapGone
+	}
+	return src, err
+}
+
+// askForOtherEnds answers Other ends.
+func askForOtherEnds(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c, err := ids.Unpack(otherEndsPrefix, Options(), c.Request)
+	if err != nil {
+		return nil, err
+	}
+	src, err := readKeptPicture(ctx, c)
+	if err != nil {
+		return askOr(c, err)
+	}
+	q := src.Picture.Question()
+	if q == nil {
+		return nil, phrase.Refuse("This maze has no other places to offer. Give %s a %s and a %s.",
+			phrase.Command("solve"), phrase.Option("start"), phrase.Option("goal"))
+	}
+	return askInChat(c, q)
+}
+
+// solvePicked answers the menu. Discord does not say which was picked first, so the earlier letter starts.
+func solvePicked(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c, err := ids.Unpack(pickPrefix, Options(), c.Request)
+	if err != nil || len(c.Picked) != 2 {
+		return nil, core.ErrBadButton
+	}
+	picked := slices.Sorted(slices.Values(c.Picked))
+	_, start, _ := strings.Cut(picked[0], " ")
+	_, goal, _ := strings.Cut(picked[1], " ")
+	c.Values = c.With(core.Values{"start": start, "goal": goal})
+	src, err := readKeptPicture(ctx, c)
+	if err != nil {
+		return askOr(c, err)
+	}
+	return solveMap(ctx, c, src)
+}

@@ -1,0 +1,194 @@
+package judge
+
+import (
+	"image"
+	"slices"
+
+	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
+	"mazebot/maze/mapfile/internal/picture/find"
+	"mazebot/maze/mapfile/internal/picture/ink"
+	tracing "mazebot/maze/mapfile/internal/picture/trace"
+)
+
+func (v *Verdict) solveGrid(given ends.Request) {
+	g := v.Grid
+	if v.Found != nil && !knowsEnds(v.Found, given) {
+		v.Reason = EndsUnknown
+		return
+	}
+	v.Map, v.isGuess = g.Map, endsAtCentre(v.Found, given) || v.Found == nil && !showsEnds(g, given)
+	var err error
+	if v.Ends, v.Map.Notes, err = ends.Find(g.Map, inSquares(given, g, v.Size)); err != nil {
+		if v.Reason = EndsUnknown; given.Start != nil && !g.Maze.Open(*given.Start) || given.Goal != nil && !g.Maze.Open(*given.Goal) {
+			v.Reason, v.Err = Invalid, err
+		}
+		return
+	}
+	solution, err := g.Maze.Search(maze.Search{Method: maze.Shortest, Diagonal: given.Diagonal}, v.Ends)
+	if err != nil || !solution.Solved() {
+		v.Reason = NoWay
+		return
+	}
+	for _, p := range solution.Route {
+		v.Route = append(v.Route, g.Middle(p))
+	}
+	switch {
+	case v.IsOwn:
+		v.Reason = Solved
+	case v.Found == nil:
+		v.Reason = v.checkSquares(solution.Route, given)
+	default:
+		line := []image.Point{v.Found.FromPicture(v.Route[0])}
+		for _, p := range v.Route[1:] {
+			line = tracing.Extend(line, v.Found.FromPicture(p))
+		}
+		v.Reason = checkLine(v.Found, line, given)
+	}
+}
+
+func (v *Verdict) solveByTracing(given ends.Request) {
+	if !knowsEnds(v.Found, given) {
+		v.Reason = EndsUnknown
+		return
+	}
+	if v.From, v.Err = tracedEnds(v.Found, given); v.Err != nil {
+		v.Reason = Invalid
+		return
+	}
+	v.isGuess = endsAtCentre(v.Found, given)
+	if v.Route = tracing.Route(v.Found, v.From[0].At, v.From[1].At); v.Route == nil {
+		v.Reason = NoRoute
+		return
+	}
+	v.Reason = checkLine(v.Found, v.Route, given)
+}
+
+// sliver is the share of a maze's width or height under which a route hardly uses it.
+const sliver = 0.2
+
+// checkSquares judges the route through a whole picture's grid.
+func (v *Verdict) checkSquares(route []maze.Point, given ends.Request) Reason {
+	m := v.Grid.Maze
+	var used, walls image.Rectangle
+	for _, p := range route {
+		used = used.Union(bitmap.Around(image.Pt(p.Col, p.Row), 0))
+	}
+	all := image.Rect(0, 0, m.Cols(), m.Rows())
+	for p := range bitmap.Points(all) {
+		if !m.Open(maze.Point{Row: p.Y, Col: p.X}) {
+			walls = walls.Union(bitmap.Around(p, 0))
+		}
+	}
+	isAmongWalls := func(p maze.Point) bool { return image.Pt(p.Col, p.Row).In(walls) }
+	switch {
+	case len(v.Grid.Marks) < 2 && walls.In(all.Inset(1)) && !slices.ContainsFunc(route[1:max(len(route)-1, 1)], isAmongWalls) && given.Start == nil:
+		return Outside
+	case !given.Complete() && float64(span(used)) < sliver*float64(span(all)):
+		return Trivial
+	}
+	return Solved
+}
+
+func span(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
+
+// checkLine judges a route through a found maze, given as neighbouring pixels.
+func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
+	var used image.Rectangle
+	for _, p := range line {
+		used = used.Union(bitmap.Around(p, 0))
+	}
+	first, last := line[0], line[len(line)-1]
+	isHidden := func(patch image.Rectangle) bool {
+		// An end that the user put on an icon is meant to be there.
+		if near := patch.Inset(-int(m.Corridor)); given.Complete() && (first.In(near) || last.In(near)) {
+			return false
+		}
+		return slices.ContainsFunc(line, func(p image.Point) bool { return p.In(patch) })
+	}
+	switch {
+	case crossesWall(m, line), crossesInk(m, line):
+		return NoRoute
+	case runsRoundTheOutside(m, line):
+		return Outside
+	case slices.ContainsFunc(m.Hidden(), isHidden):
+		return Hidden
+	case given.Complete():
+		return Solved
+	case float64(span(used)) < sliver*float64(span(m.Box)), !crossesWall(m, tracing.Extend(line[:1:1], last)):
+		return Trivial
+	}
+	return Solved
+}
+
+func crossesWall(m *find.Maze, line []image.Point) bool {
+	return slices.ContainsFunc(line, func(p image.Point) bool { return m.Ground.At(p) == find.Wall })
+}
+
+// crossesInk reports a route over a line as dark as a wall, which the reading has not accounted for.
+// At its ends that may be a letter or an arrow.
+func crossesInk(m *find.Maze, line []image.Point) bool {
+	return slices.ContainsFunc(line, func(p image.Point) bool { return m.Ink.At(p) > ink.Full/2 && !isNearEnd(m, line, p) })
+}
+
+func isNearEnd(m *find.Maze, line []image.Point, p image.Point) bool {
+	return min(bitmap.Between(p, line[0]), bitmap.Between(p, line[len(line)-1])) < 1.2*m.Pitch()
+}
+
+// runsRoundTheOutside reports a route that keeps to the margin between a maze and its frame, or to a
+// hollow in its rim.
+func runsRoundTheOutside(m *find.Maze, line []image.Point) bool {
+	const step = 4
+	var outermost, exposed, roomy, all float64
+	for i := 0; i < len(line); i += step {
+		all++
+		walls := wallsToOutside(m, line[i])
+		if float64(m.Clearance.At(line[i])) > 0.7*m.Corridor*bitmap.Step {
+			roomy++
+		}
+		if walls <= 1 {
+			outermost++
+		}
+		if walls == 0 && !isNearEnd(m, line, line[i]) {
+			exposed++
+		}
+	}
+	switch {
+	case exposed > 0.25*all, roomy > 0.6*all, outermost > 0.6*all && m.Unevenness() > 2:
+		return true
+	case outermost < 0.25*all:
+		return false
+	}
+	return hasRing(m) || outermost > 0.9*all && m.Spokes() < 2
+}
+
+// wallsToOutside returns 0 for a pixel with a clear way straight out of the maze, 1 for one with just
+// a wall in the way, and otherwise 2.
+func wallsToOutside(m *find.Maze, from image.Point) int {
+	least := 2
+	for _, step := range []image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		p, walls := from, 0
+		for n := 0; n < int(1.5*m.Corridor)+2 && m.Ground.At(p) >= find.Floor; n++ {
+			p = p.Add(step)
+		}
+		for ; m.Ground.At(p) == find.Wall; p = p.Add(step) {
+			walls = 1
+		}
+		if m.Ground.At(p) == find.Outside {
+			least = min(least, walls)
+		}
+	}
+	return least
+}
+
+// leavesTheMaze reports whether a route in the picture's pixels goes outside a found maze on its way.
+func leavesTheMaze(route []image.Point, m *find.Maze) bool {
+	outside := 0
+	for _, p := range route {
+		if m.Ground.At(m.FromPicture(p)) == find.Outside {
+			outside++
+		}
+	}
+	return outside > 2 // the ends may lie in openings
+}
