@@ -73,7 +73,7 @@ linters:
             - github.com/jackc/pgx/v5
         commands:
           list-mode: strict
-          files: ["**/commands/**", "!$test"]
+          files: ["**/commands/**", "!**/commandtest/**", "!$test"]
           allow:
             - $gostd
             - mazebot/commands/internal
@@ -85,6 +85,10 @@ linters:
             - mazebot/internal/moves
             - mazebot/internal/scores
             - github.com/hashicorp/golang-lru/v2
+        database:
+          files: ["**/commands/internal/**", "!**/feature/scoring/**", "!$test"]
+          deny:
+            - {pkg: mazebot/internal/scores, desc: only the scoring feature uses the database}
         bot:
           list-mode: strict
           files: ["**/bot/*.go", "!$test"]

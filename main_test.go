@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	pt "mazebot/internal/picturetest"
+
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"mazebot/internal/discordtest"
@@ -33,6 +35,10 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "closed FILE" draws a maze with no ends.
+			"closed": func(ts *testscript.TestScript, _ bool, args []string) {
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(pt.File(pt.Plain.Of(pt.Closed()), 0)), 0o600))
+			},
 			// "status N ARG..." runs mazebot and wants that exit status.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				if got := strconv.Itoa(exitStatus(ts.Exec("mazebot", args[1:]...))); got != args[0] {

@@ -89,6 +89,7 @@ func TestConversionsLoseNoField(t *testing.T) {
 	reply.Placement = Private // Handle sets it
 	for _, converted := range []reflect.Value{
 		reflect.ValueOf(filled[Request]().internal()), reflect.ValueOf(reply), reflect.ValueOf(*reply.Form),
+		reflect.ValueOf(*reply.Menu),
 		reflect.ValueOf(command), reflect.ValueOf(command.Options[0]),
 	} {
 		for field, value := range converted.Fields() {

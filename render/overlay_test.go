@@ -134,3 +134,27 @@ func TestOverlayIsTheSameTwice(t *testing.T) {
 		}
 	}
 }
+
+func TestLabelsStayOnThePictureAndApart(t *testing.T) {
+	picture := image.NewGray(image.Rect(0, 0, 900, 600))
+	places := []image.Point{{0, 0}, {899, 599}, {450, 300}, {460, 300}, {455, 310}}
+	blueIn := func(places ...image.Point) (n int) {
+		o := render.Overlay{Picture: picture, Corridor: 10}
+		for _, at := range places {
+			o.Labels = append(o.Labels, render.Label{Letter: "A", At: at})
+		}
+		img, err := png.Decode(bytes.NewReader(o.PNG()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range 900 * 600 {
+			if r, _, b, _ := img.At(i%900, i/900).RGBA(); b > 3*r {
+				n++
+			}
+		}
+		return n
+	}
+	if one, all := blueIn(places[2]), blueIn(places...); one == 0 || all < one*len(places)*9/10 {
+		t.Errorf("%d labels have %d blue pixels, and one has %d", len(places), all, one)
+	}
+}

@@ -102,11 +102,28 @@ func (m Member) Press(on Message, face string) *Exchange {
 	if !ok || b.Disabled {
 		m.t.Fatalf("discordtest: no button %s to press on %q", face, on.Content)
 	}
-	var files []Attachment
+	return m.PressID(b.ID, m.filesOf(on)...)
+}
+
+func (m Member) filesOf(on Message) (files []Attachment) {
 	for _, f := range on.Files {
 		files = append(files, m.Attach(f.Name, f.Data))
 	}
-	return m.PressID(b.ID, files...)
+	return files
+}
+
+// Pick picks from a message's menu the options at some indexes.
+func (m Member) Pick(on Message, indexes ...int) *Exchange {
+	m.t.Helper()
+	if on.Menu == nil || len(indexes) < on.Menu.Min || len(indexes) > on.Menu.Max {
+		m.t.Fatalf("discordtest: no menu that takes %d options on %q", len(indexes), on.Content)
+	}
+	var values []string
+	for _, i := range indexes {
+		values = append(values, JSON(on.Menu.Options[i].Value))
+	}
+	return m.interact(buttonPress, pressedMessage(m.filesOf(on)), fmt.Sprintf(
+		`{"component_type":%d,"custom_id":%s,"values":[%s]}`, menuComponent, JSON(on.Menu.ID), strings.Join(values, ",")))
 }
 
 // PressID presses a button of any ID, on a message with some files and with a

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -18,6 +19,7 @@ type Message struct {
 	Private bool
 	Files   []File
 	Buttons [][]Button
+	Menu    *Menu
 }
 
 // A File is an upload.
@@ -34,6 +36,16 @@ type Button struct {
 	Disabled bool
 }
 
+// A Menu is a message's select menu.
+type Menu struct {
+	ID      string `json:"custom_id"`
+	Min     int    `json:"min_values"`
+	Max     int    `json:"max_values"`
+	Options []struct{ Label, Value string }
+}
+
+const menuComponent = 3
+
 // Button finds a button by its label or emoji.
 func (m Message) Button(face string) (Button, bool) {
 	for _, b := range slices.Concat(m.Buttons...) {
@@ -48,7 +60,7 @@ type wireMessage struct {
 	Content    string
 	Flags      int
 	Mentions   struct{ Parse *[]string } `json:"allowed_mentions"`
-	Components []struct{ Components []Button }
+	Components []struct{ Components []json.RawMessage }
 	Uploads    *[]struct{ ID, Filename, Description string } `json:"attachments"`
 }
 
@@ -67,9 +79,33 @@ func (w wireMessage) check(files []File, uploadLimit int) (*Message, error) {
 		m.Files[i].Description = u.Description
 	}
 	for _, row := range w.Components {
-		m.Buttons = append(m.Buttons, row.Components)
+		if err := m.addRow(row.Components); err != nil {
+			return nil, err
+		}
 	}
 	return m, m.Check()
+}
+
+func (m *Message) addRow(components []json.RawMessage) error {
+	var buttons []Button
+	for _, raw := range components {
+		var c struct {
+			Type int
+			Button
+		}
+		switch err := json.Unmarshal(raw, &c); {
+		case err != nil:
+			return err
+		case c.Type != menuComponent:
+			buttons = append(buttons, c.Button)
+		case len(components) > 1:
+			return errors.New("a menu must be alone in its row")
+		default:
+			return json.Unmarshal(raw, &m.Menu)
+		}
+	}
+	m.Buttons = append(m.Buttons, buttons)
+	return nil
 }
 
 var (
@@ -91,6 +127,9 @@ func (m Message) Check() error {
 		if len(m.Files) > 10 || f.Description == "" || length(f.Description) > 1024 {
 			return fmt.Errorf("%s has no alt text, or too much", f.Name)
 		}
+	}
+	if menu := m.Menu; menu != nil && (length(menu.ID) > 100 || len(menu.Options) > 25 || len(menu.Options) < menu.Max) {
+		return fmt.Errorf("a bad menu: %+v", *menu)
 	}
 	seen := map[string]bool{}
 	for _, row := range m.Buttons {

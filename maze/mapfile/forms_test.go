@@ -64,7 +64,7 @@ func save(t *rapid.T, text string) string {
 	return text
 }
 
-func wantMap(t *rapid.T, file string, opts mapfile.Options, m *maze.Maze, ends maze.Ends) {
+func wantMap(t rapid.TB, file string, opts mapfile.Options, m *maze.Maze, ends maze.Ends) {
 	shown := file
 	if mapfile.IsPicture([]byte(file)) {
 		shown = "a picture"

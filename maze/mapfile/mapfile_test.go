@@ -89,3 +89,13 @@ func BenchmarkRead(b *testing.B) {
 		}
 	}
 }
+
+func TestZeroValuesAreEmpty(t *testing.T) {
+	var p mapfile.Picture
+	if p.File() != nil || p.Question() != nil || new(mapfile.Question).File() != nil {
+		t.Error("an empty picture has something in it")
+	}
+	if got := p.Pixels([]maze.Point{{Row: 1, Col: 2}}); len(got) != 1 || got[0].X != 2 {
+		t.Errorf("the squares of an empty picture are at %v", got)
+	}
+}

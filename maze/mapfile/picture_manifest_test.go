@@ -1,12 +1,14 @@
 package mapfile_test
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"math"
 	"os"
-	"strings"
+	"slices"
 	"testing"
 
 	"mazebot/internal/mazetest"
@@ -53,36 +55,75 @@ func (l labelledPicture) isRight(line []image.Point) bool {
 	return off < 0.08*distance(box.Min, box.Max) && length > 0.85*l.Length && length < 1.8*l.Length
 }
 
-func TestPublicPictures(t *testing.T) {
-	var labelled []labelledPicture
-	if err := json.Unmarshal(outsideData(t, "pictures/manifest.json"), &labelled); err != nil {
-		t.Fatal(err)
+// percent returns a labelled end as a place in a picture.
+func percent(t *testing.T, end [2]int, img image.Image) *mapfile.Place {
+	size := img.Bounds().Size()
+	return place(t, fmt.Sprintf("%.1f%%,%.1f%%", 100*float64(end[1])/float64(size.Y), 100*float64(end[0])/float64(size.X)))
+}
+
+// nearest returns the offered place that is nearest to a labelled end.
+func nearest(q *mapfile.Question, end [2]int) *mapfile.Place {
+	distance := func(c mapfile.Choice) float64 {
+		return math.Hypot(float64(c.Pixel.X-end[0]), float64(c.Pixel.Y-end[1]))
 	}
-	var alone, withEnds tally
-	for _, l := range labelled {
-		file := string(outsideData(t, "pictures/"+l.File))
-		try := func(n *tally, opts mapfile.Options) {
-			n.all += len(l.Ends) / 2
-			got, err := read(file, opts)
-			if err != nil {
-				t.Logf("%s: %v", l.File, err)
-			} else if n.read++; !l.isRight(lineOf(t, got)) {
-				t.Errorf("%s: the answer is wrong, with options %+v", l.File, opts)
+	return new(slices.MinFunc(q.Choices, func(a, b mapfile.Choice) int { return cmp.Compare(distance(a), distance(b)) }).Place)
+}
+
+// tallies count the right answers with no options, after picking two offered places if asked, and
+// with the ends as percentages.
+type tallies struct{ alone, picked, withEnds tally }
+
+func (n *tallies) try(t *testing.T, l labelledPicture, file string) {
+	var img image.Image
+	var question *mapfile.Question
+	answer := func(opts mapfile.Options) (right int) {
+		got, err := read(file, opts)
+		if refusal, ok := errors.AsType[*mapfile.Error](err); ok {
+			if t.Logf("%s: %.60s", l.File, err); refusal.Question != nil {
+				question, img = refusal.Question, refusal.Question.Image
 			}
+			return 0
 		}
-		if try(&alone, mapfile.Options{}); len(l.Ends) == 0 {
-			continue
+		if err != nil || !l.isRight(lineOf(t, got)) {
+			t.Fatalf("%s: the answer is wrong, with options %+v (%v)", l.File, opts, err)
 		}
-		size, _, err := image.DecodeConfig(strings.NewReader(file))
-		if err != nil {
-			t.Fatal(err)
-		}
-		percent := func(end [2]int) *mapfile.Place {
-			down, across := 100*float64(end[1])/float64(size.Height), 100*float64(end[0])/float64(size.Width)
-			return place(t, fmt.Sprintf("%.1f%%,%.1f%%", down, across))
-		}
-		try(&withEnds, mapfile.Options{StartPlace: percent(l.Ends[0]), GoalPlace: percent(l.Ends[1])})
+		img = got.Picture.Image
+		return 1
 	}
-	alone.demand(t, 88)
-	withEnds.demand(t, 92)
+	right := answer(mapfile.Options{})
+	if len(l.Ends) == 0 {
+		if isMaze := l.Box != [4]int{}; isMaze != (question != nil) {
+			t.Errorf("%s: asked for the ends: %t", l.File, !isMaze)
+		}
+		return
+	}
+	n.alone = tally{n.alone.read + right, n.alone.all + 1}
+	if question != nil {
+		right = answer(mapfile.Options{StartPlace: nearest(question, l.Ends[0]), GoalPlace: nearest(question, l.Ends[1])})
+	}
+	n.picked = tally{n.picked.read + right, n.picked.all + 1}
+	if img != nil {
+		right = answer(mapfile.Options{StartPlace: percent(t, l.Ends[0], img), GoalPlace: percent(t, l.Ends[1], img)})
+	}
+	n.withEnds = tally{n.withEnds.read + right, n.withEnds.all + 1}
+}
+
+func TestPublicPictures(t *testing.T) {
+	t.Parallel()
+	for folder, least := range map[string][3]int{"pictures": {96, 96, 96}, "pictures/more": {88, 100, 100}} {
+		t.Run(folder, func(t *testing.T) {
+			t.Parallel()
+			var labelled []labelledPicture
+			if err := json.Unmarshal(outsideData(t, folder+"/manifest.json"), &labelled); err != nil {
+				t.Fatal(err)
+			}
+			var n tallies
+			for _, l := range labelled {
+				n.try(t, l, string(outsideData(t, folder+"/"+l.File)))
+			}
+			n.alone.demand(t, least[0])
+			n.picked.demand(t, least[1])
+			n.withEnds.demand(t, least[2])
+		})
+	}
 }

@@ -22,6 +22,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mazebot/internal/mazetest"
+	pt "mazebot/internal/picturetest"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
 	"mazebot/render"
@@ -94,6 +95,7 @@ func scaled(img image.Image, factor float64, scaler draw.Scaler) image.Image {
 }
 
 func TestDrawnMazesReadBack(t *testing.T) {
+	t.Parallel()
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 7, 21)
 		m, ends := mazetest.Generate(t, r), r.Ends()
@@ -117,6 +119,7 @@ func TestDrawnMazesReadBack(t *testing.T) {
 }
 
 func TestSpoiltPicturesAreReadRightOrRefused(t *testing.T) {
+	t.Parallel()
 	var n tally
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 9, 21)
@@ -151,6 +154,7 @@ func TestSpoiltPicturesAreReadRightOrRefused(t *testing.T) {
 }
 
 func TestAwkwardPictures(t *testing.T) {
+	t.Parallel()
 	r := mazetest.Square(21, 7)
 	m := mazetest.Generate(t, r)
 	blocks := inBlack(10, 10, 13).of(m, r.Ends())
@@ -199,6 +203,7 @@ func TestAwkwardPictures(t *testing.T) {
 }
 
 func TestPicturesWithNoFrame(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		"01000/01010/00010/01110/00010", "00000/11110/00000/01111/00000",
 		"000000/011110/000010/111010/000000", "000/111/000",
@@ -215,6 +220,7 @@ func TestPicturesWithNoFrame(t *testing.T) {
 
 // A grid that is alone in its picture follows the rules for text, whatever its ends.
 func TestPlainGridsReadAsTheirText(t *testing.T) {
+	t.Parallel()
 	perfect := mazetest.Generate(t, mazetest.Square(15, 2))
 	for name, isWall := range map[string]func(maze.Point) bool{
 		"closed":         func(p maze.Point) bool { return p.Row%14 == 0 || !perfect.Open(p) },
@@ -234,6 +240,7 @@ func TestPlainGridsReadAsTheirText(t *testing.T) {
 // The files in testdata were made by earlier releases or by other programs, and
 // must always read the same.
 func TestSavedPictures(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
 		"own-21-stack.png":   "21×21 0,1 20,19 50",
 		"own-201-solved.png": "201×201 0,1 200,199 518",
@@ -254,6 +261,7 @@ func TestSavedPictures(t *testing.T) {
 }
 
 func TestOwnPicturesReadBack(t *testing.T) {
+	t.Parallel()
 	check := func(scene render.Scene) {
 		t.Helper()
 		for _, method := range []maze.Method{"", maze.Shortest, maze.Stack} {
@@ -287,6 +295,7 @@ func sketch(paint func(*gg.Context)) image.Image {
 }
 
 func TestPicturesWithNoMaze(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 2))
 	photo, noise := image.NewRGBA(image.Rect(0, 0, 200, 150)), image.NewGray(image.Rect(0, 0, 200, 150))
 	for y := range 150 {
@@ -347,12 +356,12 @@ func TestPicturesWithNoMaze(t *testing.T) {
 
 // withOrientation returns a JPEG with EXIF data, whose only directory names itself as the next.
 func withOrientation(file string, orientation byte) string {
-	exif := "Exif\x00\x00MM\x00\x2A\x00\x00\x00\x08" + "\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
-		string(orientation) + "\x00\x00" + "\x00\x00\x00\x08"
-	return file[:2] + "\xFF\xE1\x00" + string(byte(len(exif)+2)) + exif + file[2:]
+	return pt.WithMetadata(file, "MM\x00\x2A\x00\x00\x00\x08"+"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"+
+		string(orientation)+"\x00\x00"+"\x00\x00\x00\x08")
 }
 
 func TestOrientation(t *testing.T) {
+	t.Parallel()
 	r := maze.Recipe{Algorithm: maze.Prim, Width: 15, Height: 9, Seed: 1}
 	m := mazetest.Generate(t, r)
 	last := maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}
@@ -387,6 +396,7 @@ func TestOrientation(t *testing.T) {
 }
 
 func TestPicturesOfExtremeShapes(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 5))
 	for _, size := range []image.Point{{1, 1}, {1, 5000}, {5000, 1}, {2, 3}, {17, 4000}, {4000, 17}} {
 		palette := color.Palette{color.White, color.Black, color.RGBA{B: 255, A: 255}}
@@ -399,6 +409,7 @@ func TestPicturesOfExtremeShapes(t *testing.T) {
 }
 
 func TestPictureLimits(t *testing.T) {
+	t.Parallel()
 	// header is a PNG that states a size and holds no pixels.
 	dot := image.Rect(0, 0, 1, 1)
 	header := func(kind image.Image, w, h uint32) string {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/jpeg"
 	"image/png"
 	"maps"
 	"math/rand/v2"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"mazebot/internal/mazetest"
+	pt "mazebot/internal/picturetest"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
 	"mazebot/render"
@@ -35,18 +35,6 @@ func lineOf(t mazetest.Failer, m *mapfile.Map) []image.Point {
 
 func oneOf[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
-// saved returns a picture as a JPEG of some quality, or as a PNG for 0.
-func saved(t mazetest.Failer, img image.Image, quality int) string {
-	if quality == 0 {
-		return encode(t, img, "png")
-	}
-	var file bytes.Buffer
-	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: quality}); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
-}
-
 // A tally counts the pictures of a sweep that were read. None may be misread.
 type tally struct{ read, all int }
 
@@ -59,40 +47,41 @@ func (n tally) demand(t *testing.T, percent int) {
 }
 
 func TestShapedMazesAreSolvedOrRefused(t *testing.T) {
-	shapes := slices.Sorted(maps.Keys(tilings))
+	t.Parallel()
+	shapes := slices.Sorted(maps.Keys(pt.Tilings))
 	green, red := color.RGBA{0, 170, 60, 255}, color.RGBA{225, 30, 30, 255}
 	blue, orange := color.RGBA{30, 60, 240, 255}, color.RGBA{255, 150, 0, 255}
 	var n tally
 	for seed := range uint64(*pictures) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		shape, cells, width := shapes[int(seed)%len(shapes)], 8+rng.IntN(14), 10+rng.Float64()*18
-		p := page{
-			size: int(float64(cells) * width), margin: 4 + rng.IntN(40), wall: 1 + rng.Float64()*width/5,
-			around: oneOf(rng, surroundings...), markRadius: width / 5,
+		p := pt.Page{
+			Size: int(float64(cells) * width), Margin: 4 + rng.IntN(40), Wall: 1 + rng.Float64()*width/5,
+			Around: oneOf(rng, pt.Surroundings...), MarkRadius: width / 5,
 		}
-		if p.around != "" {
-			p.margin, p.turn = p.margin+40, oneOf(rng, 0, 0, 0.03)
+		if p.Around != "" {
+			p.Margin, p.Turn = p.Margin+40, oneOf(rng, 0, 0, 0.03)
 		}
 		colours := oneOf(rng, [][2]color.Color{
 			{color.Black, color.White}, {color.Black, color.White}, {color.Gray{110}, color.Gray{235}},
 			{color.RGBA{70, 40, 10, 255}, color.RGBA{250, 240, 200, 255}}, {color.White, color.RGBA{30, 34, 44, 255}},
 		}...)
-		p.ink, p.paper = colours[0], colours[1]
+		p.Ink, p.Paper = colours[0], colours[1]
 		ends := oneOf(rng, "openings", "openings", "marks")
 		if shape == "round" && rng.IntN(2) == 0 {
 			ends = "centre"
 		}
 		if ends == "marks" {
-			p.marks = oneOf(rng, []color.Color{green, red}, []color.Color{blue, orange})
+			p.Marks = oneOf(rng, []color.Color{green, red}, []color.Color{blue, orange})
 		}
-		m, quality := newShapedMaze(tilings[shape](cells), ends, seed), oneOf(rng, 0, 0, 90, 60)
+		m, quality := pt.NewMaze(pt.Tilings[shape](cells), ends, seed), oneOf(rng, 0, 0, 90, 60)
 		name := fmt.Sprintf("seed %d: %s, %s, %d cells of %.0f px, walls of %.1f, %q, quality %d",
-			seed, shape, ends, cells, width, p.wall, p.around, quality)
-		file := saved(t, p.of(m), quality)
+			seed, shape, ends, cells, width, p.Wall, p.Around, quality)
+		file := pt.File(p.Of(m), quality)
 		got, err := read(file, mapfile.Options{})
 		if n.all++; err != nil {
 			t.Logf("%s: %.40s", name, err)
-		} else if fault := p.fault(m, lineOf(t, got), width); fault != "" {
+		} else if fault := p.Fault(m, lineOf(t, got), width); fault != "" {
 			t.Errorf("%s: %s", name, fault)
 		} else {
 			n.read++
@@ -119,6 +108,7 @@ func onScreen(img image.Image, background, text color.Color) image.Image {
 }
 
 func TestOwnPicturesInScreenshots(t *testing.T) {
+	t.Parallel()
 	var n tally
 	for seed := range uint32(*pictures) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 3))
@@ -138,7 +128,7 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 			{color.RGBA{49, 51, 56, 255}, color.White}, {color.Black, color.White}, {color.White, color.Black},
 		}...)
 		shrunk := scaled(own, float64(side)/float64(own.Bounds().Dx()), draw.BiLinear)
-		file := saved(t, onScreen(shrunk, theme[0], theme[1]), quality)
+		file := pt.File(onScreen(shrunk, theme[0], theme[1]), quality)
 		name := fmt.Sprintf("seed %d: size %d, %v, solved %t, %d px on %v, quality %d",
 			seed, size, scene.Style, scene.Solution != nil, side, theme[0], quality)
 		got, err := read(file, mapfile.Options{})
@@ -155,8 +145,6 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 	n.demand(t, 90)
 }
 
-var plainPage = page{size: 300, margin: 50, wall: 3, ink: color.Black, paper: color.White, markRadius: 5}
-
 func place(t *testing.T, text string) *mapfile.Place {
 	t.Helper()
 	p, err := mapfile.ParsePlace(text)
@@ -167,45 +155,46 @@ func place(t *testing.T, text string) *mapfile.Place {
 }
 
 func TestEndsOfTracedMazes(t *testing.T) {
-	hexagons, top, bottom := tilings["hexagonal"](12), place(t, "top"), place(t, "bottom")
-	closed, open := newShapedMaze(hexagons, "", 1), newShapedMaze(hexagons, "openings", 1)
-	dotted, coloured := plainPage, plainPage
-	dotted.marks = []color.Color{color.Black, color.Black}
-	coloured.marks = []color.Color{color.RGBA{230, 0, 0, 255}, color.RGBA{0, 160, 0, 255}}
+	t.Parallel()
+	hexagons, top, bottom := pt.Tilings["hexagonal"](12), place(t, "top"), place(t, "bottom")
+	closed, open := pt.NewMaze(hexagons, "", 1), pt.NewMaze(hexagons, "openings", 1)
+	dotted, coloured := pt.Plain, pt.Plain
+	dotted.Marks = []color.Color{color.Black, color.Black}
+	coloured.Marks = []color.Color{color.RGBA{230, 0, 0, 255}, color.RGBA{0, 160, 0, 255}}
 	percent := func(end int) *mapfile.Place {
-		at := plainPage.place(closed.ends[end])
+		at := pt.Plain.Place(closed.Ends[end])
 		return place(t, fmt.Sprintf("%.1f%%,%.1f%%", at.Y/4, at.X/4))
 	}
-	first := plainPage.place(closed.ends[0])
+	first := pt.Plain.Place(closed.Ends[0])
 	pixel := at(int(first.Y), int(first.X))
 	for name, tt := range map[string]struct {
-		maze  shapedMaze
-		page  page
+		maze  pt.Maze
+		page  pt.Page
 		opts  mapfile.Options
 		start int // which of the maze's ends
 		note  string
 	}{
-		"openings":     {open, plainPage, mapfile.Options{}, 0, "from the first opening to the other opening"},
+		"openings":     {open, pt.Plain, mapfile.Options{}, 0, "from the first opening to the other opening"},
 		"green to red": {closed, coloured, mapfile.Options{}, 1, "from the green mark to the red mark"},
 		"dots":         {closed, dotted, mapfile.Options{}, 0, "from a dot to a dot"},
-		"centre":       {newShapedMaze(rings(12), "centre", 1), plainPage, mapfile.Options{}, 0, "to the centre"},
-		"sides":        {open, plainPage, mapfile.Options{StartPlace: bottom, GoalPlace: top}, 1, ""},
-		"one side":     {open, plainPage, mapfile.Options{GoalPlace: top}, 1, "(set `start` to change)"},
-		"last row":     {open, plainPage, mapfile.Options{LastRow: true}, 0, "from the first opening"},
-		"percentages":  {closed, plainPage, mapfile.Options{StartPlace: percent(1), GoalPlace: percent(0)}, 1, ""},
-		"a pixel":      {closed, plainPage, mapfile.Options{Start: pixel, GoalPlace: percent(1)}, 0, ""},
+		"centre":       {pt.NewMaze(pt.Tilings["round"](12), "centre", 1), pt.Plain, mapfile.Options{}, 0, "to the centre"},
+		"sides":        {open, pt.Plain, mapfile.Options{StartPlace: bottom, GoalPlace: top}, 1, ""},
+		"one side":     {open, pt.Plain, mapfile.Options{GoalPlace: top}, 1, "(set `start` to change)"},
+		"last row":     {open, pt.Plain, mapfile.Options{LastRow: true}, 0, "from the first opening"},
+		"percentages":  {closed, pt.Plain, mapfile.Options{StartPlace: percent(1), GoalPlace: percent(0)}, 1, ""},
+		"a pixel":      {closed, pt.Plain, mapfile.Options{Start: pixel, GoalPlace: percent(1)}, 0, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, err := read(saved(t, tt.page.of(tt.maze), 0), tt.opts)
+			got, err := read(pt.File(tt.page.Of(tt.maze), 0), tt.opts)
 			if err != nil {
 				t.Fatal(err)
 			}
 			line := lineOf(t, got)
-			if fault := tt.page.fault(tt.maze, line, 25); fault != "" {
+			if fault := tt.page.Fault(tt.maze, line, 25); fault != "" {
 				t.Error(fault)
 			}
 			start := gg.Point{X: float64(line[0].X), Y: float64(line[0].Y)}
-			if tt.page.place(tt.maze.ends[tt.start]).Distance(start) > 30 {
+			if tt.page.Place(tt.maze.Ends[tt.start]).Distance(start) > 30 {
 				t.Errorf("started at %v", line[0])
 			}
 			if notes := strings.Join(got.Notes, " "); !strings.Contains(notes, tt.note) {
@@ -216,25 +205,26 @@ func TestEndsOfTracedMazes(t *testing.T) {
 }
 
 func TestTracedMazesThatAreRefused(t *testing.T) {
-	cut := newShapedMaze(rings(12), "openings", 1)
-	cut.walls = append(cut.walls, segment{from: gg.Point{X: 0.5}, to: gg.Point{X: 0.5, Y: 1}})
-	cut.walls = append(cut.walls, segment{from: gg.Point{Y: 0.5}, to: gg.Point{X: 1, Y: 0.5}})
-	closed, blotted := newShapedMaze(tilings["hexagonal"](12), "", 1), plainPage
-	closed.ends[0] = centre
-	blotted.marks, blotted.markRadius = []color.Color{color.RGBA{0, 160, 0, 255}, color.RGBA{230, 0, 0, 255}}, 20
+	t.Parallel()
+	cut := pt.NewMaze(pt.Tilings["round"](12), "openings", 1)
+	cut.Walls = append(cut.Walls, pt.Segment{From: gg.Point{X: 0.5}, To: gg.Point{X: 0.5, Y: 1}})
+	cut.Walls = append(cut.Walls, pt.Segment{From: gg.Point{Y: 0.5}, To: gg.Point{X: 1, Y: 0.5}})
+	closed, blotted := pt.NewMaze(pt.Tilings["hexagonal"](12), "", 1), pt.Plain
+	closed.Ends[0] = gg.Point{X: 0.5, Y: 0.5}
+	blotted.Marks, blotted.MarkRadius = []color.Color{color.RGBA{0, 160, 0, 255}, color.RGBA{230, 0, 0, 255}}, 20
 	for name, tt := range map[string]struct {
 		img   image.Image
 		opts  mapfile.Options
 		words string
 	}{
-		"no ends":        {plainPage.of(closed), mapfile.Options{}, "not where it starts"},
-		"one end":        {plainPage.of(closed), mapfile.Options{StartPlace: place(t, "top")}, "not where it starts"},
-		"no way through": {plainPage.of(cut), mapfile.Options{}, "maze"},
-		"blots":          {blotted.of(closed), mapfile.Options{}, "hides"},
-		"outside":        {plainPage.of(closed), mapfile.Options{Start: at(400, 0), Goal: at(9, 9)}, "from 0 to 399"},
+		"no ends":        {pt.Plain.Of(closed), mapfile.Options{}, "not where it starts"},
+		"one end":        {pt.Plain.Of(closed), mapfile.Options{StartPlace: place(t, "top")}, "not where it starts"},
+		"no way through": {pt.Plain.Of(cut), mapfile.Options{}, "maze"},
+		"blots":          {blotted.Of(closed), mapfile.Options{}, "hides"},
+		"outside":        {pt.Plain.Of(closed), mapfile.Options{Start: at(400, 0), Goal: at(9, 9)}, "from 0 to 399"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := read(saved(t, tt.img, 0), tt.opts)
+			_, err := read(pt.File(tt.img, 0), tt.opts)
 			wantRefusal(t, err, 0, tt.words)
 		})
 	}
@@ -242,11 +232,12 @@ func TestTracedMazesThatAreRefused(t *testing.T) {
 
 // The squares of a traced maze are the picture's pixels, even if it was read at a smaller size.
 func TestTracedRouteIsARouteOfItsMaze(t *testing.T) {
-	m := newShapedMaze(rings(10), "centre", 2)
+	t.Parallel()
+	m := pt.NewMaze(pt.Tilings["round"](10), "centre", 2)
 	for _, size := range []int{300, 1801} {
-		p := plainPage
-		p.size, p.wall = size, float64(size)/100
-		got, err := read(saved(t, p.of(m), 80), mapfile.Options{})
+		p := pt.Plain
+		p.Size, p.Wall = size, float64(size)/100
+		got, err := read(pt.File(p.Of(m), 80), mapfile.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -259,13 +250,14 @@ func TestTracedRouteIsARouteOfItsMaze(t *testing.T) {
 				t.Fatalf("step %d goes from %v to %v", i, route[i], square)
 			}
 		}
-		if fault := p.fault(m, lineOf(t, got), float64(size)/10); fault != "" {
+		if fault := p.Fault(m, lineOf(t, got), float64(size)/10); fault != "" {
 			t.Error(fault)
 		}
 	}
 }
 
 func TestGridsAmongOtherThings(t *testing.T) {
+	t.Parallel()
 	r := mazetest.Square(21, 3)
 	m := mazetest.Generate(t, r)
 	blocks, thin := inBlack(9, 9, 0), inBlack(1, 14, 0).of(m, r.Ends())
@@ -276,20 +268,20 @@ func TestGridsAmongOtherThings(t *testing.T) {
 		"a rim lost in a dark theme": onScreen(blocks.of(m, r.Ends()), color.Black, color.White),
 		"a rim cropped off":          onScreen(thin.SubImage(image.Rect(1, 0, 151, 151)), color.White, color.Black),
 	} {
-		got, err := read(saved(t, img, 0), mapfile.Options{})
+		got, err := read(pt.File(img, 0), mapfile.Options{})
 		if err != nil || !got.Picture.Surrounded || mazetest.Format(got.Maze) != mazetest.Format(m) {
 			t.Errorf("%s: misread or refused (%v)", name, err)
 		}
 	}
 	blocked := mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route[30]
 	cut := maze.New(21, 21, func(p maze.Point) bool { return p == blocked || !m.Open(p) })
-	got, err := read(saved(t, onScreen(blocks.of(cut, r.Ends()), color.White, color.Black), 0), mapfile.Options{})
+	got, err := read(pt.File(onScreen(blocks.of(cut, r.Ends()), color.White, color.Black), 0), mapfile.Options{})
 	if err != nil || summary(t, got) != "21×21 0,1 none" {
 		t.Errorf("a grid with no way through is misread or refused (%v)", err)
 	}
 	// Pixels and percentages count from the corner of the whole picture, which is 359×319.
 	opts := mapfile.Options{StartPlace: place(t, "24.3%,23.9%"), GoalPlace: place(t, "75%,69%")}
-	got, err = read(saved(t, onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
+	got, err = read(pt.File(onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -301,14 +293,15 @@ func TestGridsAmongOtherThings(t *testing.T) {
 
 // With -update, this draws the README's picture.
 func TestPictureInTheREADME(t *testing.T) {
-	p := page{size: 820, margin: 40, wall: 6, ink: color.RGBA{46, 58, 78, 255}, paper: color.RGBA{251, 249, 244, 255}}
-	m := newShapedMaze(rings(22), "centre", 5)
-	got, err := read(saved(t, p.of(m), 0), mapfile.Options{})
+	t.Parallel()
+	p := pt.Page{Size: 820, Margin: 40, Wall: 6, Ink: color.RGBA{46, 58, 78, 255}, Paper: color.RGBA{251, 249, 244, 255}}
+	m := pt.NewMaze(pt.Tilings["round"](22), "centre", 5)
+	got, err := read(pt.File(p.Of(m), 0), mapfile.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	line := lineOf(t, got)
-	if fault := p.fault(m, line, 40); fault != "" {
+	if fault := p.Fault(m, line, 40); fault != "" {
 		t.Fatal(fault)
 	}
 	ends := []image.Point{line[0], line[len(line)-1]}

@@ -10,6 +10,8 @@ func TestAllowedHosts(t *testing.T) {
 	for address, want := range map[string]bool{
 		"https://cdn.discordapp.com/attachments/1/2/a.txt?ex=1": true,
 		"https://MEDIA.discordapp.net:443/attachments/1/2/a":    true,
+		"https://images-ext-1.discordapp.net/external/a/b.png":  true,
+		"https://images-ext-2.discordapp.net/external/a/b.png":  true,
 		"http://127.0.0.1:9000/attachments/1":                   true,
 		"http://cdn.discordapp.com/attachments/1/2/a.txt":       false,
 		"https://cdn.discordapp.com:8443/a":                     false,

@@ -1,7 +1,5 @@
 // Package commandtest lets the tests of each feature use it as a member would, through a
 // commands.Handler.
-//
-//nolint:depguard // only tests import this package
 package commandtest
 
 import (
@@ -141,6 +139,14 @@ func PressOf(t mazetest.Failer, on commands.Reply, face string) commands.Request
 		t.Fatal("no button ", face, " on ", on.Content())
 	}
 	return commands.Request{Button: b.ID, Member: "42", Name: "Ada"}
+}
+
+// Carrying returns a request with the files of the reply that it was made on.
+func Carrying(req commands.Request, on commands.Reply) commands.Request {
+	for _, f := range on.Files {
+		req.Attachments = append(req.Attachments, File(f.Name, string(f.Data)))
+	}
+	return req
 }
 
 // Press answers a press of a reply's button.

@@ -13,7 +13,7 @@ import (
 
 // checkDrawing judges a copy of the map on which the route is marked. It reports
 // false if the copy is of the same map and has no marks.
-func (t Task) checkDrawing(drawing sheet) (finding, bool) {
+func (t Task) checkDrawing(drawing symbolGrid) (finding, bool) {
 	key := t.keyOf(drawing)
 	marks := map[string][]maze.Point{}
 	for p, symbol := range drawing.squares {
@@ -42,7 +42,7 @@ func (t Task) checkDrawing(drawing sheet) (finding, bool) {
 
 // checkMatrix judges a drawing that is not of the map as a solution matrix: 1 on the
 // route and 0 everywhere else. Unless that is right, it returns the other finding.
-func (t Task) checkMatrix(drawing sheet, other finding) finding {
+func (t Task) checkMatrix(drawing symbolGrid, other finding) finding {
 	var ones []maze.Point
 	for p, symbol := range drawing.squares {
 		if symbol == "1" {

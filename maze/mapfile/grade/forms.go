@@ -42,7 +42,7 @@ func (t Task) judge(file []byte) (finding, error) {
 	if f, ok, err := t.checkEvents(source); ok {
 		return f, err
 	}
-	drawing, drawingErr := t.readSheet(source)
+	drawing, drawingErr := t.readSymbols(source)
 	if drawingErr == nil && drawing.fits(t.Map.Maze) {
 		return t.judgeCopy(source, drawing)
 	}
@@ -64,14 +64,14 @@ func (t Task) judge(file []byte) (finding, error) {
 
 // judgeCopy checks text with a copy of the map in it. If that has no marks, the
 // answer is what comes with it: a list, or a second copy.
-func (t Task) judgeCopy(source string, drawing sheet) (finding, error) {
+func (t Task) judgeCopy(source string, drawing symbolGrid) (finding, error) {
 	if f, ok := t.checkDrawing(drawing); ok {
 		return f, nil
 	}
 	rest := routeField(source)
 	if rest == source {
 		rest = drawing.cutFrom(source)
-		if second, err := t.readSheet(rest); err == nil && second.fits(t.Map.Maze) && second.isMap() {
+		if second, err := t.readSymbols(rest); err == nil && second.fits(t.Map.Maze) && second.isMap() {
 			if f, ok := t.checkDrawing(second); ok {
 				return f, nil
 			}

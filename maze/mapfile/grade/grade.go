@@ -47,6 +47,9 @@ const (
 
 // Check judges the answer in a file. One that cannot be read gives a *mapfile.Error.
 func (t Task) Check(file []byte) (*Verdict, error) {
+	if t.Map == nil || t.Map.Maze == nil {
+		return nil, errors.New("grade: the task has no map")
+	}
 	f, err := t.judge(file)
 	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok {
 		return nil, &mapfile.Error{Line: refusal.Line, Message: refusal.Spell(t.Terminal)}

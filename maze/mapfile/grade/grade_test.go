@@ -183,3 +183,11 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestATaskWithNoMapIsAnError(t *testing.T) {
+	for _, task := range []grade.Task{{}, {Map: &mapfile.Map{}}} {
+		if v, err := task.Check([]byte("RRDD")); err == nil {
+			t.Errorf("got the verdict %+v", v)
+		}
+	}
+}

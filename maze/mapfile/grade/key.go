@@ -11,7 +11,7 @@ import (
 type key struct {
 	walls    map[string]bool
 	floor    string
-	original *sheet // the map's own file, if the drawing uses its symbols
+	original *symbolGrid // the map's own file, if the drawing uses its symbols
 }
 
 // usualFloors are the likeliest floors of a drawing that does not use the map's own.
@@ -19,7 +19,7 @@ var usualFloors = []string{"0", "⬜", "□", " ", ".", "_", "1"}
 
 // keyOf works out the key of a drawing, which may use the symbols of the map's own
 // file or, as mazebot's answers do, others.
-func (t Task) keyOf(drawing sheet) key {
+func (t Task) keyOf(drawing symbolGrid) key {
 	m := t.Map.Maze
 	isWall := func(p maze.Point) bool { return !m.Open(p) }
 	isInside := func(p maze.Point) bool { return m.Open(p) && !t.isFixedEnd(p) }
@@ -27,7 +27,7 @@ func (t Task) keyOf(drawing sheet) key {
 	wall := commonest(onWalls)
 	k := key{walls: map[string]bool{wall: true}}
 
-	if original, ok := t.originalSheet(); ok {
+	if original, ok := t.originalSymbols(); ok {
 		// A symbol that is as much on the floor is a mark that runs through walls.
 		if own := original.count(isWall); own[wall] > 0 || onFloor[wall] >= onWalls[wall] {
 			k = key{map[string]bool{}, commonest(original.count(isInside)), &original}

@@ -2,9 +2,13 @@ package check_test
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
+
+	pt "mazebot/internal/picturetest"
 
 	"pgregory.net/rapid"
 
@@ -124,4 +128,17 @@ func TestCheckRejectsOneChangedSquare(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A pen's line misses the middles of the squares, where our own PNG has its route.
+func TestCheckDoesNotCallAPhotographWrong(t *testing.T) {
+	r := mazetest.Square(13, 1)
+	sheet := pt.Sheet{Maze: mazetest.Generate(t, r), Ends: r.Ends(), Pen: color.RGBA{25, 40, 150, 255}}
+	sheet.Line = mazetest.Solve(t, sheet.Maze, maze.Shortest, sheet.Ends).Route
+	camera := pt.Camera{Size: image.Pt(750, 1000), Turn: 8, Tilt: 15, Grain: 4}
+	req := ct.CheckRequest("", mazetest.Format(sheet.Maze), "")
+	req.Attachments[0].Open = ct.File("", pt.File(camera.Photograph(sheet.Image()), 85)).Open
+	if got := ct.Answer(t, ct.NewHandler(), req); got.Verdict != nil && got.Verdict.Fault != "" {
+		t.Error(got.Text)
+	}
 }

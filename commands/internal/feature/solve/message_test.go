@@ -17,10 +17,7 @@ func TestSolveMazeOnOurOwnReplies(t *testing.T) {
 			ct.Typed("solve method:stack format:"+format, text),
 		} {
 			posted := ct.Answer(t, h, req)
-			again := commands.Request{Command: "Solve maze", Text: posted.Content()}
-			for _, f := range posted.Files {
-				again.Attachments = append(again.Attachments, ct.File(f.Name, string(f.Data)))
-			}
+			again := ct.Carrying(commands.Request{Command: "Solve maze", Text: posted.Content()}, posted)
 			if got := ct.Answer(t, h, again).Text; got != want {
 				t.Errorf("/%s format:%s: %s", req.Command, format, got)
 			}

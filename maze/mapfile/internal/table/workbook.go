@@ -71,12 +71,12 @@ func extent(f *excelize.File) (rows, cols int) {
 	return rows, cols
 }
 
-func readSheet(f *excelize.File, name string, rows, cols int) sheet {
+func readSheet(f *excelize.File, name string, rows, cols int) worksheet {
 	if f.Theme == nil { // excelize gives no colours without one
 		f.Theme = excelize.NewFile().Theme
 	}
 	values, _ := f.GetRows(name) // a damaged sheet has none
-	s, fills := make(sheet, rows), map[int]colour{}
+	s, fills := make(worksheet, rows), map[int]colour{}
 	for r := range s {
 		s[r] = make([]cell, cols)
 		for c := range cols {

@@ -8,8 +8,8 @@ import (
 	"mazebot/maze/mapfile/internal/text"
 )
 
-// A sheet is the cells of a worksheet, from A1 on.
-type sheet [][]cell
+// A worksheet is the cells of one page of a workbook, from A1 on.
+type worksheet [][]cell
 
 type cell struct {
 	value string
@@ -24,7 +24,7 @@ var white = colour{255, 255, 255}
 func (c colour) lightness() int { return (30*c.r + 59*c.g + 11*c.b) / 255 }
 
 // table returns the sheet's map, or nil if no value or fill is common in it.
-func (s sheet) table(opts Options) (*Table, error) {
+func (s worksheet) table(opts Options) (*Table, error) {
 	fills, values, typed, wall, most := map[colour]int{}, map[string]int{}, 0, white, 0
 	for _, c := range slices.Concat(s...) {
 		if fills[c.fill]++; fills[c.fill] > 1 && c.fill.lightness() < wall.lightness() {
@@ -72,7 +72,7 @@ func fillSymbol(fill, wall colour, count int) string {
 
 // lines returns the rows with tabs between their cells, cut to the rectangle that
 // the squares take. Text outside it follows, as lines of its own.
-func (s sheet) lines(spell func(cell) string) []text.Line {
+func (s worksheet) lines(spell func(cell) string) []text.Line {
 	top, bottom, left, right := len(s), 0, maxCells, 0
 	names := make([][]string, len(s))
 	for r, row := range s {

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"net/http"
+	"strings"
+	"testing"
+
+	"mazebot/internal/discordtest"
+	pt "mazebot/internal/picturetest"
+)
+
+func TestPickingEndsAcrossARestart(t *testing.T) {
+	t.Parallel()
+	const location = "GPS 51.5N 0.1W"
+	camera := pt.Camera{Size: image.Pt(700, 900), Turn: 10, Tilt: 10, Grain: 4}
+	page := pt.Plain
+	page.Size, page.Margin, page.Wall = 500, 150, 5
+	photo := pt.WithMetadata(pt.File(camera.Photograph(page.Of(pt.Closed())), 85), location)
+
+	r := newRig(t).start()
+	question := r.ann.Use("solve", r.Attach("photo.jpg", []byte(photo))).Reply()
+	contains(t, question.Content, "Where are the ends?")
+	r.stop()
+	r.start()
+	picking := r.Member(2).Pick(question, 4, 1)
+	solved := picking.Reply()
+	contains(t, solved.Content, "**Solved** · traced on your picture")
+	if kind, _ := picking.First(); kind != discordtest.Update && kind != discordtest.DeferredUpdate || solved.Menu != nil {
+		t.Errorf("a first answer of type %d, and the menu %v", kind, solved.Menu)
+	}
+	again := r.ann.Press(solved, "Other ends").Reply()
+	wantPrivate(t, again, "Where are the ends?")
+	contains(t, r.ann.Pick(again, 0, 1).Reply().Content, "**Solved**")
+	for _, m := range []discordtest.Message{question, solved, again} {
+		for _, f := range m.Files {
+			if bytes.Contains(f.Data, []byte(location)) {
+				t.Errorf("%s says where the photograph was taken", f.Name)
+			}
+		}
+	}
+}
+
+func TestSolveMazeFindsAPictureAnywhere(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).start()
+	file := pt.File(pt.Plain.Of(pt.NewMaze(pt.Tilings["round"](12), "centre", 1)), 0)
+	proxy := r.Attach("maze.png", []byte(file)).URL
+	outside := r.AttachFunc("maze.png", len(file), func(http.ResponseWriter, *http.Request) {
+		t.Error("a picture was fetched from its own address")
+	}).URL
+	gone := r.AttachFunc("logo.png", 0, http.NotFound).URL
+	media := fmt.Sprintf(`{"url":%q,"proxy_url":%q}`, outside, proxy)
+	for name, message := range map[string]string{
+		"an embed's image":  `{"embeds":[{"description":"Level 3","image":` + media + `}]}`,
+		"a link's preview":  `{"content":"https://example.test/m.png","embeds":[{"type":"image","thumbnail":` + media + `}]}`,
+		"a gallery":         `{"components":[{"type":17,"components":[{"type":12,"items":[{"media":` + media + `}]}]}]}`,
+		"a section":         `{"components":[{"type":9,"accessory":{"type":11,"media":` + media + `}}]}`,
+		"a file component":  fmt.Sprintf(`{"components":[{"type":13,"file":{"url":%q}}]}`, proxy),
+		"a forwarded embed": `{"message_snapshots":[{"message":{"embeds":[{"image":` + media + `}]}}]}`,
+		"a field, beside a dead link": fmt.Sprintf(`{"embeds":[{"thumbnail":{"proxy_url":%q},"fields":[{"value":%s}]}]}`,
+			gone, discordtest.JSON(sampleMap)),
+	} {
+		if m := r.ann.UseOn("Solve maze", message).Reply(); !strings.Contains(m.Content, "**Solved") {
+			t.Errorf("%s: %s", name, m.Content)
+		}
+	}
+	unproxied := fmt.Sprintf(`{"embeds":[{"image":{"url":%q}}]}`, outside)
+	wantPrivate(t, r.ann.UseOn("Solve maze", unproxied).Reply(), "no text and no file")
+}
