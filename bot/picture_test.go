@@ -28,7 +28,8 @@ func TestPickingEndsAcrossARestart(t *testing.T) {
 	picking := r.Member(2).Pick(question, 4, 1)
 	solved := picking.Reply()
 	contains(t, solved.Content, "**Solved** · traced on your picture")
-	if kind, _ := picking.First(); kind != discordtest.Update && kind != discordtest.DeferredUpdate || solved.Menu != nil {
+	kind, _ := picking.First()
+	if kind != discordtest.Update && kind != discordtest.DeferredUpdate || solved.Menu != nil {
 		t.Errorf("a first answer of type %d, and the menu %v", kind, solved.Menu)
 	}
 	again := r.ann.Press(solved, "Other ends").Reply()
@@ -53,14 +54,16 @@ func TestSolveMazeFindsAPictureAnywhere(t *testing.T) {
 	}).URL
 	gone := r.AttachFunc("logo.png", 0, http.NotFound).URL
 	media := fmt.Sprintf(`{"url":%q,"proxy_url":%q}`, outside, proxy)
+	gallery := `{"type":12,"items":[{"media":` + media + `}]}`
 	for name, message := range map[string]string{
 		"an embed's image":  `{"embeds":[{"description":"Level 3","image":` + media + `}]}`,
-		"a link's preview":  `{"content":"https://example.test/m.png","embeds":[{"type":"image","thumbnail":` + media + `}]}`,
-		"a gallery":         `{"components":[{"type":17,"components":[{"type":12,"items":[{"media":` + media + `}]}]}]}`,
+		"a link's preview":  `{"content":"https://example.test/m","embeds":[{"thumbnail":` + media + `}]}`,
+		"a gallery":         `{"components":[{"type":17,"components":[` + gallery + `]}]}`,
 		"a section":         `{"components":[{"type":9,"accessory":{"type":11,"media":` + media + `}}]}`,
 		"a file component":  fmt.Sprintf(`{"components":[{"type":13,"file":{"url":%q}}]}`, proxy),
 		"a forwarded embed": `{"message_snapshots":[{"message":{"embeds":[{"image":` + media + `}]}}]}`,
-		"a field, beside a dead link": fmt.Sprintf(`{"embeds":[{"thumbnail":{"proxy_url":%q},"fields":[{"value":%s}]}]}`,
+		"a field, beside a dead link": fmt.Sprintf(
+			`{"embeds":[{"thumbnail":{"proxy_url":%q},"fields":[{"value":%s}]}]}`,
 			gone, discordtest.JSON(sampleMap)),
 	} {
 		if m := r.ann.UseOn("Solve maze", message).Reply(); !strings.Contains(m.Content, "**Solved") {

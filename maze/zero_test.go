@@ -10,7 +10,8 @@ import (
 func TestZeroValuesAreEmptyOrRefused(t *testing.T) {
 	for _, m := range []*maze.Maze{{}, maze.New(0, 0, nil), maze.NewByRow(0, 0, nil)} {
 		m.ReadRow(0, nil)
-		if _, err := m.Search(maze.Search{}, maze.Ends{}); err == nil || m.Open(maze.Point{}) || m.Rows()+m.Cols() != 0 {
+		_, err := m.Search(maze.Search{}, maze.Ends{})
+		if err == nil || m.Open(maze.Point{}) || m.Rows()+m.Cols() != 0 {
 			t.Errorf("%v is not an empty maze", m)
 		}
 	}
@@ -41,7 +42,8 @@ func TestSequencesCanBeReadTwice(t *testing.T) {
 		t.Fatal(err)
 	}
 	visits, opened := s.Visits(), slices.Collect(order)
-	if first := slices.Collect(visits); !slices.Equal(first, slices.Collect(visits)) || !slices.Equal(opened, slices.Collect(order)) {
+	first := slices.Collect(visits)
+	if !slices.Equal(first, slices.Collect(visits)) || !slices.Equal(opened, slices.Collect(order)) {
 		t.Error("the second reading differs")
 	}
 }

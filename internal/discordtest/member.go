@@ -123,7 +123,8 @@ func (m Member) Pick(on Message, indexes ...int) *Exchange {
 		values = append(values, JSON(on.Menu.Options[i].Value))
 	}
 	return m.interact(buttonPress, pressedMessage(m.filesOf(on)), fmt.Sprintf(
-		`{"component_type":%d,"custom_id":%s,"values":[%s]}`, menuComponent, JSON(on.Menu.ID), strings.Join(values, ",")))
+		`{"component_type":%d,"custom_id":%s,"values":[%s]}`,
+		menuComponent, JSON(on.Menu.ID), strings.Join(values, ",")))
 }
 
 // PressID presses a button of any ID, on a message with some files and with a

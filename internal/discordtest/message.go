@@ -128,7 +128,8 @@ func (m Message) Check() error {
 			return fmt.Errorf("%s has no alt text, or too much", f.Name)
 		}
 	}
-	if menu := m.Menu; menu != nil && (length(menu.ID) > 100 || len(menu.Options) > 25 || len(menu.Options) < menu.Max) {
+	menu := m.Menu
+	if menu != nil && (length(menu.ID) > 100 || len(menu.Options) > 25 || len(menu.Options) < menu.Max) {
 		return fmt.Errorf("a bad menu: %+v", *menu)
 	}
 	seen := map[string]bool{}

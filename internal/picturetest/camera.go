@@ -77,7 +77,9 @@ func (c Camera) colourAt(paper *image.RGBA, at gg.Point) (sum [3]float64) {
 		if p := image.Pt(int(x), int(y)); p.In(paper.Rect) {
 			seen = paper.RGBAAt(p.X, p.Y)
 		}
-		sum[0], sum[1], sum[2] = sum[0]+weight*float64(seen.R), sum[1]+weight*float64(seen.G), sum[2]+weight*float64(seen.B)
+		for c, value := range [3]uint8{seen.R, seen.G, seen.B} {
+			sum[c] += weight * float64(value)
+		}
 	}
 	return sum
 }

@@ -59,7 +59,9 @@ func peakMemory(run func()) float64 {
 	return float64(most) / 1e6
 }
 
-var phone = pt.Camera{Size: image.Pt(3000, 4000), Turn: 12, Tilt: 20, Shadow: 0.4, Grain: 6, Desk: color.RGBA{115, 80, 55, 255}}
+var phone = pt.Camera{
+	Size: image.Pt(3000, 4000), Turn: 12, Tilt: 20, Shadow: 0.4, Grain: 6, Desk: color.RGBA{115, 80, 55, 255},
+}
 
 func BenchmarkReadPicture(b *testing.B) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(150 << 20)) // as the program does
@@ -125,7 +127,9 @@ func BenchmarkRefusePicture(b *testing.B) {
 		scribbles.DrawArc(1780*rng.Float64(), 1780*rng.Float64(), 300*rng.Float64(), 0, 6*rng.Float64())
 		scribbles.Stroke()
 	}
-	for name, img := range map[string]*image.RGBA{"no ends": large.Of(pt.Closed()), "no maze": scribbles.Image().(*image.RGBA)} {
+	for name, img := range map[string]*image.RGBA{
+		"no ends": large.Of(pt.Closed()), "no maze": scribbles.Image().(*image.RGBA),
+	} {
 		for kind, file := range map[string]string{"3MP": pt.File(img, 0), "12MP": pt.File(phone.Photograph(img), 85)} {
 			b.Run(name+"/"+kind, func(b *testing.B) {
 				b.ReportMetric(peakMemory(func() {

@@ -6,14 +6,15 @@ import (
 	"testing"
 
 	"mazebot/internal/mazetest"
+	pt "mazebot/internal/picturetest"
 	"mazebot/maze/mapfile"
 )
 
 func FuzzPicture(f *testing.F) {
 	r := mazetest.Square(5, 1)
-	d := inBlack(2, 5, 1)
-	d.marks = true
-	img := d.of(mazetest.Generate(f, r), r.Ends())
+	d := pt.InBlack(2, 5, 1)
+	d.Marks = true
+	img := d.Of(mazetest.Generate(f, r), r.Ends())
 	for _, format := range []string{"png", "gif", "bmp", "jpeg"} {
 		f.Add(encode(f, img, format))
 	}

@@ -58,7 +58,8 @@ func (l labelledPicture) isRight(line []image.Point) bool {
 // percent returns a labelled end as a place in a picture.
 func percent(t *testing.T, end [2]int, img image.Image) *mapfile.Place {
 	size := img.Bounds().Size()
-	return place(t, fmt.Sprintf("%.1f%%,%.1f%%", 100*float64(end[1])/float64(size.Y), 100*float64(end[0])/float64(size.X)))
+	down, across := 100*float64(end[1])/float64(size.Y), 100*float64(end[0])/float64(size.X)
+	return place(t, fmt.Sprintf("%.1f%%,%.1f%%", down, across))
 }
 
 // nearest returns the offered place that is nearest to a labelled end.
@@ -66,7 +67,8 @@ func nearest(q *mapfile.Question, end [2]int) *mapfile.Place {
 	distance := func(c mapfile.Choice) float64 {
 		return math.Hypot(float64(c.Pixel.X-end[0]), float64(c.Pixel.Y-end[1]))
 	}
-	return new(slices.MinFunc(q.Choices, func(a, b mapfile.Choice) int { return cmp.Compare(distance(a), distance(b)) }).Place)
+	best := slices.MinFunc(q.Choices, func(a, b mapfile.Choice) int { return cmp.Compare(distance(a), distance(b)) })
+	return &best.Place
 }
 
 // tallies count the right answers with no options, after picking two offered places if asked, and
@@ -99,7 +101,8 @@ func (n *tallies) try(t *testing.T, l labelledPicture, file string) {
 	}
 	n.alone = tally{n.alone.read + right, n.alone.all + 1}
 	if question != nil {
-		right = answer(mapfile.Options{StartPlace: nearest(question, l.Ends[0]), GoalPlace: nearest(question, l.Ends[1])})
+		start, goal := nearest(question, l.Ends[0]), nearest(question, l.Ends[1])
+		right = answer(mapfile.Options{StartPlace: start, GoalPlace: goal})
 	}
 	n.picked = tally{n.picked.read + right, n.picked.all + 1}
 	if img != nil {

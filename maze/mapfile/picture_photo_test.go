@@ -17,7 +17,9 @@ import (
 	"mazebot/maze/mapfile"
 )
 
-var pens = []color.Color{nil, color.RGBA{25, 40, 150, 255}, color.RGBA{200, 35, 35, 255}, color.Gray{110}, color.Gray{30}}
+var pens = []color.Color{
+	nil, color.RGBA{25, 40, 150, 255}, color.RGBA{200, 35, 35, 255}, color.Gray{110}, color.Gray{30},
+}
 
 // passes reports whether a line in a photograph comes by each square of a route on its sheet, and no other room.
 func passes(line []image.Point, route []maze.Point, sheet pt.Sheet, camera pt.Camera, paper image.Point) bool {

@@ -28,46 +28,6 @@ import (
 	"mazebot/render"
 )
 
-// A drawing is how some other program might draw a maze.
-type drawing struct {
-	wall, room, margin int // pixels
-	ink, paper         color.Color
-	marks              bool
-}
-
-func inBlack(wall, room, margin int) drawing {
-	return drawing{wall: wall, room: room, margin: margin, ink: color.Black, paper: color.White}
-}
-
-// cut returns the pixel on which a row or column begins.
-func (d drawing) cut(i int) int { return d.margin + i/2*(d.wall+d.room) + i%2*d.wall }
-
-func (d drawing) middle(i int) float64 { return float64(d.cut(i)+d.cut(i+1)) / 2 }
-
-func (d drawing) of(m *maze.Maze, ends maze.Ends) *image.NRGBA {
-	cut := d.cut
-	img := image.NewNRGBA(image.Rect(0, 0, cut(m.Cols())+d.margin, cut(m.Rows())+d.margin))
-	fill := func(r image.Rectangle, c color.Color) {
-		draw.Draw(img, r, image.NewUniform(c), image.Point{}, draw.Src)
-	}
-	square := func(p maze.Point) image.Rectangle {
-		return image.Rect(cut(p.Col), cut(p.Row), cut(p.Col+1), cut(p.Row+1))
-	}
-	fill(img.Rect, d.paper)
-	for r := range m.Rows() {
-		for c := range m.Cols() {
-			if p := (maze.Point{Row: r, Col: c}); !m.Open(p) {
-				fill(square(p), d.ink)
-			}
-		}
-	}
-	if d.marks {
-		fill(square(ends.Start), color.RGBA{0, 200, 0, 255})
-		fill(square(ends.Goals[0]), color.RGBA{230, 20, 20, 255})
-	}
-	return img
-}
-
 func encode(t mazetest.Failer, img image.Image, format string) string {
 	var file bytes.Buffer
 	var err error
@@ -87,34 +47,28 @@ func encode(t mazetest.Failer, img image.Image, format string) string {
 	return file.String()
 }
 
-func scaled(img image.Image, factor float64, scaler draw.Scaler) image.Image {
-	size := img.Bounds().Size()
-	out := image.NewRGBA(image.Rect(0, 0, int(float64(size.X)*factor), int(float64(size.Y)*factor)))
-	scaler.Scale(out, out.Rect, img, img.Bounds(), draw.Src, nil)
-	return out
-}
-
 func TestDrawnMazesReadBack(t *testing.T) {
 	t.Parallel()
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 7, 21)
 		m, ends := mazetest.Generate(t, r), r.Ends()
-		d := inBlack(rapid.IntRange(1, 8).Draw(t, "wall"), 0, rapid.SampledFrom([]int{0, 1, 7, 20}).Draw(t, "margin"))
-		d.room = rapid.SampledFrom([]int{d.wall, d.wall + 7, 3 * d.wall}).Draw(t, "room")
-		if d.marks = rapid.Bool().Draw(t, "marks"); d.marks {
+		margin := rapid.SampledFrom([]int{0, 1, 7, 20}).Draw(t, "margin")
+		d := pt.InBlack(rapid.IntRange(1, 8).Draw(t, "wall"), 0, margin)
+		d.Room = rapid.SampledFrom([]int{d.Wall, d.Wall + 7, 3 * d.Wall}).Draw(t, "room")
+		if d.Marks = rapid.Bool().Draw(t, "marks"); d.Marks {
 			ends = mazetest.Between(r.Height-2, 1, 1, r.Width-2)
 		}
 		format := pick(t, "format", "png", "gif", "bmp", "jpeg")
-		if format == "jpeg" && (d.wall < 4 || d.room < 6) {
+		if format == "jpeg" && (d.Wall < 4 || d.Room < 6) {
 			format = "png"
 		}
 		switch pick(t, "colours", "plain", "tinted", "transparent") {
 		case "tinted":
-			d.ink, d.paper = color.RGBA{20, 40, 110, 255}, color.RGBA{250, 240, 210, 255}
+			d.Ink, d.Paper = color.RGBA{20, 40, 110, 255}, color.RGBA{250, 240, 210, 255}
 		case "transparent":
-			d.paper, format = color.Transparent, "png"
+			d.Paper, format = color.Transparent, "png"
 		}
-		wantMap(t, encode(t, d.of(m, ends), format), mapfile.Options{}, m, ends)
+		wantMap(t, encode(t, d.Of(m, ends), format), mapfile.Options{}, m, ends)
 	})
 }
 
@@ -124,22 +78,22 @@ func TestSpoiltPicturesAreReadRightOrRefused(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		r := mazetest.Recipe(t, 9, 21)
 		m := mazetest.Generate(t, r)
-		d := inBlack(rapid.IntRange(1, 6).Draw(t, "wall"), 0, rapid.IntRange(0, 9).Draw(t, "margin"))
-		d.room = rapid.SampledFrom([]int{d.wall, d.wall + 9}).Draw(t, "room")
+		d := pt.InBlack(rapid.IntRange(1, 6).Draw(t, "wall"), 0, rapid.IntRange(0, 9).Draw(t, "margin"))
+		d.Room = rapid.SampledFrom([]int{d.Wall, d.Wall + 9}).Draw(t, "room")
 		scaler := []draw.Scaler{draw.NearestNeighbor, draw.BiLinear}[rapid.IntRange(0, 1).Draw(t, "smooth")]
 		// Shrunk to less than a pixel, a wall may vanish without a trace, and blocks
 		// of one or two pixels cannot be told from a map with a pixel a square.
-		factor := float64(rapid.IntRange(max(100/d.wall+1, 250/d.room, 40), 250).Draw(t, "percent")) / 100
-		d.marks = factor*float64(d.wall) >= 4 && rapid.Bool().Draw(t, "marks")
-		file := encode(t, scaled(d.of(m, r.Ends()), factor, scaler), pick(t, "format", "png", "jpeg"))
+		factor := float64(rapid.IntRange(max(100/d.Wall+1, 250/d.Room, 40), 250).Draw(t, "percent")) / 100
+		d.Marks = factor*float64(d.Wall) >= 4 && rapid.Bool().Draw(t, "marks")
+		file := encode(t, pt.Scaled(d.Of(m, r.Ends()), factor, scaler), pick(t, "format", "png", "jpeg"))
 		got, err := read(file, mapfile.Options{})
 		switch n.all++; {
 		case err != nil:
 		case got.Picture.Traced:
 			// The only way through a perfect maze passes each square of its solution.
-			line, reach := lineOf(t, got), factor*float64(d.room)+2
+			line, reach := lineOf(t, got), factor*float64(d.Room)+2
 			for _, square := range mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route {
-				x, y := d.middle(square.Col)*factor, d.middle(square.Row)*factor
+				x, y := d.Middle(square.Col)*factor, d.Middle(square.Row)*factor
 				isNear := func(p image.Point) bool { return math.Hypot(float64(p.X)-x, float64(p.Y)-y) < reach }
 				if !slices.ContainsFunc(line, isNear) {
 					t.Fatalf("the traced route misses %v", square)
@@ -157,33 +111,26 @@ func TestAwkwardPictures(t *testing.T) {
 	t.Parallel()
 	r := mazetest.Square(21, 7)
 	m := mazetest.Generate(t, r)
-	blocks := inBlack(10, 10, 13).of(m, r.Ends())
-	thin := inBlack(2, 18, 5).of(m, r.Ends())
+	blocks := pt.InBlack(10, 10, 13).Of(m, r.Ends())
+	thin := pt.InBlack(2, 18, 5).Of(m, r.Ends())
 	scene := render.Scene{Maze: m, Ends: r.Ends(), Solution: mazetest.Solve(t, m, maze.Stack, r.Ends())}
 	own, err := png.Decode(bytes.NewReader(scene.PNG()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	on := func(background color.Color, img *image.NRGBA) image.Image {
-		out := image.NewRGBA(img.Rect.Inset(-30))
-		draw.Draw(out, out.Rect, image.NewUniform(background), image.Point{}, draw.Src)
-		draw.Draw(out, img.Rect, img, image.Point{}, draw.Src)
-		return out
-	}
-	painted := func(wall, room, margin int, ink, paper color.Color) *image.NRGBA {
-		return drawing{wall: wall, room: room, margin: margin, ink: ink, paper: paper}.of(m, r.Ends())
+	painted := func(wall, room, margin int, ink, paper color.Color) *image.RGBA {
+		return pt.Grid{Wall: wall, Room: room, Margin: margin, Ink: ink, Paper: paper}.Of(m, r.Ends())
 	}
 	purple, yellow := color.RGBA{68, 1, 84, 255}, color.RGBA{253, 231, 37, 255}
-	darkTheme := color.RGBA{49, 51, 56, 255}
 	for name, img := range map[string]image.Image{
-		"blocks, shrunk":        scaled(blocks, 0.63, draw.BiLinear),
-		"blocks, enlarged":      scaled(blocks, 1.37, draw.NearestNeighbor),
-		"thin walls, shrunk":    scaled(thin, 0.8, draw.BiLinear),
-		"thin walls, enlarged":  scaled(thin, 1.7, draw.CatmullRom),
-		"ours, as a chat shows": scaled(own, 0.34, draw.BiLinear),
-		"screenshot":            on(darkTheme, blocks),
-		"tight screenshot":      on(darkTheme, inBlack(10, 10, 0).of(m, r.Ends())),
-		"plot":                  on(color.White, painted(10, 10, 0, purple, yellow)),
+		"blocks, shrunk":        pt.Scaled(blocks, 0.63, draw.BiLinear),
+		"blocks, enlarged":      pt.Scaled(blocks, 1.37, draw.NearestNeighbor),
+		"thin walls, shrunk":    pt.Scaled(thin, 0.8, draw.BiLinear),
+		"thin walls, enlarged":  pt.Scaled(thin, 1.7, draw.CatmullRom),
+		"ours, as a chat shows": pt.Scaled(own, 0.34, draw.BiLinear),
+		"screenshot":            pt.On(pt.DarkTheme, 30, blocks),
+		"tight screenshot":      pt.On(pt.DarkTheme, 30, pt.InBlack(10, 10, 0).Of(m, r.Ends())),
+		"plot":                  pt.On(color.White, 30, painted(10, 10, 0, purple, yellow)),
 		"light blocks":          painted(6, 6, 0, color.White, color.Black),
 		"light in a margin":     painted(6, 6, 6, color.White, color.Black),
 		"light lines":           painted(2, 12, 9, color.White, color.Black),
@@ -210,7 +157,7 @@ func TestPicturesWithNoFrame(t *testing.T) {
 	} {
 		for _, side := range []int{1, 20} {
 			m := mazetest.Parse(text)
-			got, err := read(encode(t, inBlack(side, side, 0).of(m, maze.Ends{}), "png"), mapfile.Options{})
+			got, err := read(encode(t, pt.InBlack(side, side, 0).Of(m, maze.Ends{}), "png"), mapfile.Options{})
 			if err != nil || mazetest.Format(got.Maze) != text {
 				t.Errorf("%s at %d pixels a square: misread or refused (%v)", text, side, err)
 			}
@@ -230,7 +177,7 @@ func TestPlainGridsReadAsTheirText(t *testing.T) {
 	} {
 		m := maze.New(15, 15, isWall)
 		want, wantErr := read(lines(mazetest.Format(m)), mapfile.Options{})
-		got, err := read(encode(t, inBlack(8, 8, 0).of(m, maze.Ends{}), "png"), mapfile.Options{})
+		got, err := read(encode(t, pt.InBlack(8, 8, 0).Of(m, maze.Ends{}), "png"), mapfile.Options{})
 		if err != nil || wantErr != nil || summary(t, got) != summary(t, want) {
 			t.Errorf("%s: the picture and the text differ (%v, %v)", name, err, wantErr)
 		}
@@ -387,7 +334,7 @@ func TestOrientation(t *testing.T) {
 			}
 			return !m.Open(p)
 		})
-		file := withOrientation(encode(t, inBlack(8, 8, 0).of(turned, maze.Ends{}), "jpeg"), orientation)
+		file := withOrientation(encode(t, pt.InBlack(8, 8, 0).Of(turned, maze.Ends{}), "jpeg"), orientation)
 		got, err := read(file, mapfile.Options{})
 		if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
 			t.Errorf("orientation %d: misread or refused (%v)", orientation, err)
@@ -427,7 +374,7 @@ func TestPictureLimits(t *testing.T) {
 		"32,768 pixels":     header(image.NewGray(dot), 40_000, 10),
 		"damaged":           header(image.NewGray(dot), 10, 10),
 		"16-bit":            header(image.NewRGBA64(dot), 4000, 4000),
-		"4,096 squares":     encode(t, inBlack(1, 1, 0).of(wide, r.Ends()), "png"),
+		"4,096 squares":     encode(t, pt.InBlack(1, 1, 0).Of(wide, r.Ends()), "png"),
 	} {
 		_, err := read(file, mapfile.Options{})
 		wantRefusal(t, err, 0, words)

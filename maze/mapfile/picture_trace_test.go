@@ -90,23 +90,6 @@ func TestShapedMazesAreSolvedOrRefused(t *testing.T) {
 	n.demand(t, 90)
 }
 
-// onScreen puts a picture in a chat's window, with a line of text above it and one below.
-func onScreen(img image.Image, background, text color.Color) image.Image {
-	size := img.Bounds().Size()
-	dc := gg.NewContext(size.X+170, size.Y+130)
-	dc.SetColor(background)
-	dc.Clear()
-	dc.SetColor(text)
-	dc.DrawString("mazebot  APP  Today at 12:01", 72, 30)
-	dc.DrawString("Find the way from the disc to the diamond.", 72, 52)
-	dc.DrawString("Play    Solution    Another", 72, float64(size.Y)+100)
-	dc.DrawImage(img, 72, 64)
-	dc.SetRGB255(88, 101, 242)
-	dc.DrawCircle(36, 36, 20)
-	dc.Fill()
-	return dc.Image()
-}
-
 func TestOwnPicturesInScreenshots(t *testing.T) {
 	t.Parallel()
 	var n tally
@@ -127,8 +110,8 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 		theme := oneOf(rng, [][2]color.Color{
 			{color.RGBA{49, 51, 56, 255}, color.White}, {color.Black, color.White}, {color.White, color.Black},
 		}...)
-		shrunk := scaled(own, float64(side)/float64(own.Bounds().Dx()), draw.BiLinear)
-		file := pt.File(onScreen(shrunk, theme[0], theme[1]), quality)
+		shrunk := pt.Scaled(own, float64(side)/float64(own.Bounds().Dx()), draw.BiLinear)
+		file := pt.File(pt.OnScreen(shrunk, theme[0], theme[1]), quality)
 		name := fmt.Sprintf("seed %d: size %d, %v, solved %t, %d px on %v, quality %d",
 			seed, size, scene.Style, scene.Solution != nil, side, theme[0], quality)
 		got, err := read(file, mapfile.Options{})
@@ -158,6 +141,7 @@ func TestEndsOfTracedMazes(t *testing.T) {
 	t.Parallel()
 	hexagons, top, bottom := pt.Tilings["hexagonal"](12), place(t, "top"), place(t, "bottom")
 	closed, open := pt.NewMaze(hexagons, "", 1), pt.NewMaze(hexagons, "openings", 1)
+	round := pt.NewMaze(pt.Tilings["round"](12), "centre", 1)
 	dotted, coloured := pt.Plain, pt.Plain
 	dotted.Marks = []color.Color{color.Black, color.Black}
 	coloured.Marks = []color.Color{color.RGBA{230, 0, 0, 255}, color.RGBA{0, 160, 0, 255}}
@@ -177,7 +161,7 @@ func TestEndsOfTracedMazes(t *testing.T) {
 		"openings":     {open, pt.Plain, mapfile.Options{}, 0, "from the first opening to the other opening"},
 		"green to red": {closed, coloured, mapfile.Options{}, 1, "from the green mark to the red mark"},
 		"dots":         {closed, dotted, mapfile.Options{}, 0, "from a dot to a dot"},
-		"centre":       {pt.NewMaze(pt.Tilings["round"](12), "centre", 1), pt.Plain, mapfile.Options{}, 0, "to the centre"},
+		"centre":       {round, pt.Plain, mapfile.Options{}, 0, "to the centre"},
 		"sides":        {open, pt.Plain, mapfile.Options{StartPlace: bottom, GoalPlace: top}, 1, ""},
 		"one side":     {open, pt.Plain, mapfile.Options{GoalPlace: top}, 1, "(set `start` to change)"},
 		"last row":     {open, pt.Plain, mapfile.Options{LastRow: true}, 0, "from the first opening"},
@@ -260,13 +244,13 @@ func TestGridsAmongOtherThings(t *testing.T) {
 	t.Parallel()
 	r := mazetest.Square(21, 3)
 	m := mazetest.Generate(t, r)
-	blocks, thin := inBlack(9, 9, 0), inBlack(1, 14, 0).of(m, r.Ends())
-	pale := drawing{wall: 9, room: 9, margin: 9, ink: color.Gray{190}, paper: color.White}
+	blocks, thin := pt.InBlack(9, 9, 0), pt.InBlack(1, 14, 0).Of(m, r.Ends())
+	pale := pt.Grid{Wall: 9, Room: 9, Margin: 9, Ink: color.Gray{190}, Paper: color.White}
 	for name, img := range map[string]image.Image{
-		"thin walls under a title":   onScreen(thin, color.White, color.Black),
-		"pale walls under a title":   onScreen(pale.of(m, r.Ends()), color.White, color.Black),
-		"a rim lost in a dark theme": onScreen(blocks.of(m, r.Ends()), color.Black, color.White),
-		"a rim cropped off":          onScreen(thin.SubImage(image.Rect(1, 0, 151, 151)), color.White, color.Black),
+		"thin walls under a title":   pt.OnScreen(thin, color.White, color.Black),
+		"pale walls under a title":   pt.OnScreen(pale.Of(m, r.Ends()), color.White, color.Black),
+		"a rim lost in a dark theme": pt.OnScreen(blocks.Of(m, r.Ends()), color.Black, color.White),
+		"a rim cropped off":          pt.OnScreen(thin.SubImage(image.Rect(1, 0, 151, 151)), color.White, color.Black),
 	} {
 		got, err := read(pt.File(img, 0), mapfile.Options{})
 		if err != nil || !got.Picture.Surrounded || mazetest.Format(got.Maze) != mazetest.Format(m) {
@@ -275,13 +259,13 @@ func TestGridsAmongOtherThings(t *testing.T) {
 	}
 	blocked := mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route[30]
 	cut := maze.New(21, 21, func(p maze.Point) bool { return p == blocked || !m.Open(p) })
-	got, err := read(pt.File(onScreen(blocks.of(cut, r.Ends()), color.White, color.Black), 0), mapfile.Options{})
+	got, err := read(pt.File(pt.OnScreen(blocks.Of(cut, r.Ends()), color.White, color.Black), 0), mapfile.Options{})
 	if err != nil || summary(t, got) != "21×21 0,1 none" {
 		t.Errorf("a grid with no way through is misread or refused (%v)", err)
 	}
 	// Pixels and percentages count from the corner of the whole picture, which is 359×319.
 	opts := mapfile.Options{StartPlace: place(t, "24.3%,23.9%"), GoalPlace: place(t, "75%,69%")}
-	got, err = read(pt.File(onScreen(blocks.of(m, r.Ends()), color.White, color.Black), 0), opts)
+	got, err = read(pt.File(pt.OnScreen(blocks.Of(m, r.Ends()), color.White, color.Black), 0), opts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -294,7 +278,8 @@ func TestGridsAmongOtherThings(t *testing.T) {
 // With -update, this draws the README's picture.
 func TestPictureInTheREADME(t *testing.T) {
 	t.Parallel()
-	p := pt.Page{Size: 820, Margin: 40, Wall: 6, Ink: color.RGBA{46, 58, 78, 255}, Paper: color.RGBA{251, 249, 244, 255}}
+	p := pt.Page{Size: 820, Margin: 40, Wall: 6}
+	p.Ink, p.Paper = color.RGBA{46, 58, 78, 255}, color.RGBA{251, 249, 244, 255}
 	m := pt.NewMaze(pt.Tilings["round"](22), "centre", 5)
 	got, err := read(pt.File(p.Of(m), 0), mapfile.Options{})
 	if err != nil {

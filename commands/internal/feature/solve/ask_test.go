@@ -64,7 +64,9 @@ func TestPicksThatCannotBeAnswered(t *testing.T) {
 	question := ct.Answer(t, h, withPicture("solve", closedMaze))
 	noFile, onePlace, noPlace := pick(question, 0, 1), pick(question, 0, 1), pick(question, 0, 1)
 	noFile.Attachments, onePlace.Picked, noPlace.Picked[0] = nil, onePlace.Picked[:1], "A nowhere"
-	for want, req := range map[string]commands.Request{"is gone": noFile, "damaged": onePlace, "not a square": noPlace} {
+	for want, req := range map[string]commands.Request{
+		"is gone": noFile, "damaged": onePlace, "not a square": noPlace,
+	} {
 		if got := ct.Answer(t, h, req); !strings.Contains(got.Text, want) || got.Placement != commands.Private {
 			t.Errorf("got %q, want %q in private", got.Text, want)
 		}

@@ -41,7 +41,8 @@ func Read(file []byte, wall string, given ends.Request) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := judge.Decide(given, newProposer(img, side).groups()...)
+	request := judge.Request{Request: given, IsWallGiven: side != grid.Either, Size: img.Bounds().Size()}
+	v := judge.Decide(request, newProposer(img, side).groups()...)
 	switch v.Reason {
 	case judge.Solved, judge.NoWay:
 		return newReading(img, v, side), nil
@@ -68,7 +69,8 @@ func newReading(img image.Image, v judge.Verdict, given grid.Side) *Reading {
 	}
 	side := v.Side()
 	if r.Wall, r.OtherWall = string(side), string(side.Other()); given == grid.Either {
-		note := phrase.Sprintf("Took the picture's %s parts as wall (%s swaps).", side, phrase.OptionValue("wall", r.OtherWall))
+		swap := phrase.OptionValue("wall", r.OtherWall)
+		note := phrase.Sprintf("Took the picture's %s parts as wall (%s swaps).", side, swap)
 		r.Notes = slices.Insert(r.Notes, gridNotes, note)
 	}
 	return r

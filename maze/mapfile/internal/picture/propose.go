@@ -35,22 +35,24 @@ func (p proposer) groups() []iter.Seq[judge.Reading] {
 
 // wholeGrids reads a picture that is nothing but a grid.
 func (p proposer) wholeGrids(yield func(judge.Reading) bool) {
-	size := p.img.Bounds().Size()
+	const largePhoto = 1_000_000 // pixels; looking for a grid in one is slow, and in vain
 	if p.side != grid.Light {
 		if g, err := grid.Own(p.img); !errors.Is(err, grid.ErrNone) {
-			yield(judge.Reading{Grid: g, Err: err, Size: size, IsOwn: true})
+			yield(judge.Reading{Grid: g, Err: err, IsOwn: true})
 			return
 		}
 	}
-	if size.X*size.Y > 1_000_000 && ink.IsPhoto(p.img) {
+	if bitmap.Area(p.img.Bounds()) > largePhoto && ink.IsPhoto(p.img) {
 		return
 	}
 	g, err := grid.Whole(p.img, p.side)
-	if errors.Is(err, grid.ErrNone) || !yield(judge.Reading{Grid: g, Err: err, Size: size, IsWallGiven: p.side != grid.Either}) || err != nil || p.side != grid.Either {
+	if errors.Is(err, grid.ErrNone) || !yield(judge.Reading{Grid: g, Err: err}) {
 		return
 	}
-	if g, err := grid.Whole(p.img, grid.Side(g.Wall).Other()); err == nil {
-		yield(judge.Reading{Grid: g, Size: size, IsSwapped: true})
+	if err == nil && p.side == grid.Either {
+		if swapped, err := grid.Whole(p.img, grid.Side(g.Wall).Other()); err == nil {
+			yield(judge.Reading{Grid: swapped, IsSwapped: true})
+		}
 	}
 }
 
@@ -72,53 +74,41 @@ func (p proposer) drawn(likelier bool) iter.Seq[judge.Reading] {
 }
 
 // readings yields the mazes in each version of a drawing: as a grid if they have one, and to be traced.
+// Until there is a grid, it also tries to straighten one, and for a photograph does that first.
 func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Reading) bool) {
 	hasGrid := false
+	offerGrid := func(r judge.Reading) bool {
+		hasGrid = hasGrid || r.Grid != nil
+		return r.Grid == nil || yield(r)
+	}
 	for version, isLenient := range versions(d) {
-		if !p.finder.HasEffort() {
-			return
-		}
-		straighten := func() bool {
-			if hasGrid {
-				return true
-			}
-			var r judge.Reading
-			r, hasGrid = p.straightened(version)
-			return !hasGrid || yield(r)
-		}
-		if isPhoto && !straighten() {
+		if !p.finder.HasEffort() || isPhoto && !hasGrid && !offerGrid(p.straightened(version)) {
 			return
 		}
 		for m := range p.finder.Mazes(version) {
-			r := judge.Reading{Found: m, Size: p.img.Bounds().Size(), IsWallGiven: p.side != grid.Either}
-			r.IsLenient = isLenient && !(version.Lines() == nil && joinsEnds(d.Lines(), m))
-			if r.Grid = grid.Of(m); r.Grid != nil {
-				if hasGrid = true; !yield(r) {
-					return
-				}
-			} else if !isPhoto && !straighten() {
-				return
+			isRouteLifted := version.Lines() == nil && joinsEnds(d.Lines(), m)
+			traced := judge.Reading{Found: m, IsLenient: isLenient && !isRouteLifted}
+			onGrid := traced
+			if onGrid.Grid = grid.Of(m); onGrid.Grid == nil && !isPhoto && !hasGrid {
+				onGrid = p.straightened(version)
 			}
-			if r.Grid = nil; !yield(r) {
+			if !offerGrid(onGrid) || !yield(traced) {
 				return
 			}
 		}
 	}
 }
 
-// straightened reads a grid that is turned, bent or written on.
-func (p proposer) straightened(d *ink.Drawing) (judge.Reading, bool) {
+// straightened reads a grid that is turned, bent or written on. The reading has no Grid if there is none.
+func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 	for strokes := range find.WallStrokes(d) {
-		s := straighten.Walls(d, strokes)
-		if s == nil {
-			continue
-		}
-		for m := range p.finder.Mazes(s.Drawing) {
-			g := grid.Straightened(s, m)
-			return judge.Reading{Grid: g, Found: m, IsWallGiven: p.side != grid.Either, Size: p.img.Bounds().Size(), IsLenient: !s.IsPerfect}, g != nil
+		if s := straighten.Walls(d, strokes); s != nil {
+			for m := range p.finder.Mazes(s.Drawing) {
+				return judge.Reading{Grid: grid.Straightened(s, m), Found: m, IsLenient: !s.IsPerfect}
+			}
 		}
 	}
-	return judge.Reading{}, false
+	return judge.Reading{}
 }
 
 // versions yields a drawing with more and more of its ink left out, and whether any is.
@@ -144,8 +134,9 @@ func versions(d *ink.Drawing) iter.Seq2[*ink.Drawing, bool] {
 
 // joinsEnds reports whether a coloured line leads from one end of a maze to the other, as a drawn route does.
 func joinsEnds(lines []bitmap.Part, m *find.Maze) bool {
+	const near = 1.5 // pitches
 	return len(m.Ends) == 2 && m.IsWhole() && slices.ContainsFunc(lines, func(line bitmap.Part) bool {
-		reaches := func(p find.Place) bool { return line.Touches(bitmap.Around(p.At, int(1.5*m.Pitch()))) }
+		reaches := func(p find.Place) bool { return line.Touches(bitmap.Around(p.At, int(near*m.Pitch()))) }
 		return reaches(m.Ends[0]) && reaches(m.Ends[1])
 	})
 }

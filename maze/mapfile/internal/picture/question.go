@@ -31,17 +31,8 @@ func newQuestion(img image.Image, v judge.Verdict) *Question {
 	}
 	q, size := &Question{Image: img, Corridor: v.Corridor(), Cause: causes[v.Reason]}, img.Bounds().Size()
 	q.File = func() []byte { return copyOf(img, v.Found == nil) }
-	// percent has as few decimals as keep the place in its corridor.
-	percent := func(at, of int) float64 {
-		exact := 100 * (float64(at) + 0.5) / float64(of)
-		for unit := 1.0; ; unit *= 10 {
-			if rounded := math.Round(exact*unit) / unit; math.Abs(rounded-exact)*float64(of)/100 < max(q.Corridor/4, 0.4) {
-				return rounded
-			}
-		}
-	}
 	for _, p := range v.Places() {
-		place := draft.Place{Down: percent(p.At.Y, size.Y), Across: percent(p.At.X, size.X)}
+		place := draft.Place{Down: percent(p.At.Y, size.Y, q.Corridor), Across: percent(p.At.X, size.X, q.Corridor)}
 		q.Choices = append(q.Choices, Choice{place, p.At, string(p.Kind)})
 	}
 	if len(q.Choices) < 2 {
@@ -50,12 +41,22 @@ func newQuestion(img image.Image, v judge.Verdict) *Question {
 	return q
 }
 
+// percent returns how far along a length a pixel lies, with as few decimals as keep it in its corridor.
+func percent(at, length int, corridor float64) float64 {
+	exact, slack := 100*(float64(at)+0.5)/float64(length), max(corridor/4, 0.4)
+	for unit := 1.0; ; unit *= 10 {
+		if rounded := math.Round(exact*unit) / unit; math.Abs(rounded-exact)*float64(length)/100 < slack {
+			return rounded
+		}
+	}
+}
+
 // causes say why the ends are asked for.
 var causes = map[judge.Reason]string{
 	judge.EndsUnknown: "The picture shows a maze, but not where it starts and ends.",
 	judge.Trivial:     "What look like the maze's ends have hardly any of it between them.",
 	judge.Outside:     "The only route that was found between the ends runs round the outside of the maze.",
-	judge.NoRoute:     "No route could be traced between the ends. A gap may be blurred, or the ends may lie elsewhere.",
+	judge.NoRoute:     "No route could be traced between the ends. A gap may be blurred, or they may lie elsewhere.",
 	judge.Hidden:      "A patch of colour hides some of the picture's walls.",
 }
 

@@ -12,7 +12,7 @@ import (
 
 // trace fills in the reading of a maze that has no grid.
 func (r *Reading) trace(v judge.Verdict) {
-	r.Maze, r.Route = pixelMaze(v.Found, v.Size), routeInPicture(v.Found, v.Route)
+	r.Maze, r.Route = pixelMaze(v.Found, r.Image.Bounds().Size()), routeInPicture(v.Found, v.Route)
 	r.Ends = maze.Ends{Start: r.Route[0], Goals: []maze.Point{r.Route[len(r.Route)-1]}}
 	r.Notes = endsNote(v.From[0], v.From[1])
 }

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"mazebot/maze/mapfile/internal/text"
@@ -19,6 +20,15 @@ func TestDecode(t *testing.T) {
 	} {
 		if got, err := text.Decode([]byte(file)); got != want || err != nil {
 			t.Errorf("%q gave %q (%v), want %q", file, got, err, want)
+		}
+	}
+}
+
+func TestOtherPicturesAreToBeSentAsScreenshots(t *testing.T) {
+	for _, start := range []string{"\x00\x00\x00\x18ftypheic", "\x00\x00\x00\x1cftypavif", "II*\x00", "MM\x00*"} {
+		_, err := text.Decode([]byte(start + "\x00\x00"))
+		if err == nil || !strings.Contains(err.Error(), "screenshot of it") {
+			t.Errorf("%q: %v", start, err)
 		}
 	}
 }

@@ -30,6 +30,16 @@ func Where(r image.Rectangle, test func(i int) bool) *Mask {
 	return m
 }
 
+// Box returns the rectangle round a mask's pixels.
+func Box(m *Mask) (box image.Rectangle) {
+	for i, set := range m.Pix {
+		if set != 0 {
+			box = box.Union(Around(m.Point(i), 0))
+		}
+	}
+	return box
+}
+
 // Index returns where a pixel of the plane is in Pix.
 func (p *Plane[T]) Index(at image.Point) int {
 	return (at.Y-p.Rect.Min.Y)*p.Rect.Dx() + at.X - p.Rect.Min.X

@@ -2,6 +2,8 @@ package bitmap_test
 
 import (
 	"image"
+	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -69,6 +71,29 @@ func TestDistancesAreTheShortestByStraightAndDiagonalSteps(t *testing.T) {
 			}
 			if int(got.At(p)) != want {
 				t.Fatalf("%v is %d away, want %d", p, got.At(p), want)
+			}
+		}
+	})
+}
+
+func TestFiltersAgreeWithALookAroundEachPixel(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m, reach := anyMask(t), rapid.IntRange(0, 5).Draw(t, "reach")
+		for i := range m.Pix {
+			m.Pix[i] *= 100
+		}
+		dilated, eroded, blurred := bitmap.Dilate(m, reach), bitmap.Erode(m, reach), bitmap.Blur(m, reach)
+		for p := range bitmap.Points(m.Rect) {
+			around := bitmap.Around(p, reach)
+			values, sum := m.Crop(around.Intersect(m.Rect)).Pix, 0.0
+			for _, v := range values {
+				sum += float64(v)
+			}
+			if dilated.At(p) != slices.Max(values) || eroded.At(p) != slices.Min(values) {
+				t.Fatalf("%v is dilated to %d and eroded to %d, among %v", p, dilated.At(p), eroded.At(p), values)
+			}
+			if mean := sum / float64(bitmap.Area(around)); math.Abs(float64(blurred.At(p))-mean) > 0.51 {
+				t.Fatalf("%v is blurred to %d, want %.1f", p, blurred.At(p), mean)
 			}
 		}
 	})

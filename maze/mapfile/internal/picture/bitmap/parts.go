@@ -47,7 +47,7 @@ func (p Part) Touches(r image.Rectangle) bool {
 func (p Part) Has(at image.Point) bool { return p.Touches(Around(at, 0)) }
 
 // Span returns the longer side of the part's box.
-func (p Part) Span() int { return max(p.Box.Dx(), p.Box.Dy()) }
+func (p Part) Span() int { return Span(p.Box) }
 
 // Outline returns the length of the part's edges, those of its holes included, in
 // sides of pixels.

@@ -58,6 +58,12 @@ func MostWinding(parts []Part, n int) []Part {
 	return best
 }
 
+// Area returns how many pixels a rectangle has.
+func Area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// Span returns the longer side of a rectangle.
+func Span(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
+
 // Centre returns the pixel at the middle of a rectangle.
 func Centre(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)) }
 

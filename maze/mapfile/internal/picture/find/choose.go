@@ -48,6 +48,47 @@ func (s *search) unlessFragment(m *Maze, strokes []bitmap.Part, g gauge) *Maze {
 	return m
 }
 
+// isFragment reports walls that are only a part of a larger maze: others like them lie close by
+// along much of their outline.
+func (m *Maze) isFragment(strokes []bitmap.Part, g gauge, drawing image.Rectangle) bool {
+	const (
+		tooManyRooms            = 100       // for a part of a maze to be closed by chance
+		crowded, crowdedIfClean = 0.2, 0.35 // of the outline
+	)
+	mostCrowded := crowded
+	if m.IsWhole() {
+		if m.RoomCount() > tooManyRooms {
+			return false
+		}
+		if m.IsRegular() {
+			mostCrowded = crowdedIfClean
+		}
+	}
+	reach := int(m.Pitch())
+	others := bitmap.New[uint8](m.Box.Inset(-reach))
+	isFrame := func(s bitmap.Part) bool {
+		return !g.isSmall(s) && s.Outline() < 5*(s.Box.Dx()+s.Box.Dy()) || m.IsWhole() && m.Box.In(s.Box.Inset(1))
+	}
+	crowd := group(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
+		return float64(s.Span()) < m.Corridor/2 || !s.Box.Overlaps(others.Rect) ||
+			m.walls.has(s) || m.surrounds(s) || isFrame(s)
+	}))
+	if 5*crowd.winding() < m.walls.winding() {
+		return false
+	}
+	for _, s := range crowd {
+		others.Paint(s, 1)
+	}
+	others = bitmap.Dilate(others, reach)
+	var outline, beside float64
+	for _, p := range newHull(m.Box, m.walls...).outline() {
+		if p.In(drawing.Inset(reach / 2)) {
+			outline, beside = outline+1, beside+float64(others.At(p))
+		}
+	}
+	return beside > mostCrowded*outline
+}
+
 // bestOutline returns the maze that a group of walls makes, after dropping a frame from it
 // or adding what it lacks.
 func (s *search) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze {
@@ -71,7 +112,7 @@ func (s *search) bestOutline(walls group, strokes []bitmap.Part, g gauge) *Maze 
 	if sealed := s.withRim(walls, strokes); sealed != nil {
 		return sealed
 	}
-	if m != nil && 5*m.gapLength < m.Box.Dx()+m.Box.Dy() {
+	if m != nil && m.gapShare() < mostGaps {
 		return m // it has many openings, so the ends must be marked or given
 	}
 	return nil
@@ -106,7 +147,8 @@ func (s *search) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g g
 		more := interlocked(slices.Concat(walls, added), strokes, g)
 		switch wider := s.outline(more, strokes); {
 		case !wider.improvesOn(m):
-		case 2*area(walls.box().Intersect(wider.floor.Box)) < area(walls.box()): // they were only a drawing beside the maze
+		case 2*bitmap.Area(walls.box().Intersect(wider.floor.Box)) < bitmap.Area(walls.box()):
+			// The first walls were only a drawing beside the maze.
 		case len(wider.openings) > 0:
 			m, walls = wider, more
 		case shut == nil:
@@ -128,7 +170,9 @@ func (s *search) withRim(walls group, strokes []bitmap.Part) *Maze {
 	// Any wall that would have joined the missing rim is loose.
 	box := walls.box().Inset(-2)
 	g := s.measure(box)
-	loose := slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool { return g.isSmall(s) || !s.Box.In(box) || walls.has(s) })
+	loose := slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
+		return g.isSmall(s) || !s.Box.In(box) || walls.has(s)
+	})
 	m := s.outline(slices.Concat(walls, loose, rim), strokes)
 	if !m.IsWalledIn() {
 		return nil
@@ -136,5 +180,3 @@ func (s *search) withRim(walls group, strokes []bitmap.Part) *Maze {
 	m.LacksRim = true
 	return m
 }
-
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }

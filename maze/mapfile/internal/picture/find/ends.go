@@ -17,19 +17,9 @@ var markNames = [...]string{
 // chooseEnds returns two marks, else two openings, else an opening and a mark or the
 // centre, with the start first. It returns fewer if the picture does not tell.
 func (m *Maze) chooseEnds() []Place {
-	openings := m.allOpenings()
-	marks := m.markedPlaces(m.marks)
-	if !m.LacksRim && (len(marks) < 2 || marks[0].mark.IsLetter || marks[1].mark.IsLetter) {
-		marks = m.markedPlaces(slices.Concat(m.marks, m.dots))
-	}
-	if len(marks)+len(openings) < 2 && len(marks)+len(openings)+len(m.icons) == 2 {
-		marks = m.markedPlaces(slices.Concat(m.marks, m.dots, m.icons))
-	}
-	isShutIn := func(p Place) bool { return m.Ground.At(m.NearestFloor(p.At)) != Floor }
-	if free := slices.DeleteFunc(slices.Clone(marks), isShutIn); len(marks) > 3 && len(free) == 2 {
-		marks = free // the others decorate closed rooms
-	}
-	isAtOpening := func(p Place) bool { return m.openingBy(p.At, 1.5*m.Corridor) >= 0 }
+	const atOpening = 1.5 // corridors from it
+	openings, marks := m.allOpenings(), m.endMarks()
+	isAtOpening := func(p Place) bool { return m.openingBy(p.At, atOpening*m.Corridor) >= 0 }
 	inner := slices.DeleteFunc(slices.Clone(marks), isAtOpening)
 	// With one of two openings marked, a scribble inside is less likely the goal than the other opening.
 	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2
@@ -45,7 +35,8 @@ func (m *Maze) chooseEnds() []Place {
 	case len(openings) == 2:
 		if len(marks) == 1 && len(inner) == 0 {
 			// A lone red mark shows the goal, and any other the start.
-			if isOnFirst := m.openingBy(marks[0].At, 1.5*m.Corridor) == 0; isOnFirst == (marks[0].mark.Hue == ink.Red) {
+			isOnFirst := m.openingBy(marks[0].At, atOpening*m.Corridor) == 0
+			if isOnFirst == (marks[0].mark.Hue == ink.Red) {
 				slices.Reverse(openings)
 			}
 		}
@@ -58,7 +49,21 @@ func (m *Maze) chooseEnds() []Place {
 	return nil
 }
 
-const widestOpening = 3.5 // corridors
+// endMarks returns the marks that may be ends. Dots and icons count only where coloured spots are lacking.
+func (m *Maze) endMarks() []Place {
+	marks := m.markedPlaces(m.marks)
+	if !m.LacksRim && (len(marks) < 2 || marks[0].mark.IsLetter || marks[1].mark.IsLetter) {
+		marks = m.markedPlaces(slices.Concat(m.marks, m.dots))
+	}
+	if known := len(marks) + len(m.allOpenings()); known < 2 && known+len(m.icons) == 2 {
+		marks = m.markedPlaces(slices.Concat(m.marks, m.dots, m.icons))
+	}
+	isShutIn := func(p Place) bool { return m.Ground.At(m.NearestFloor(p.At)) != Floor }
+	if free := slices.DeleteFunc(slices.Clone(marks), isShutIn); len(marks) > 3 && len(free) == 2 {
+		return free // the others decorate closed rooms
+	}
+	return marks
+}
 
 func opening(at image.Point, name string) Place { return Place{At: at, Kind: Opening, Name: name} }
 
@@ -80,17 +85,6 @@ func (m *Maze) withOtherEnd(entrance Place, inner []Place) []Place {
 	return []Place{entrance}
 }
 
-// allOpenings returns the openings in reading order. Those of floor that is cut off count
-// unless the main floor has two: one of them may be the entrance of a maze with no way through.
-func (m *Maze) allOpenings() []image.Point {
-	all := slices.Clone(m.openings)
-	if len(all) < 2 {
-		all = append(all, m.sideOpenings...)
-	}
-	slices.SortFunc(all, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
-	return all
-}
-
 // markedPlaces returns where marks stand, from green to red. A mark outside the maze stands
 // for the opening beside it, and for nothing if there is none.
 func (m *Maze) markedPlaces(marks []ink.Mark) []Place {
@@ -106,7 +100,7 @@ func (m *Maze) markedPlaces(marks []ink.Mark) []Place {
 		// A scrap of side floor may be the inside of a figure that touches the rim.
 		isOutside := ground == Outside || ground == SideFloor && m.isScrap(k.Middle)
 		if isOutside || m.openingBy(p.At, max(m.Corridor/3+m.WallWidth/2, float64(k.Box.Dy())/4)) >= 0 {
-			i := m.openingBy(p.At, float64(m.reach()+span(k)/2))
+			i := m.openingBy(p.At, float64(m.reach()+bitmap.Span(k.Box)/2))
 			if i >= 0 {
 				p.At, p.Kind = m.allOpenings()[i], Opening
 			} else if ground == Outside {
@@ -129,15 +123,4 @@ func (m *Maze) markedPlaces(marks []ink.Mark) []Place {
 func (m *Maze) FloorBox() image.Rectangle { return group(m.largeFloors).box() }
 
 // reach is how far outside the maze a mark may be and still point at an opening.
-func (m *Maze) reach() int { return max(int(3*m.Corridor), max(m.Box.Dx(), m.Box.Dy())/8) }
-
-// openingBy returns the index in allOpenings of the nearest one within a distance, or -1.
-func (m *Maze) openingBy(p image.Point, within float64) int {
-	best := -1
-	for i, o := range m.allOpenings() {
-		if d := bitmap.Between(o, p); d < within {
-			best, within = i, d
-		}
-	}
-	return best
-}
+func (m *Maze) reach() int { return max(int(3*m.Corridor), bitmap.Span(m.Box)/8) }

@@ -49,7 +49,9 @@ type Maze struct {
 	drawings               []ink.Mark        // icons that were taken as walls
 	hidden                 []image.Rectangle // where a mark covers walls
 	centre                 image.Point
-	beyond                 func(image.Point) float64 // the distance past the rectangle or circle that the floor fills, or nil
+
+	// beyond returns the distance past the rectangle or circle that the floor fills. It is nil if there is none.
+	beyond func(image.Point) float64
 }
 
 // A Finder finds the mazes in the drawings that are made of one picture.

@@ -12,7 +12,8 @@ import (
 // takeMarks keeps the marks that are large enough to be meant, and joins the letters of a word.
 func (m *Maze) takeMarks(all []ink.Mark) {
 	const most = 200 // more are a pattern round the maze, or a photograph
-	all = slices.DeleteFunc(slices.Clone(all), func(k ink.Mark) bool { return !k.Box.Overlaps(m.Box.Inset(-m.reach())) })
+	near := m.Box.Inset(-m.reach())
+	all = slices.DeleteFunc(slices.Clone(all), func(k ink.Mark) bool { return !k.Box.Overlaps(near) })
 	if len(all) > most {
 		all = slices.DeleteFunc(all, func(k ink.Mark) bool { return m.Ground.At(k.Middle) != Floor })
 		slices.SortStableFunc(all, func(a, b ink.Mark) int { return b.Area - a.Area })
@@ -22,19 +23,23 @@ func (m *Maze) takeMarks(all []ink.Mark) {
 		m.marks = addMark(m.marks, k, int(m.WallWidth)+2)
 	}
 	m.marks = slices.DeleteFunc(m.marks, func(k ink.Mark) bool {
-		return float64(span(k)) < max(m.Corridor/10, 3) || k.IsLetter && k.Area < 16
+		return float64(bitmap.Span(k.Box)) < max(m.Corridor/10, 3) || k.IsLetter && k.Area < 16
 	})
 	for _, k := range m.marks {
-		// A mark on an opening may be a little wider than a corridor.
-		isOnOpening := m.openingBy(k.Middle, m.Corridor) >= 0 && float64(k.Box.Dx()) < 2*m.Pitch()
-		isWide := float64(min(k.Box.Dx(), k.Box.Dy())) > 1.5*m.Pitch() && 5*k.Area > 2*k.Box.Dx()*k.Box.Dy()
-		if (k.HidesWalls || isWide && k.TouchesWalls) && !isOnOpening && k.Box.Inset(int(m.Corridor/2)).Overlaps(m.floor.Box) {
+		if m.mayHideWalls(k) {
 			m.hidden = append(m.hidden, k.Box)
 		}
 	}
 }
 
-func span(k ink.Mark) int { return max(k.Box.Dx(), k.Box.Dy()) }
+func (m *Maze) mayHideWalls(k ink.Mark) bool {
+	const wide, wideOnOpening = 1.5, 2 // pitches
+	if m.openingBy(k.Middle, m.Corridor) >= 0 && float64(k.Box.Dx()) < wideOnOpening*m.Pitch() {
+		return false
+	}
+	isPatch := float64(min(k.Box.Dx(), k.Box.Dy())) > wide*m.Pitch() && 5*k.Area > 2*bitmap.Area(k.Box)
+	return (k.HidesWalls || isPatch && k.TouchesWalls) && k.Box.Inset(int(m.Corridor/2)).Overlaps(m.floor.Box)
+}
 
 // addMark adds a mark to others, joined with those that it belongs with.
 func addMark(marks []ink.Mark, k ink.Mark, gap int) []ink.Mark {
@@ -72,15 +77,20 @@ func (m *Maze) Hidden() []image.Rectangle { return m.hidden }
 // is a dot, and a stroke that curls within one room is a letter or part of an icon. Neither blocks
 // the way. The rest are walls.
 func (m *Maze) takeIslands() {
+	const (
+		speck    = 0.4 // of the square of a wall's width
+		leastDot = 1.5 // wall widths
+		curled   = 2.2 // a stroke's outline, over the width and height of its box
+	)
 	for _, island := range m.islands {
 		k := ink.Mark{Box: island.Box, Middle: island.Centroid(), Area: island.Area}
 		isInMark := slices.ContainsFunc(m.marks, func(k ink.Mark) bool { return island.Box.In(k.Box.Inset(-4)) })
 		side := float64(min(island.Box.Dx(), island.Box.Dy()))
 		isRound := float64(island.Span()) < 1.4*side && island.Thickest() > 0.6*side
-		isCurled := float64(island.Outline()) > 2.2*float64(island.Box.Dx()+island.Box.Dy())
+		isCurled := float64(island.Outline()) > curled*float64(island.Box.Dx()+island.Box.Dy())
 		switch {
-		case isInMark, float64(island.Area) < 0.4*m.WallWidth*m.WallWidth: // a speck
-		case isRound && side >= max(1.5*m.WallWidth, m.Corridor/4, 7):
+		case isInMark, float64(island.Area) < speck*m.WallWidth*m.WallWidth:
+		case isRound && side >= max(leastDot*m.WallWidth, m.Corridor/4, 7):
 			m.dots = append(m.dots, k)
 		case isCurled && float64(island.Span()) < m.Corridor && side > m.Corridor/4:
 			k.IsLetter = true
@@ -121,8 +131,8 @@ func (m *Maze) findIcons() {
 		}
 	}
 	for _, k := range clusters {
-		if k.Area >= leastScraps && 2*span(k) < max(m.Box.Dx(), m.Box.Dy()) {
-			k.Area, k.IsLetter = k.Box.Dx()*k.Box.Dy(), true
+		if k.Area >= leastScraps && 2*bitmap.Span(k.Box) < bitmap.Span(m.Box) {
+			k.Area, k.IsLetter = bitmap.Area(k.Box), true
 			m.drawings = append(m.drawings, k)
 		}
 	}
@@ -130,10 +140,10 @@ func (m *Maze) findIcons() {
 
 // doubtTiles takes marks as hiding walls if many of them fill a corridor: they may be walls themselves.
 func (m *Maze) doubtTiles() {
-	const mostMarks = 6
+	const mostMarks, tile = 6, 0.75 // the second in corridors
 	var tiles []image.Rectangle
 	for _, k := range slices.Concat(m.marks, m.dots) {
-		if !k.IsLetter && float64(span(k)) > 0.75*m.Corridor && m.Ground.At(k.Middle) == Floor {
+		if !k.IsLetter && float64(bitmap.Span(k.Box)) > tile*m.Corridor && m.Ground.At(k.Middle) == Floor {
 			tiles = append(tiles, k.Box)
 		}
 	}

@@ -1,7 +1,6 @@
 package find
 
 import (
-	"image"
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
@@ -21,10 +20,10 @@ const (
 func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	box := walls.box()
 	g := s.measure(box)
-	if g.Corridor < ink.LeastCorridor || 3*g.Corridor > float64(max(box.Dx(), box.Dy())) {
+	if g.Corridor < ink.LeastCorridor || 3*g.Corridor > float64(bitmap.Span(box)) {
 		return nil
 	}
-	if *s.effort -= box.Dx() * box.Dy(); *s.effort < 0 {
+	if *s.effort -= bitmap.Area(box); *s.effort < 0 {
 		return nil
 	}
 	m := &Maze{Box: box, WallWidth: g.Wall, walls: walls, Ground: enclose(walls, g)}
@@ -58,7 +57,7 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	if !m.hasCorridors() {
 		s.isChequered = 10*m.floor.Area < m.floorArea
 		if narrow := bitmap.Quantile(m.halfWidths, 0.3); bitmap.Quantile(m.halfWidths, 0.8)/4 > narrow {
-			*s.effort -= 3 * box.Dx() * box.Dy() // as uneven as a photograph, so give up sooner
+			*s.effort -= 3 * bitmap.Area(box) // as uneven as a photograph, so give up sooner
 		}
 		return nil
 	}
@@ -69,8 +68,9 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 // wherever a disc three corridors wide can roll from far away. It follows a rim of any
 // shape, and cannot get in by an opening.
 func enclose(walls group, g gauge) *bitmap.Mask {
+	const disc = 1.5 // corridors, from its middle
 	box := walls.box()
-	radius := int(min(1.5*g.Corridor, float64(min(box.Dx(), box.Dy()))/4)) + 2
+	radius := int(min(disc*g.Corridor, float64(min(box.Dx(), box.Dy()))/4)) + 2
 	mask := bitmap.New[uint8](box.Inset(-radius - 2))
 	for _, w := range walls {
 		mask.Paint(w, 1)
@@ -121,62 +121,4 @@ func (m *Maze) surrounds(stroke bitmap.Part) bool {
 		}
 	}
 	return 10*inside > 9*stroke.Area
-}
-
-// Passable returns the least clearance, in bitmap's steps, of a passage that was drawn
-// as one. Anything narrower is likelier a crack in a wall.
-func (m *Maze) Passable() uint16 { return uint16(0.4 * (m.Corridor + 1) / 2 * bitmap.Step) }
-
-// findOpenings finds where corridors meet the outside.
-func (m *Maze) findOpenings() {
-	ground, clearance, least := m.Ground.Pix, m.Clearance.Pix, m.Passable()
-	width := m.Ground.Rect.Dx()
-	wide := bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] >= Floor && clearance[i] >= least })
-	corridors := bitmap.Parts(wide, bitmap.BySides)
-	mouths := wide
-	clear(mouths.Pix)
-	for _, part := range corridors {
-		var mouth []int
-		for _, run := range part.Runs {
-			first := mouths.Index(run.Rect().Min)
-			for i := first; i < first+int(run.Right-run.Left); i++ {
-				if min(ground[i-1], ground[i+1], ground[i-width], ground[i+width]) == Outside {
-					mouth = append(mouth, i)
-				}
-			}
-		}
-		// A dent in the rim is floor too, but shallow.
-		area := float64(part.Area)
-		isDeep := area > 2*float64(len(mouth)*len(mouth)) && area > m.Corridor*m.Corridor
-		if isDeep || 10*part.Area > m.floorArea {
-			for _, i := range mouth {
-				mouths.Pix[i] = 1
-			}
-		}
-	}
-	for _, mouth := range bitmap.Parts(mouths, bitmap.ByCorners) {
-		m.gapLength += mouth.Span()
-		m.addOpening(middleOf(mouth))
-	}
-}
-
-// addOpening counts gaps that are side by side as one.
-func (m *Maze) addOpening(at image.Point) {
-	switch {
-	case m.Ground.At(at) != Floor:
-		m.sideOpenings = append(m.sideOpenings, at)
-	case !slices.ContainsFunc(m.openings, func(o image.Point) bool { return bitmap.Between(o, at) < m.Corridor }):
-		m.openings = append(m.openings, at)
-	}
-}
-
-// middleOf returns the pixel of a part that is nearest to the middle of its box.
-func middleOf(part bitmap.Part) image.Point {
-	middle, best := bitmap.Centre(part.Box), part.First()
-	for p := range part.Points() {
-		if bitmap.Between(p, middle) < bitmap.Between(best, middle) {
-			best = p
-		}
-	}
-	return best
 }

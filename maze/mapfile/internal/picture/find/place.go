@@ -32,30 +32,13 @@ const (
 
 // Places returns all the places of a maze, on its floor. Some may lie close together.
 func (m *Maze) Places() []Place {
-	marks := slices.Concat(m.marks, m.dots, m.icons, m.drawings)
-	const mostOutside = 4 // more are a pattern round the maze
-	isOutside := func(k ink.Mark) bool {
-		return m.Ground.At(k.Middle) != Floor && !k.Middle.In(m.FloorBox().Inset(int(m.Corridor)))
-	}
-	if inside := slices.DeleteFunc(slices.Clone(marks), isOutside); len(marks)-len(inside) > mostOutside {
-		marks = inside
-	}
-	slices.SortStableFunc(marks, func(a, b ink.Mark) int { return b.Area - a.Area })
 	places := slices.Clone(m.Ends)
 	for _, o := range slices.Concat(m.allOpenings(), m.weakSpots) {
 		if !slices.ContainsFunc(m.hidden, o.In) { // or else it is where an icon was lifted off the rim
 			places = append(places, Place{At: o, Kind: Opening})
 		}
 	}
-	for _, k := range marks {
-		kind := Mark
-		if k.IsLetter || k.HidesWalls {
-			kind = Icon
-		}
-		if beside := m.NearestFloor(k.Middle); float64(span(k)) > m.Corridor/5 && 3*span(k) < max(m.Box.Dx(), m.Box.Dy()) && bitmap.Between(beside, k.Middle) < float64(span(k))+m.Corridor {
-			places = append(places, Place{At: beside, Kind: kind})
-		}
-	}
+	places = append(places, m.drawnPlaces()...)
 	places = append(places, Place{At: m.Locate(draft.Place{Name: "centre"}, nil), Kind: Centre})
 	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		places = append(places, Place{At: m.corner(corner), Kind: Corner})
@@ -63,6 +46,30 @@ func (m *Maze) Places() []Place {
 	for i, p := range places {
 		if p.Kind != Opening {
 			places[i].At = m.middleOfCorridor(m.NearestFloor(p.At))
+		}
+	}
+	return places
+}
+
+// drawnPlaces returns the floor under or beside each mark and icon, the largest first.
+func (m *Maze) drawnPlaces() (places []Place) {
+	const mostOutside = 4 // more are a pattern round the maze
+	marks := slices.Concat(m.marks, m.dots, m.icons, m.drawings)
+	isOutside := func(k ink.Mark) bool {
+		return m.Ground.At(k.Middle) != Floor && !k.Middle.In(m.FloorBox().Inset(int(m.Corridor)))
+	}
+	if inside := slices.DeleteFunc(slices.Clone(marks), isOutside); len(marks)-len(inside) > mostOutside {
+		marks = inside
+	}
+	slices.SortStableFunc(marks, func(a, b ink.Mark) int { return b.Area - a.Area })
+	for _, k := range marks {
+		p, size := Place{At: m.NearestFloor(k.Middle), Kind: Mark}, float64(bitmap.Span(k.Box))
+		if k.IsLetter || k.HidesWalls {
+			p.Kind = Icon
+		}
+		hasUsualSize := size > m.Corridor/5 && size < float64(bitmap.Span(m.Box))/3
+		if hasUsualSize && bitmap.Between(p.At, k.Middle) < size+m.Corridor {
+			places = append(places, p)
 		}
 	}
 	return places
@@ -146,8 +153,10 @@ func (m *Maze) NearestFloor(to image.Point) image.Point {
 	}
 	near := m.nearest(to, func(p image.Point) bool { return m.Ground.At(p) >= Floor })
 	if m.Ground.At(near) == SideFloor && m.isScrap(near) {
+		const roomy = 0.45 // corridors from the nearest wall
 		return m.nearest(to, func(p image.Point) bool {
-			return m.isFloor(p) || m.Ground.At(p) == SideFloor && float64(m.Clearance.At(p)) > 0.45*m.Corridor*bitmap.Step && p.In(m.FloorBox())
+			isRoomy := float64(m.Clearance.At(p)) > roomy*m.Corridor*bitmap.Step
+			return m.isFloor(p) || m.Ground.At(p) == SideFloor && isRoomy && p.In(m.FloorBox())
 		})
 	}
 	return near

@@ -12,11 +12,12 @@ import (
 // of that shape is an opening, even if it is closed further on: by a ring drawn round the
 // word Start, or by a background of the walls' colour.
 func (m *Maze) findShape() {
+	const roughly, exactly = 0.45, 0.7 // the share of rows and columns that end on a rectangle's side
 	tolerance, leastDepth := max(m.Corridor/4, 1.5), m.Corridor/2
 	if len(m.largeFloors) > 1 {
 		m.centre = bitmap.Centre(m.FloorBox()) // the main floor is only a part of the maze
-	} else if r, ok := m.fitRectangle(tolerance, 0.45); ok {
-		if _, isExact := m.fitRectangle(1, 0.7); isExact {
+	} else if r, ok := m.fitRectangle(tolerance, roughly); ok {
+		if _, isExact := m.fitRectangle(1, exactly); isExact {
 			tolerance, leastDepth = 1, min(leastDepth, max(0.7*m.WallWidth, 1.5))
 		}
 		m.Rooms = r
@@ -38,71 +39,11 @@ func (m *Maze) findShape() {
 	}
 }
 
-// openAtHairlines adds an opening wherever the rim is far thinner than usual for most of a corridor's width.
-func (m *Maze) openAtHairlines() {
-	const hairline, leastRim = 0.45, 6 // of the usual rim, and pixels
-	ground := m.Ground.Pix
-	depth := bitmap.Distances(bitmap.Where(m.Ground.Rect, func(i int) bool { return ground[i] == Outside }))
-	var rim []uint16
-	for _, p := range newHull(m.floor.Box, m.floor).outline() {
-		rim = append(rim, depth.At(p))
-	}
-	usual := bitmap.Quantile(rim, 0.25)
-	if usual < leastRim*bitmap.Step {
-		return
-	}
-	most := uint16(hairline * float64(usual))
-	thin := bitmap.Where(depth.Rect, func(i int) bool { return ground[i] == Floor && depth.Pix[i] <= most })
-	for _, gap := range bitmap.Parts(thin, bitmap.ByCorners) {
-		at := middleOf(gap)
-		switch width := float64(gap.Span()); {
-		case m.openingBy(at, 2*m.Corridor) >= 0 || width > widestOpening*m.Corridor:
-		case width > m.Corridor/2:
-			m.addOpening(at)
-		default:
-			m.weakSpots = append(m.weakSpots, at)
-		}
-	}
-}
-
 // IsRegular reports whether the floor fills a rectangle or a circle.
 func (m *Maze) IsRegular() bool { return m.beyond != nil }
 
 // IsPastRim reports floor that lies outside a regular maze, such as between its rim and a drawing beside it.
 func (m *Maze) IsPastRim(p image.Point) bool { return m.IsRegular() && m.beyond(p) > m.WallWidth+1 }
-
-// openAtNecks adds an opening wherever floor leaves the maze's shape through a neck.
-func (m *Maze) openAtNecks(tolerance, leastDepth float64) {
-	beyond := m.beyond
-	outer := bitmap.New[uint8](m.floor.Box)
-	for _, run := range m.floor.Runs {
-		r := run.Rect()
-		if max(beyond(r.Min), beyond(r.Max.Sub(image.Pt(1, 1)))) <= tolerance {
-			continue // both shapes are convex
-		}
-		for p := range bitmap.Points(r) {
-			if beyond(p) > tolerance {
-				outer.Set(p, 1)
-			}
-		}
-	}
-	open := slices.Clone(m.openings)
-	for _, part := range bitmap.Parts(outer, bitmap.BySides) {
-		var neck bitmap.Part
-		depth := 0.0
-		for p := range part.Points() {
-			if depth = max(depth, beyond(p)); beyond(p) <= tolerance+1.5 {
-				run := bitmap.Run{Y: int32(p.Y), Left: int32(p.X), Right: int32(p.X) + 1}
-				neck.Runs, neck.Box = append(neck.Runs, run), neck.Box.Union(run.Rect())
-			}
-		}
-		near, width := part.Box.Inset(-int(m.Corridor)), float64(neck.Span())
-		isKnown := slices.ContainsFunc(open, func(o image.Point) bool { return o.In(near) })
-		if !isKnown && depth > leastDepth && width > m.Corridor/3 && width < 3*max(m.Corridor, depth) {
-			m.addOpening(m.nearest(middleOf(neck), func(p image.Point) bool { return m.isFloor(p) && beyond(p) <= 1 }))
-		}
-	}
-}
 
 // fitRectangle returns the rectangle on whose sides a share of the floor's rows and columns end.
 func (m *Maze) fitRectangle(tolerance, share float64) (r image.Rectangle, ok bool) {
@@ -161,6 +102,8 @@ func (m *Maze) centralRoom() (at image.Point, ok bool) {
 			at, central = p, c
 		}
 	}
-	isRoom := float64(central) > 1.6*float64(bitmap.Quantile(m.halfWidths, 0.8)) && 10*int(central) >= 9*int(widest)
+	const leastRoom = 1.6 // times as wide as a wide corridor
+	isRoom := float64(central) > leastRoom*float64(bitmap.Quantile(m.halfWidths, 0.8)) &&
+		10*int(central) >= 9*int(widest)
 	return at, central > 0 && (m.IsRegular() && m.Rooms.Empty() || isRoom)
 }

@@ -3,7 +3,6 @@ package find
 import (
 	"image"
 	"iter"
-	"math"
 	"slices"
 
 	"mazebot/maze/mapfile/internal/picture/bitmap"
@@ -15,60 +14,13 @@ type gauge struct{ ink.Gauge }
 func (s *search) measure(box image.Rectangle) gauge { return gauge{s.Measure(box)} }
 
 // isSmall reports a stroke that is too short to tell from a letter or an arrow.
-func (g gauge) isSmall(stroke bitmap.Part) bool { return float64(stroke.Span()) < 1.5*g.Pitch() }
-
-// A hull is the pixels that have some of a set on both sides, in their row or their column.
-type hull struct {
-	bounds     image.Rectangle
-	rows, cols []interval
+func (g gauge) isSmall(stroke bitmap.Part) bool {
+	const shortest = 1.5 // pitches
+	return float64(stroke.Span()) < shortest*g.Pitch()
 }
 
-// An interval is from low up to high. It is empty if low is not below high.
-type interval struct{ low, high int }
-
-func newHull(bounds image.Rectangle, parts ...bitmap.Part) hull {
-	empty := []interval{{math.MaxInt32, math.MinInt32}}
-	h := hull{bounds, slices.Repeat(empty, bounds.Dy()), slices.Repeat(empty, bounds.Dx())}
-	for _, p := range parts {
-		h.add(p)
-	}
-	return h
-}
-
-func (h hull) add(part bitmap.Part) {
-	for p := range part.Points() {
-		row, col := &h.rows[p.Y-h.bounds.Min.Y], &h.cols[p.X-h.bounds.Min.X]
-		*row = interval{min(row.low, p.X), max(row.high, p.X+1)}
-		*col = interval{min(col.low, p.Y), max(col.high, p.Y+1)}
-	}
-}
-
-// outline returns the first and last pixel of each row and column.
-func (h hull) outline() (points []image.Point) {
-	for i, row := range h.rows {
-		if y := h.bounds.Min.Y + i; row.low < row.high {
-			points = append(points, image.Pt(row.low, y), image.Pt(row.high-1, y))
-		}
-	}
-	for i, col := range h.cols {
-		if x := h.bounds.Min.X + i; col.low < col.high {
-			points = append(points, image.Pt(x, col.low), image.Pt(x, col.high-1))
-		}
-	}
-	return points
-}
-
-// holds reports whether a stroke lies in the hull, or reaches well into it.
-func (h hull) holds(stroke bitmap.Part, g gauge) bool {
-	inside := 0
-	for p := range stroke.Points() {
-		row, col := h.rows[p.Y-h.bounds.Min.Y], h.cols[p.X-h.bounds.Min.X]
-		if row.low <= p.X && p.X < row.high || col.low <= p.Y && p.Y < col.high {
-			inside++
-		}
-	}
-	return inside*3 > stroke.Area || float64(inside) > 4*g.Corridor*g.Wall
-}
+// isBold reports a stroke that is too wide to be a wall.
+func (g gauge) isBold(stroke bitmap.Part) bool { return stroke.Width() > 2*g.Wall+2 }
 
 // A group is the strokes that are taken as the walls of one maze.
 type group []bitmap.Part
@@ -83,6 +35,14 @@ func (walls group) box() (box image.Rectangle) {
 func (walls group) winding() (sum int) {
 	for _, w := range walls {
 		sum += w.Winding()
+	}
+	return sum
+}
+
+// runs is a measure of the strokes' length.
+func (walls group) runs() (sum int) {
+	for _, w := range walls {
+		sum += len(w.Runs)
 	}
 	return sum
 }
@@ -118,22 +78,24 @@ func interlocked(seeds group, strokes []bitmap.Part, g gauge) group {
 // neighbours returns the few longest strokes within a corridor or two of the walls' box.
 // One may be a side of the maze that does not interlock with the other.
 func (walls group) neighbours(strokes []bitmap.Part, g gauge) []bitmap.Part {
+	const most, reach = 3, 2 // the second in pitches
 	box := walls.box()
-	near := box.Inset(-int(2 * g.Pitch()))
+	near := box.Inset(-int(reach * g.Pitch()))
 	return bitmap.MostWinding(slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
 		return g.isSmall(s) || 6*s.Span() < min(box.Dx(), box.Dy()) || !s.Touches(near) ||
-			s.Width() > 2*g.Wall+2 || walls.has(s)
-	}), 3)
+			g.isBold(s) || walls.has(s)
+	}), most)
 }
 
 // withNearby returns the walls with every long stroke that can be reached from them a pitch at a time.
 func (walls group) withNearby(strokes []bitmap.Part, g gauge) group {
+	const shortest, reach = 0.8, 1.2 // pitches
 	all, others := slices.Clone(walls), slices.DeleteFunc(slices.Clone(strokes), func(s bitmap.Part) bool {
-		return float64(s.Span()) < 0.8*g.Pitch() || s.Width() > 2*g.Wall+2 || walls.has(s)
+		return float64(s.Span()) < shortest*g.Pitch() || g.isBold(s) || walls.has(s)
 	})
 	for before := 0; before < len(all); {
 		before = len(all)
-		near := all.box().Inset(-int(1.2 * g.Pitch()))
+		near := all.box().Inset(-int(reach * g.Pitch()))
 		others = slices.DeleteFunc(others, func(s bitmap.Part) bool {
 			if s.Box.Overlaps(near) {
 				all = append(all, s)
@@ -167,8 +129,8 @@ func (walls group) missingRim(picture image.Rectangle) group {
 			covered += end.Span()
 		}
 		isCropped := !side.line.Add(side.out).In(picture)
-		length, spread := max(side.line.Dx(), side.line.Dy()), group(ends).box()
-		isSpread := len(ends) >= 3 && 3*max(spread.Dx(), spread.Dy()) > length
+		length, spread := bitmap.Span(side.line), group(ends).box()
+		isSpread := len(ends) >= 3 && 3*bitmap.Span(spread) > length
 		if (isSpread || isCropped) && 3*covered < 2*length {
 			line := bitmap.Where(side.line.Add(side.out), func(int) bool { return true })
 			rim = append(rim, bitmap.Parts(line, bitmap.BySides)...)

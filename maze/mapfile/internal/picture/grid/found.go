@@ -9,7 +9,15 @@ import (
 	"mazebot/maze/mapfile/internal/ends"
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
+	"mazebot/maze/mapfile/internal/picture/ink"
 	"mazebot/maze/mapfile/internal/picture/straighten"
+)
+
+// A lattice whose rooms are much narrower than the corridors fits any drawing, and one whose rooms are
+// wider misses walls. These are the limits, in corridors.
+const (
+	LeastRoom = 0.6
+	mostRoom  = 1.3
 )
 
 // Of returns the grid of a maze that was found in a picture, with its ends as marks. It returns
@@ -19,7 +27,7 @@ func Of(m *find.Maze) *Grid {
 	if !m.Rooms.Empty() {
 		// The walls' own box is too large if the rim runs into a background or a decoration.
 		areas = []image.Rectangle{m.Rooms.Inset(-int(m.WallWidth)), m.Box}
-	} else if m.FloorShare() < 0.9 {
+	} else if !m.HasOneFloor() {
 		areas = append(areas, m.FloorBox().Inset(-int(m.WallWidth)))
 	}
 	for _, area := range areas {
@@ -33,8 +41,8 @@ func Of(m *find.Maze) *Grid {
 		if err != nil {
 			continue
 		}
-		// A lattice much finer than the corridors fits any drawing, and a coarser one misses walls.
-		if room := g.Corridor() / m.Scale(); room > 0.6*m.Corridor && room < 1.3*m.Corridor+2 && g.markEnds(m) {
+		room := g.Corridor() / m.Scale()
+		if room > LeastRoom*m.Corridor && room < mostRoom*m.Corridor+2 && g.markEnds(m) {
 			return g
 		}
 	}
@@ -62,13 +70,13 @@ func Straightened(s *straighten.Grid, m *find.Maze) *Grid {
 func inkRaster(m *find.Maze, area image.Rectangle) *raster {
 	px := &raster{Rectangle: area.Sub(area.Min), tones: make([]tone, area.Dx()*area.Dy())}
 	ground := m.Ground.Crop(area).Pix
-	for i, ink := range m.Ink.Crop(area).Pix {
+	for i, amount := range m.Ink.Crop(area).Pix {
 		switch {
 		case ground[i] != find.Wall:
 			px.tones[i] = floorTone
-		case ink < 50:
+		case amount < ink.Full/2:
 			px.tones[i] = nearFloor
-		case ink < 70:
+		case amount < ink.Full*7/10:
 			px.tones[i] = nearWall
 		default:
 			px.tones[i] = wallTone

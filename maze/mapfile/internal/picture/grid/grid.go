@@ -39,10 +39,11 @@ func (g *Grid) NearestOpen(to image.Point, wanted func(maze.Point) bool) (best m
 	if g.Maze.Open(near) && wanted(near) {
 		return near, true
 	}
-	for reach, least := 2, math.Inf(1); !ok && reach < 4*max(g.Maze.Rows(), g.Maze.Cols()); reach *= 4 {
-		squares := bitmap.Around(image.Pt(near.Col, near.Row), reach).Intersect(image.Rect(0, 0, g.Maze.Cols(), g.Maze.Rows()))
-		for at := range bitmap.Points(squares) {
-			if p := (maze.Point{Row: at.Y, Col: at.X}); g.Maze.Open(p) && wanted(p) && bitmap.Between(g.Middle(p), to) < least {
+	all := image.Rect(0, 0, g.Maze.Cols(), g.Maze.Rows())
+	for reach, least := 2, math.Inf(1); !ok && reach < 4*bitmap.Span(all); reach *= 4 {
+		for at := range bitmap.Points(bitmap.Around(image.Pt(near.Col, near.Row), reach).Intersect(all)) {
+			p := maze.Point{Row: at.Y, Col: at.X}
+			if g.Maze.Open(p) && wanted(p) && bitmap.Between(g.Middle(p), to) < least {
 				best, least, ok = p, bitmap.Between(g.Middle(p), to), true
 			}
 		}

@@ -45,7 +45,8 @@ func (s *sampler) readColours() error {
 // readOtherSpots finds the spots of other colours, and takes them as marks if they make up two.
 func (s *sampler) readOtherSpots() {
 	const most = 12
-	for _, part := range bitmap.Parts(bitmap.Where(s.Rectangle, func(i int) bool { return s.tones[i] == otherColour }), bitmap.ByCorners) {
+	coloured := bitmap.Where(s.Rectangle, func(i int) bool { return s.tones[i] == otherColour })
+	for _, part := range bitmap.Parts(coloured, bitmap.ByCorners) {
 		p, ok := s.markedSquare(part.Box)
 		isMarked := slices.ContainsFunc(s.marks, func(m draft.Mark) bool { return m.Point == p })
 		switch room := s.x.period - s.x.wall; {

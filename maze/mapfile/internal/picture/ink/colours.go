@@ -29,108 +29,27 @@ func (d *Drawing) liftColours(img *image.RGBA, box image.Rectangle) {
 	})
 	var spots []bitmap.Part
 	spots, d.lines = d.sortColours(parts, box, g)
-	for _, spot := range spots {
-		m := Mark{Box: spot.Box, Middle: spot.Centroid(), Hue: spot.Value, Area: spot.Area}
-		m.IsLetter = !spot.IsSolid() || spot.Area < 25
-		contact := d.wallContact(spot)
-		// A colour that fills a room has wall nearly all round it.
-		mayHide := spot.Thickest() > g.Corridor+1.5*g.Wall+1 && contact > 0 && contact < 0.7
-		if !mayHide || !d.seeThrough(spot) {
-			m.TouchesWalls, m.HidesWalls = contact > 0 && contact < 0.7, mayHide
-			d.erase(spot)
-		}
-		d.Marks = append(d.Marks, m)
+	for _, part := range spots {
+		d.Marks = append(d.Marks, d.lift(part, g))
 	}
 }
 
-// A palette is a few colours that cover much of a maze.
-type palette []rgb
-
-func commonColours(img *image.RGBA, box image.Rectangle) (common palette) {
-	const leastShare = 0.08
-	var samples palette
-	for p := range middlePixels(box) {
-		samples = append(samples, view{RGBA: img}.colour(p.X, p.Y))
+// lift takes one spot out of the ink.
+func (d *Drawing) lift(part bitmap.Part, g Gauge) Mark {
+	const (
+		leastSolid = 25  // pixels
+		walledIn   = 0.7 // the share of its edge that lies against walls, if it fills a room
+	)
+	m := Mark{Box: part.Box, Middle: part.Centroid(), Hue: part.Value, Area: part.Area}
+	m.IsLetter = !part.IsSolid() || part.Area < leastSolid
+	contact := d.wallContact(part)
+	touchesWalls := contact > 0 && contact < walledIn
+	mayHide := touchesWalls && part.Thickest() > g.Corridor+1.5*g.Wall+1
+	if !mayHide || !d.seeThrough(part) {
+		m.TouchesWalls, m.HidesWalls = touchesWalls, mayHide
+		d.erase(part)
 	}
-	for i := 0; i < len(samples); i += 31 {
-		if c := samples[i]; common.count(c) == 0 && float64(samples.count(c)) > leastShare*float64(len(samples)) {
-			common = append(common, c)
-		}
-	}
-	return common
-}
-
-// count returns how many of the colours are like one.
-func (p palette) count(like rgb) (n int) {
-	const alike = 45
-	for _, c := range p {
-		if d := c.plus(like.times(-1)); d.dot(d) < alike*alike {
-			n++
-		}
-	}
-	return n
-}
-
-// has reports whether most of a part has one of the colours.
-func (p palette) has(img *image.RGBA, part bitmap.Part) bool {
-	n := 0
-	for at := range part.Points() {
-		n += min(p.count(view{RGBA: img}.colour(at.X, at.Y)), 1)
-	}
-	return 2*n > part.Area
-}
-
-// sortColours divides the coloured parts of a drawing into spots, which may be marks, and lines that
-// touch a maze's box, which are walls or else a drawn route.
-func (d *Drawing) sortColours(parts []bitmap.Part, box image.Rectangle, g Gauge) (spots, lines []bitmap.Part) {
-	const mostPieces = 16  // more of one hue than this are no word
-	const mostTouching = 3 // more thin strokes than this that touch walls are walls themselves
-	largest := max(2.5*(g.Corridor+g.Wall), 0.12*float64(max(box.Dx(), box.Dy())))
-	var strokes []bitmap.Part
-	touching := 0
-	var hasLine [Red + 1]bool
-	var pieces, areas [Red + 1]int // of each hue, in the box
-	for _, part := range parts {
-		if part.Box.Overlaps(box) {
-			pieces[part.Value]++
-			areas[part.Value] += part.Area
-			hasLine[part.Value] = hasLine[part.Value] || float64(part.Span()) > largest && part.Width() < g.Corridor/3
-		}
-	}
-	for _, part := range parts {
-		width, span := part.Width(), float64(part.Span())
-		switch {
-		case span > largest && part.Box.Overlaps(box) && width < 1.5*g.Corridor:
-			lines = append(lines, part)
-		case pieces[part.Value] > mostPieces && 20*areas[part.Value] > box.Dx()*box.Dy(): // tiles of wall
-		case span > largest: // a banner or a picture
-		case (pieces[part.Value] > mostPieces || hasLine[part.Value] && !part.IsSolid()) && part.Box.Overlaps(box) && part.Thickest() < g.Corridor/3:
-			strokes = append(strokes, part) // a piece of a wall or of a pen's line
-			touching++
-		case part.IsSolid() && part.Thickest() > min(g.Wall, g.Corridor/2),
-			!part.Box.Overlaps(box) && d.wallContact(part) == 0:
-			spots = append(spots, part)
-		case d.wallContact(part) > 0.3:
-			// It fills a stretch of corridor, or else is only a fringe along a wall.
-			isBroad := float64(min(part.Box.Dx(), part.Box.Dy())) > g.Corridor/2 && float64(part.Area) > g.Corridor*g.Corridor/5
-			if part.Thickest() > 0.6*g.Corridor || isBroad && span < 1.6*g.Pitch() {
-				spots = append(spots, part)
-			}
-		case width < g.Wall+4 && (span > 0.9*g.Corridor || d.wallContact(part) > 0):
-			if strokes = append(strokes, part); d.wallContact(part) > 0 {
-				touching++
-			}
-		default:
-			spots = append(spots, part)
-		}
-	}
-	switch {
-	case len(lines) == 0 && touching <= mostTouching:
-		return append(spots, strokes...), lines
-	case len(strokes) <= 2*mostTouching:
-		return spots, append(lines, strokes...)
-	}
-	return spots, lines
+	return m
 }
 
 // wallContact returns the share of the pixels a little way outside a coloured part that are wall.

@@ -22,13 +22,8 @@ func estimateFloor(v view) floorColours {
 		thickestWall = 6   // in tiles, from its middle
 		deepestShade = 0.7 // of the light close by; anything darker is not a shadow
 	)
-	size := v.Rect.Size()
-	tile := max(max(size.X, size.Y)/tilesASide, 6)
-	tiles := bitmap.New[uint32](image.Rect(0, 0, (size.X+tile-1)/tile, (size.Y+tile-1)/tile))
-	for i := range tiles.Pix {
-		corner := tiles.Point(i).Mul(tile)
-		tiles.Pix[i] = lightColour(v, image.Rect(0, 0, tile, tile).Add(corner).Intersect(v.Rect)).packed()
-	}
+	tile := max(bitmap.Span(v.Rect)/tilesASide, 6)
+	tiles := tileColours(v, tile, lightColour)
 	// A small light thing is no floor either, and the floor reaches into the tiles at its edge.
 	tiles = bitmap.Dilate(bitmap.Erode(bitmap.Dilate(tiles, thickestWall), thickestWall+1), 2)
 	floor := floorColours{bitmap.New[rgb](tiles.Rect), tile}
@@ -38,6 +33,17 @@ func estimateFloor(v view) floorColours {
 		}
 	}
 	return floor
+}
+
+// tileColours returns a packed colour for each tile of a picture.
+func tileColours(v view, tile int, colourOf func(view, image.Rectangle) rgb) *bitmap.Plane[uint32] {
+	size := v.Rect.Size()
+	tiles := bitmap.New[uint32](image.Rect(0, 0, (size.X+tile-1)/tile, (size.Y+tile-1)/tile))
+	for i := range tiles.Pix {
+		corner := tiles.Point(i).Mul(tile)
+		tiles.Pix[i] = colourOf(v, image.Rect(0, 0, tile, tile).Add(corner).Intersect(v.Rect)).packed()
+	}
+	return tiles
 }
 
 // lightColour returns the mean colour of the lighter part of an area, without its very lightest.

@@ -107,22 +107,19 @@ func estimatePaper(v view) floorColours {
 		deepestShadow = 0.3  // of the light beside it
 		shadowTint    = 1.4  // the most by which a shadow dims one channel more than another
 	)
-	size := v.Rect.Size()
-	tiles := bitmap.New[uint32](image.Rect(0, 0, (size.X+tile-1)/tile, (size.Y+tile-1)/tile))
-	for i := range tiles.Pix {
-		tiles.Pix[i] = meanColour(v, image.Rect(0, 0, tile, tile).Add(tiles.Point(i).Mul(tile)).Intersect(v.Rect)).packed()
-	}
+	tiles := tileColours(v, tile, meanColour)
 	_, wallWidth := usualWall(v, estimateFloor(v))
 	reach := wallWidth*5/4/tile + 1
 	// Eroding by one tile more puts the tiles that a shadow's edge crosses in the shadow.
 	fine := bitmap.Erode(bitmap.Dilate(tiles, reach), reach+1)
-	reach = max(reach, int(widestMark/2*float64(max(size.X, size.Y))/tile))
+	reach = max(reach, int(widestMark/2*float64(bitmap.Span(v.Rect))/tile))
 	wide := bitmap.Erode(bitmap.Dilate(tiles, reach), reach+1)
 	paper := floorColours{bitmap.New[rgb](tiles.Rect), tile}
 	for i := range paper.Pix {
 		near, far := unpacked(fine.Pix[i]), unpacked(wide.Pix[i])
 		r, g, b := (near[0]+1)/(far[0]+1), (near[1]+1)/(far[1]+1), (near[2]+1)/(far[2]+1)
-		if paper.Pix[i] = near; near.lightness() < deepestShadow*far.lightness() || max(r, g, b) > shadowTint*min(r, g, b) {
+		paper.Pix[i] = near
+		if near.lightness() < deepestShadow*far.lightness() || max(r, g, b) > shadowTint*min(r, g, b) {
 			paper.Pix[i] = far
 		}
 	}
@@ -139,7 +136,9 @@ func estimatePaper(v view) floorColours {
 func greySpots(fine, wide *bitmap.Plane[uint32], largest int) (spots []image.Rectangle) {
 	const darker = 0.8
 	lightness := func(packed uint32) float32 { return unpacked(packed).lightness() }
-	filled := bitmap.Where(fine.Rect, func(i int) bool { return lightness(fine.Pix[i]) < darker*lightness(wide.Pix[i]) })
+	filled := bitmap.Where(fine.Rect, func(i int) bool {
+		return lightness(fine.Pix[i]) < darker*lightness(wide.Pix[i])
+	})
 	for _, part := range bitmap.Parts(filled, bitmap.ByCorners) {
 		if part.Span() > largest || !part.IsSolid() {
 			continue

@@ -22,7 +22,7 @@ func (d *Drawing) WithoutLines() *Drawing {
 	for _, line := range d.lines {
 		box, area = box.Union(line.Box), area+line.Area
 	}
-	if area == 0 || float64(area) > widestRoute*float64(box.Dx()*box.Dy()) && 2*box.Dx()*box.Dy() > len(d.Ink.Pix) {
+	if area == 0 || float64(area) > widestRoute*float64(bitmap.Area(box)) && 2*bitmap.Area(box) > len(d.Ink.Pix) {
 		return nil
 	}
 	v := *d
@@ -47,23 +47,14 @@ func (d *Drawing) WithoutFaint() *Drawing {
 	return nil
 }
 
-const boldShare, crackShare = 0.62, 0.7 // of a wall's weight
+// boldShare is the part of a wall's weight from which a line is taken as a wall.
+const boldShare = 0.62
 
 // BoldWidths returns the widths that the walls may have if thinner lines are no walls: that of most
 // lines, and that of the heavy ones if it is much more.
 func (d *Drawing) BoldWidths() []int {
-	const widest = 100 // pixels; anything wider is a patch
-	var lengths [widest]int
-	ink, width := d.Ink.Pix, d.Ink.Rect.Dx()
-	depth := bitmap.Distances(bitmap.Where(d.Ink.Rect, func(i int) bool { return ink[i] < Full/2 })).Pix
-	for i := width; i < len(depth)-width; i++ {
-		if here := depth[i]; here > 0 && here < widest/2*bitmap.Step {
-			// The depth peaks on the middle of a line.
-			if depth[i-1] < here && depth[i+1] <= here || depth[i-width] < here && depth[i+width] <= here {
-				lengths[2*int(here)/bitmap.Step-1]++
-			}
-		}
-	}
+	const thinnest = 3 // pixels; beside thinner walls, no line is much thinner
+	lengths := d.lengthsByWidth()
 	median := func(weight func(width int) int) int {
 		total := 0
 		for w, n := range lengths {
@@ -81,18 +72,37 @@ func (d *Drawing) BoldWidths() []int {
 		// The line between bold and thin is drawn halfway between the two.
 		widths = append(widths, min(heavy, int(math.Sqrt(float64((usual+1)*heavy))/boldShare)))
 	}
+	return slices.DeleteFunc(widths, func(w int) bool { return w < thinnest })
+}
 
-	return slices.DeleteFunc(widths, func(w int) bool { return w < 3 })
+// lengthsByWidth returns how long the lines of each width are, in pixels.
+func (d *Drawing) lengthsByWidth() []int {
+	const widest = 100 // anything wider is a patch
+	lengths, ink, row := make([]int, widest), d.Ink.Pix, d.Ink.Rect.Dx()
+	depth := bitmap.Distances(bitmap.Where(d.Ink.Rect, func(i int) bool { return ink[i] < Full/2 })).Pix
+	for i := row; i < len(depth)-row; i++ {
+		if here := depth[i]; here > 0 && here < widest/2*bitmap.Step {
+			// The depth peaks on the middle of a line.
+			if depth[i-1] < here && depth[i+1] <= here || depth[i-row] < here && depth[i+row] <= here {
+				lengths[2*int(here)/bitmap.Step-1]++
+			}
+		}
+	}
+	return lengths
 }
 
 // WithoutThin leaves out lines that are much thinner or paler than walls of some width: pencil,
 // squared paper, a hairline across an opening. A line's weight is the mean ink over such a width.
 // It stays in the ink, below Least, so that a route can cross where it is lightest.
 func (d *Drawing) WithoutThin(wallWidth int) *Drawing {
+	const (
+		edgeShare = 0.7           // of a bold line's weight, at its edge
+		crack     = Full * 7 / 10 // the weight round a bare pixel that is a flaw in a wall
+	)
 	reach := wallWidth/2 + 1
 	weights := bitmap.Blur(d.Ink, reach)
 	bold := uint8(boldShare * Full * float64(wallWidth+1) / float64(2*reach+1))
-	edge, crack := uint8(0.7*float64(bold)), uint8(crackShare*Full)
+	edge := uint8(edgeShare * float64(bold))
 	nearby := bitmap.Dilate(weights, reach).Pix
 	v, dropped := *d, 0
 	v.Ink, v.Least = d.Ink.Crop(d.Ink.Rect), wall
@@ -121,7 +131,8 @@ func (d *Drawing) WithoutSpots(narrowest, widest float64) *Drawing {
 	least := uint16(narrowest / 2 * bitmap.Step)
 	v := *d
 	v.Ink, v.Marks = d.Ink.Crop(d.Ink.Rect), slices.Clone(d.Marks)
-	for _, core := range bitmap.Parts(bitmap.Where(depth.Rect, func(i int) bool { return depth.Pix[i] > least }), bitmap.ByCorners) {
+	cores := bitmap.Where(depth.Rect, func(i int) bool { return depth.Pix[i] > least })
+	for _, core := range bitmap.Parts(cores, bitmap.ByCorners) {
 		middle := core.Centroid()
 		radius := float64(depth.At(middle)) / bitmap.Step
 		if 2*radius < narrowest || 2*radius > widest || float64(core.Span()) > 2*radius {
@@ -133,7 +144,7 @@ func (d *Drawing) WithoutSpots(narrowest, widest float64) *Drawing {
 			}
 		}
 		box := bitmap.Around(middle, int(radius))
-		v.Marks = append(v.Marks, Mark{Middle: middle, Box: box, Hue: d.hues.At(middle), Area: box.Dx() * box.Dy()})
+		v.Marks = append(v.Marks, Mark{Middle: middle, Box: box, Hue: d.hues.At(middle), Area: bitmap.Area(box)})
 	}
 	return &v
 }

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"image"
-	"slices"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
@@ -71,7 +70,9 @@ func tracedEnds(m *find.Maze, given ends.Request) ([2]find.Place, error) {
 }
 
 // locate returns where the user put an end, or nil. The squares of a traced maze are the picture's pixels.
-func locate(m *find.Maze, end string, square *maze.Point, place *draft.Place, other *image.Point) (*image.Point, error) {
+func locate(
+	m *find.Maze, end string, square *maze.Point, place *draft.Place, other *image.Point,
+) (*image.Point, error) {
 	switch size := m.CornerInPicture(m.Drawing.Max); {
 	case square != nil && !image.Pt(square.Col, square.Row).In(image.Rectangle{Max: size}):
 		return nil, phrase.Refuse("The %s %v is outside the picture. It has no grid, so rows count pixels "+
@@ -89,81 +90,8 @@ func otherEnd(m *find.Maze, taken image.Point, wanted int) find.Place {
 	if len(m.Ends) == 1 {
 		return m.Ends[0]
 	}
-	if bitmap.Between(m.Ends[wanted].At, taken) < max(2*m.Corridor, float64(m.Box.Dx())/10) {
+	if near := max(2*m.Corridor, float64(m.Box.Dx())/10); bitmap.Between(m.Ends[wanted].At, taken) < near {
 		wanted = 1 - wanted
 	}
 	return m.Ends[wanted]
-}
-
-// MaxPlaces is how many places a question offers.
-const MaxPlaces = 12
-
-// placesOf gathers the places that any reading of one maze has. The centre and the corners are
-// always among them, unless another place lies there.
-func placesOf(verdicts []Verdict, corridor float64) []find.Place {
-	var shown, usual []find.Place
-	for _, v := range verdicts {
-		for _, p := range v.places() {
-			if p.Kind == find.Centre || p.Kind == find.Corner {
-				usual = append(usual, p)
-			} else {
-				shown = append(shown, p)
-			}
-		}
-	}
-	const centreAndCorners = 5
-	usual = usual[:min(len(usual), centreAndCorners)]
-	near := 1.5 * corridor
-	var places []find.Place
-	add := func(more []find.Place, most int) {
-		for _, p := range more {
-			isTaken := slices.ContainsFunc(places, func(o find.Place) bool { return bitmap.Between(o.At, p.At) < near })
-			if len(places) < most && !isTaken {
-				places = append(places, p)
-			}
-		}
-	}
-	add(shown, MaxPlaces-centreAndCorners)
-	slices.SortStableFunc(places, func(a, b find.Place) int { return a.At.X + a.At.Y - b.At.X - b.At.Y })
-	add(usual, MaxPlaces)
-	add(shown, MaxPlaces)
-	return places
-}
-
-// Corridor returns the usual width of a corridor, in the picture's pixels.
-func (r Reading) Corridor() float64 {
-	if r.Grid != nil {
-		return r.Grid.Corridor()
-	}
-	return r.Found.Corridor * r.Found.Scale()
-}
-
-func (r Reading) places() (places []find.Place) {
-	if r.Found != nil {
-		for _, p := range r.Found.Places() {
-			p.At = r.Found.ToPicture(p.At)
-			places = append(places, p)
-		}
-		return places
-	}
-	g := r.Grid
-	if g == nil {
-		return nil
-	}
-	for _, mark := range g.Marks {
-		places = append(places, find.Place{At: g.Middle(mark.Point), Kind: find.Mark})
-	}
-	for _, spot := range g.Spots {
-		places = append(places, find.Place{At: g.Middle(spot), Kind: find.Mark})
-	}
-	for _, squares := range ends.Openings(g.Maze) {
-		places = append(places, find.Place{At: g.Middle(squares[len(squares)/2]), Kind: find.Opening})
-	}
-	rows, cols := g.Maze.Rows()-1, g.Maze.Cols()-1
-	for i, near := range []maze.Point{{Row: rows / 2, Col: cols / 2}, {}, {Col: cols}, {Row: rows}, {Row: rows, Col: cols}} {
-		if p, ok := g.NearestOpen(g.Middle(near), g.Maze.Open); ok {
-			places = append(places, find.Place{At: g.Middle(p), Kind: []find.Kind{find.Centre, find.Corner}[min(i, 1)]})
-		}
-	}
-	return places
 }

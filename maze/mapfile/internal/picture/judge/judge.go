@@ -1,11 +1,12 @@
 // Package judge holds each reading of a picture against its pixels, and decides what may be said:
 // an answer, a question or a refusal. Nothing else gives a verdict on a picture.
 //
-// It asks of each reading: is it a maze (maze.go), where are its ends (ends.go), and does the
-// route stay inside and use it (route.go)? Then it weighs the readings against each other.
+// It asks of each reading: is it a maze (maze.go), where are its ends (ends.go), and does the route
+// stay inside and use it (route.go)? Then it weighs the readings against each other (weigh.go).
 package judge
 
 import (
+	"errors"
 	"image"
 	"iter"
 	"slices"
@@ -17,18 +18,12 @@ import (
 	"mazebot/maze/mapfile/internal/picture/grid"
 )
 
-// A Reading is one way to see a maze in a picture. It has a Grid, a Found maze or both.
-type Reading struct {
-	Grid  *grid.Grid // nil if the maze is to be traced
-	Found *find.Maze // nil if the whole picture is the grid
-	Err   error      // instead of both: why a grid cannot be read
+// A Request is what is known of a picture before it is read.
+type Request struct {
+	ends.Request // what the user said of the ends
 
-	Size image.Point // of the picture
-
-	IsWallGiven bool // the user said which tone is wall
-	IsSwapped   bool // it is the less likely side of a whole picture
-	IsOwn       bool // mazebot drew the picture, which is read by its exact colours
-	IsLenient   bool // some ink that may be wall is taken as floor
+	IsWallGiven bool        // the user said which tone is wall
+	Size        image.Point // of the picture
 }
 
 // A Reason says why a verdict is what it is. Of two readings of one maze, the later reason wins.
@@ -42,9 +37,9 @@ const (
 	Hidden              // the route may pass walls that a patch of colour covers
 	Trivial             // the route between what look like the ends hardly uses the maze
 	EndsUnknown         // the picture does not show them
-	Invalid             // Verdict.Err says what is wrong
+	Invalid             // Err says what is wrong
 	NoWay               // a grid has no way through
-	Solved              //
+	Solved              // there is a route, and it has passed every check
 	UnclearWalls        // it matters which tone is wall, and nothing tells
 )
 
@@ -52,7 +47,6 @@ const (
 type Verdict struct {
 	Reason Reason
 	Reading
-	Err error // for Invalid
 
 	Map   draft.Map     // of a grid, with all its notes
 	Ends  maze.Ends     // of a grid
@@ -63,18 +57,18 @@ type Verdict struct {
 	Places func() []find.Place
 
 	isGuess bool // a rule of thumb chose an end
-	merit   int  // of a Found maze
+	merit   int  // see merit.go
 }
 
 // Decide gives the verdict on a picture. Each group has the readings of one way to prepare it, the
 // strictest first. A group is looked at only if those before it leave a doubt.
-func Decide(given ends.Request, groups ...iter.Seq[Reading]) Verdict {
+func Decide(given Request, groups ...iter.Seq[Reading]) Verdict {
 	var all []Verdict
 	for _, readings := range groups {
 		for r := range readings {
 			v := examine(r, given)
 			if all = append(all, v); v.isFinal() {
-				return weigh(all)
+				return weigh(all, given)
 			}
 			if v.Reason == Solved && v.Found != nil && !v.isGuess && !v.IsLenient {
 				break // leaving out more ink would not improve on that
@@ -84,50 +78,41 @@ func Decide(given ends.Request, groups ...iter.Seq[Reading]) Verdict {
 			break
 		}
 	}
-	return weigh(all)
+	return weigh(all, given)
 }
 
-func examine(r Reading, given ends.Request) Verdict {
+// examine gives the verdict on one reading, as if there were no other.
+func examine(r Reading, given Request) Verdict {
 	v := Verdict{Reading: r}
 	switch {
-	case r.Err == grid.ErrHidden:
+	case errors.Is(r.Err, grid.ErrHidden):
 		v.Reason = Hidden
 	case r.Err != nil:
-		v.Reason, v.Err = Invalid, r.Err
+		v.Reason = Invalid
 	case !isMaze(r, given):
+		return v
+	case r.Found != nil && !knowsEnds(r.Found, given.Request):
+		v.Reason = EndsUnknown
 	case r.Grid != nil:
 		v.solveGrid(given)
 	default:
-		v.solveByTracing(given)
+		v.solveByTracing(given.Request)
 	}
-	if r.Found != nil && v.Reason != NoMaze {
-		v.merit = merit(r.Found)
-		if r.IsLenient {
-			v.merit--
-		}
-	} else if v.Reason != NoMaze && v.Grid != nil && hasRim(v.Grid.Maze) {
-		if v.Reason == Solved && !v.isGuess {
-			v.merit += 2
-		}
-		if hasSpokes(v.Grid.Maze) {
-			v.merit += convincing + 1
-		}
-	}
-	if m := r.Found; m != nil && v.Reason == NoWay && (v.merit < convincing || !isPuzzle(m) || m.Openings()+m.SideOpenings() > 2) {
+	v.merit = v.score()
+	switch {
+	case v.Found != nil && v.Reason == NoWay && !v.provesNoWay():
 		v.Reason = NoRoute
-	}
-	if v.isGuess && v.Reason >= NoWay && (r.Found != nil && v.Reason == NoWay || r.Found == nil && r.Grid.HasOtherColours) {
+	case v.Found != nil && v.Reason == NoWay && v.isGuess:
 		v.Reason = EndsUnknown
+	case v.Found == nil && v.Reason >= NoWay && v.isGuess && (v.Grid.HasOtherColours || isOpenField(v.Grid.Maze)):
+		v.Reason = EndsUnknown // the colours may show the true ends
 	}
 	return v
 }
 
-// Side returns the tone that a reading takes as wall.
-func (r Reading) Side() grid.Side {
-	if r.Found != nil && r.Found.LightWalls || r.Grid != nil && r.Grid.Wall == string(grid.Light) {
-		return grid.Light
-	}
-	return grid.Dark
+// provesNoWay reports whether a found grid with no route is surely the maze, and not a piece of it or its negative.
+func (v Verdict) provesNoWay() bool {
+	return v.merit >= convincing && isPuzzle(v.Found) && v.Found.Openings()+v.Found.SideOpenings() <= 2
 }
 
 // isFinal reports a verdict on a whole picture that no other reading could change.

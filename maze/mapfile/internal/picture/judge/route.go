@@ -9,19 +9,16 @@ import (
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
 	"mazebot/maze/mapfile/internal/picture/ink"
-	tracing "mazebot/maze/mapfile/internal/picture/trace"
+	"mazebot/maze/mapfile/internal/picture/trace"
 )
 
-func (v *Verdict) solveGrid(given ends.Request) {
-	g := v.Grid
-	if v.Found != nil && !knowsEnds(v.Found, given) {
-		v.Reason = EndsUnknown
-		return
-	}
+func (v *Verdict) solveGrid(r Request) {
+	g, given := v.Grid, r.Request
 	v.Map, v.isGuess = g.Map, endsAtCentre(v.Found, given) || v.Found == nil && !showsEnds(g, given)
 	var err error
-	if v.Ends, v.Map.Notes, err = ends.Find(g.Map, inSquares(given, g, v.Size)); err != nil {
-		if v.Reason = EndsUnknown; given.Start != nil && !g.Maze.Open(*given.Start) || given.Goal != nil && !g.Maze.Open(*given.Goal) {
+	if v.Ends, v.Map.Notes, err = ends.Find(g.Map, inSquares(given, g, r.Size)); err != nil {
+		isWall := func(p *maze.Point) bool { return p != nil && !g.Maze.Open(*p) }
+		if v.Reason = EndsUnknown; isWall(given.Start) || isWall(given.Goal) {
 			v.Reason, v.Err = Invalid, err
 		}
 		return
@@ -42,23 +39,19 @@ func (v *Verdict) solveGrid(given ends.Request) {
 	default:
 		line := []image.Point{v.Found.FromPicture(v.Route[0])}
 		for _, p := range v.Route[1:] {
-			line = tracing.Extend(line, v.Found.FromPicture(p))
+			line = trace.Extend(line, v.Found.FromPicture(p))
 		}
 		v.Reason = checkLine(v.Found, line, given)
 	}
 }
 
 func (v *Verdict) solveByTracing(given ends.Request) {
-	if !knowsEnds(v.Found, given) {
-		v.Reason = EndsUnknown
-		return
-	}
 	if v.From, v.Err = tracedEnds(v.Found, given); v.Err != nil {
 		v.Reason = Invalid
 		return
 	}
 	v.isGuess = endsAtCentre(v.Found, given)
-	if v.Route = tracing.Route(v.Found, v.From[0].At, v.From[1].At); v.Route == nil {
+	if v.Route = trace.Route(v.Found, v.From[0].At, v.From[1].At); v.Route == nil {
 		v.Reason = NoRoute
 		return
 	}
@@ -70,28 +63,22 @@ const sliver = 0.2
 
 // checkSquares judges the route through a whole picture's grid.
 func (v *Verdict) checkSquares(route []maze.Point, given ends.Request) Reason {
-	m := v.Grid.Maze
-	var used, walls image.Rectangle
+	var used image.Rectangle
 	for _, p := range route {
 		used = used.Union(bitmap.Around(image.Pt(p.Col, p.Row), 0))
 	}
-	all := image.Rect(0, 0, m.Cols(), m.Rows())
-	for p := range bitmap.Points(all) {
-		if !m.Open(maze.Point{Row: p.Y, Col: p.X}) {
-			walls = walls.Union(bitmap.Around(p, 0))
-		}
-	}
+	squares := wallsOf(v.Grid.Maze)
+	all, walls := squares.Rect, bitmap.Box(squares)
 	isAmongWalls := func(p maze.Point) bool { return image.Pt(p.Col, p.Row).In(walls) }
+	keepsToMargin := walls.In(all.Inset(1)) && !slices.ContainsFunc(route[1:max(len(route)-1, 1)], isAmongWalls)
 	switch {
-	case len(v.Grid.Marks) < 2 && walls.In(all.Inset(1)) && !slices.ContainsFunc(route[1:max(len(route)-1, 1)], isAmongWalls) && given.Start == nil:
+	case keepsToMargin && len(v.Grid.Marks) < 2 && given.Start == nil:
 		return Outside
-	case !given.Complete() && float64(span(used)) < sliver*float64(span(all)):
+	case !given.Complete() && float64(bitmap.Span(used)) < sliver*float64(bitmap.Span(all)):
 		return Trivial
 	}
 	return Solved
 }
-
-func span(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
 
 // checkLine judges a route through a found maze, given as neighbouring pixels.
 func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
@@ -116,7 +103,9 @@ func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
 		return Hidden
 	case given.Complete():
 		return Solved
-	case float64(span(used)) < sliver*float64(span(m.Box)), !crossesWall(m, tracing.Extend(line[:1:1], last)):
+	case float64(bitmap.Span(used)) < sliver*float64(bitmap.Span(m.Box)):
+		return Trivial
+	case !crossesWall(m, trace.Extend(line[:1:1], last)): // no wall stands between the ends
 		return Trivial
 	}
 	return Solved
@@ -129,47 +118,56 @@ func crossesWall(m *find.Maze, line []image.Point) bool {
 // crossesInk reports a route over a line as dark as a wall, which the reading has not accounted for.
 // At its ends that may be a letter or an arrow.
 func crossesInk(m *find.Maze, line []image.Point) bool {
-	return slices.ContainsFunc(line, func(p image.Point) bool { return m.Ink.At(p) > ink.Full/2 && !isNearEnd(m, line, p) })
+	return slices.ContainsFunc(line, func(p image.Point) bool {
+		return m.Ink.At(p) > ink.Full/2 && !isNearEnd(m, line, p)
+	})
 }
 
 func isNearEnd(m *find.Maze, line []image.Point, p image.Point) bool {
-	return min(bitmap.Between(p, line[0]), bitmap.Between(p, line[len(line)-1])) < 1.2*m.Pitch()
+	const near = 1.2 // pitches
+	return min(bitmap.Between(p, line[0]), bitmap.Between(p, line[len(line)-1])) < near*m.Pitch()
 }
 
 // runsRoundTheOutside reports a route that keeps to the margin between a maze and its frame, or to a
 // hollow in its rim.
 func runsRoundTheOutside(m *find.Maze, line []image.Point) bool {
-	const step = 4
-	var outermost, exposed, roomy, all float64
+	const (
+		step  = 4   // pixels
+		roomy = 0.7 // corridors from the nearest wall
+
+		some, most, nearlyAll = 0.25, 0.6, 0.9 // of the route
+	)
+	var exposed, outermost, inTheOpen, all float64
 	for i := 0; i < len(line); i += step {
 		all++
 		walls := wallsToOutside(m, line[i])
-		if float64(m.Clearance.At(line[i])) > 0.7*m.Corridor*bitmap.Step {
-			roomy++
+		if walls == 0 && !isNearEnd(m, line, line[i]) {
+			exposed++
 		}
 		if walls <= 1 {
 			outermost++
 		}
-		if walls == 0 && !isNearEnd(m, line, line[i]) {
-			exposed++
+		if float64(m.Clearance.At(line[i])) > roomy*m.Corridor*bitmap.Step {
+			inTheOpen++
 		}
 	}
 	switch {
-	case exposed > 0.25*all, roomy > 0.6*all, outermost > 0.6*all && m.Unevenness() > 2:
+	case exposed > some*all, inTheOpen > most*all, outermost > most*all && m.Unevenness() > uneven:
 		return true
-	case outermost < 0.25*all:
+	case outermost < some*all:
 		return false
 	}
-	return hasRing(m) || outermost > 0.9*all && m.Spokes() < 2
+	return hasRing(m) || outermost > nearlyAll*all && m.Spokes() < 2
 }
 
 // wallsToOutside returns 0 for a pixel with a clear way straight out of the maze, 1 for one with just
 // a wall in the way, and otherwise 2.
 func wallsToOutside(m *find.Maze, from image.Point) int {
+	const reach = 1.5 // corridors
 	least := 2
 	for _, step := range []image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 		p, walls := from, 0
-		for n := 0; n < int(1.5*m.Corridor)+2 && m.Ground.At(p) >= find.Floor; n++ {
+		for n := 0; n < int(reach*m.Corridor)+2 && m.Ground.At(p) >= find.Floor; n++ {
 			p = p.Add(step)
 		}
 		for ; m.Ground.At(p) == find.Wall; p = p.Add(step) {

@@ -6,37 +6,29 @@ import (
 	"math"
 	"slices"
 
-	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
+	"mazebot/maze/mapfile/internal/picture/grid"
 )
 
-// weigh chooses among the verdicts on all readings of a picture. The one with the most merit says which
-// tone is wall, and the best found maze of that tone says where the maze is. Of the readings that
-// agree, the one that gets furthest wins, and of those the strictest.
-func weigh(all []Verdict) Verdict {
+// weigh chooses among the verdicts on all readings of a picture. Of those that are about the leading
+// maze, the one that gets furthest wins, unless another casts doubt on it.
+func weigh(all []Verdict, given Request) Verdict {
 	all = slices.DeleteFunc(slices.Clone(all), func(v Verdict) bool {
 		return v.Reason == NoMaze || slices.ContainsFunc(all, v.isDiscreditedBy)
 	})
 	if len(all) == 0 {
 		return Verdict{Reason: NoMaze}
 	}
-	first := slices.MaxFunc(all, byMerit)
-	lead := slices.MaxFunc(all, func(a, b Verdict) int {
-		leads := func(v Verdict) bool { return v.Found != nil && v.Side() == first.Side() }
-		if leads(a) != leads(b) {
-			return map[bool]int{true: 1, false: -1}[leads(a)]
-		}
-		return byMerit(a, b)
-	})
+	lead := leader(all)
 	agreeing := slices.DeleteFunc(slices.Clone(all), func(v Verdict) bool { return !v.agreesWith(lead) })
-	best := slices.MaxFunc(agreeing, func(a, b Verdict) int { return cmp.Or(a.rank()-b.rank(), a.tieBreak()-b.tieBreak()) })
-	isRival := func(v Verdict) bool { return v.rivals(best, first.merit) }
-	switch isDoubtful := best.Reason == Solved && best.IsLenient; {
-	case !best.IsWallGiven && best.Reason != Invalid && (best.Found != nil && isBlocks(best.Found) && first.merit < convincing || slices.ContainsFunc(all, isRival)):
+	best := slices.MaxFunc(agreeing, byOutcome)
+	findsNoWay := func(v Verdict) bool { return v.Reason == NoWay && v.Found != nil }
+	switch {
+	case !given.IsWallGiven && best.Reason != Invalid && areWallsUnclear(best, all):
 		best.Reason = UnclearWalls
-	case isDoubtful && slices.ContainsFunc(agreeing, func(v Verdict) bool { return v.Reason == NoWay && v.Found != nil }):
-		best.Reason = NoRoute
+	case best.Reason == Solved && best.IsLenient && slices.ContainsFunc(agreeing, findsNoWay):
+		best.Reason = NoRoute // the ink that it left out may be the wall that closes the way
 	case best.Reason == Solved && slices.ContainsFunc(agreeing, best.endsElsewhere):
 		best.Reason = EndsUnknown
 	}
@@ -46,37 +38,63 @@ func weigh(all []Verdict) Verdict {
 	return best
 }
 
-// byMerit prefers dark walls, which are commoner. Of two whole grids with rims, the outer rim is the true one.
+// leader returns the verdict that says which tone is wall and where the maze lies. The most merit
+// settles the tone. A found maze says where, if there is one, since a whole grid takes in everything.
+func leader(all []Verdict) Verdict {
+	first := slices.MaxFunc(all, byMerit)
+	found := slices.DeleteFunc(slices.Clone(all), func(v Verdict) bool {
+		return v.Found == nil || v.Side() != first.Side()
+	})
+	if len(found) == 0 {
+		return first
+	}
+	return slices.MaxFunc(found, byMerit)
+}
+
 func byMerit(a, b Verdict) int {
-	if a.merit == b.merit && a.merit > 0 && a.Found == nil && b.Found == nil {
-		return area(a.box()) - area(b.box())
-	}
-	if a.merit == b.merit && a.Found != nil && b.Found != nil {
-		return cmp.Compare(b.Side(), a.Side())
-	}
-	return a.merit - b.merit
-}
-
-// rank puts a guess behind an answer between ends that the picture shows. A whole picture's guess
-// also goes behind a question if it has colours, since those may be the ends.
-func (v Verdict) rank() int {
 	switch {
-	case v.isGuess && v.Found == nil:
-		return 4*int(v.Reason) - 3
-	case v.isGuess:
-		return 4*int(v.Reason) - 2
-	case v.IsLenient:
-		return 4*int(v.Reason) - 1
-	}
-	return 4 * int(v.Reason)
-}
-
-// tieBreak prefers, among lenient readings, the one that makes the better maze.
-func (v Verdict) tieBreak() int {
-	if v.IsLenient {
-		return v.merit
+	case a.merit != b.merit:
+		return a.merit - b.merit
+	case a.Found != nil && b.Found != nil:
+		return cmp.Compare(b.Side(), a.Side()) // dark walls are commoner
+	case a.Found == nil && b.Found == nil && a.merit > 0:
+		return bitmap.Area(a.box()) - bitmap.Area(b.box()) // of two rims, the outer is the true one
 	}
 	return 0
+}
+
+// byOutcome prefers the verdict that gets further, then the one that assumes less, and among lenient
+// readings the one that makes the better maze.
+func byOutcome(a, b Verdict) int {
+	lenientMerit := func(v Verdict) int {
+		if v.IsLenient {
+			return v.merit
+		}
+		return 0
+	}
+	return cmp.Or(int(a.Reason-b.Reason), int(b.assumption()-a.assumption()), lenientMerit(a)-lenientMerit(b))
+}
+
+// An assumption is the boldest thing that a verdict takes on trust.
+type assumption int
+
+const (
+	nothingAssumed assumption = iota
+	inkIsNoWall
+	goalIsTheCentre
+	endsAsForText
+)
+
+func (v Verdict) assumption() assumption {
+	switch {
+	case v.isGuess && v.Found == nil:
+		return endsAsForText
+	case v.isGuess:
+		return goalIsTheCentre
+	case v.IsLenient:
+		return inkIsNoWall
+	}
+	return nothingAssumed
 }
 
 // agreesWith reports whether a verdict is about the same maze as the leading one.
@@ -90,39 +108,40 @@ func (v Verdict) agreesWith(lead Verdict) bool {
 		return true
 	case v.Found != nil:
 		a, b := v.Found.Box, lead.Found.Box
-		return 2*area(a.Intersect(b)) > area(a.Union(b))
+		return 2*bitmap.Area(a.Intersect(b)) > bitmap.Area(a.Union(b))
 	}
 	// A whole picture's grid may have taken in the surroundings, or left out walls of another colour.
-	m := lead.Found
-	corridor := m.Corridor * m.Scale()
-	walls := lead.box()
-	squares := v.box()
-	slack := int(m.Pitch() * m.Scale())
-	isFine := v.Grid.Corridor() < 0.6*corridor // such a lattice fits almost any drawing
-	return !isFine && walls.Inset(slack).In(squares) && squares.In(walls.Inset(-slack/4)) && !leavesTheMaze(v.Route, m)
+	m, walls, squares := lead.Found, lead.box(), v.box()
+	pitch := int(m.Pitch() * m.Scale())
+	return v.Grid.Corridor() >= grid.LeastRoom*m.Corridor*m.Scale() &&
+		walls.Inset(pitch).In(squares) && squares.In(walls.Inset(-pitch/4)) && !leavesTheMaze(v.Route, m)
 }
 
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
-
-// rivals reports whether a verdict with the other tone as wall is about as believable as the best, and
-// solves the picture. Against "no way through" it need only be plausible.
-func (v Verdict) rivals(best Verdict, merit int) bool {
-	switch {
-	case v.Reason < NoWay || v.isGuess || v.Side() == best.Side():
-		return false
-	case best.Reason == NoWay && v.Reason == Solved:
-		return v.merit >= merit-2 && (v.Found != nil || v.merit > 0 || len(v.Grid.Marks) == 2)
+// areWallsUnclear reports whether the other tone could as well be wall.
+func areWallsUnclear(best Verdict, all []Verdict) bool {
+	most := slices.MaxFunc(all, byMerit).merit
+	if best.Found != nil && isBlocks(best.Found) && most < convincing {
+		return true
 	}
-	return v.Found != nil && v.merit >= merit-1 && best.Found != nil
+	return slices.ContainsFunc(all, func(v Verdict) bool {
+		switch {
+		case v.Reason < NoWay || v.isGuess || v.Side() == best.Side():
+			return false
+		case best.Reason == NoWay && v.Reason == Solved: // it takes less to withhold "No way through"
+			return v.merit >= most-2 && (v.Found != nil || v.merit > 0 || len(v.Grid.Marks) == 2)
+		}
+		return v.merit >= most-1 && v.Found != nil && best.Found != nil
+	})
 }
 
 // endsElsewhere reports whether another answer is as good, but has other ends.
 func (v Verdict) endsElsewhere(other Verdict) bool {
-	if other.rank() != v.rank() || other.Found == nil {
+	const apartFrom = 3 // corridors
+	if other.Reason != v.Reason || other.assumption() != v.assumption() || other.Found == nil {
 		return false
 	}
-	a, b, far := v.routeEnds(), other.routeEnds(), 3*v.Corridor()
-	apart := func(i, j int) bool { return bitmap.Between(a[i], b[j]) > far }
+	a, b := v.routeEnds(), other.routeEnds()
+	apart := func(i, j int) bool { return bitmap.Between(a[i], b[j]) > apartFrom*v.Corridor() }
 	return (apart(0, 0) || apart(1, 1)) && (apart(0, 1) || apart(1, 0))
 }
 
@@ -135,31 +154,30 @@ func (v Verdict) routeEnds() [2]image.Point {
 	return [2]image.Point{first, last}
 }
 
-// box returns where a reading lies in the picture.
-func (r Reading) box() image.Rectangle {
-	if m := r.Found; m != nil {
-		return image.Rectangle{m.CornerInPicture(m.Box.Min), m.CornerInPicture(m.Box.Max)}
-	}
-	last := maze.Point{Row: r.Grid.Maze.Rows() - 1, Col: r.Grid.Maze.Cols() - 1}
-	return image.Rectangle{r.Grid.Middle(maze.Point{}), r.Grid.Middle(last)}
-}
-
-// isDiscreditedBy reports a found maze that is far less of a maze than another, as a logo or a
-// fragment is, or that has lost walls which a stricter reading shows to be part of an even pattern.
+// isDiscreditedBy reports whether another found maze shows this one to be a logo, a fragment, or the
+// result of leaving out true walls.
 func (v Verdict) isDiscreditedBy(other Verdict) bool {
-	switch {
-	case v.Found == nil || other.Found == nil:
+	const (
+		farMore      = 4    // times
+		moreUneven   = 1.4  // times
+		mostlyWall   = 0.6  // of the ground
+		alikeInWidth = 0.25 // corridors
+	)
+	a, b := v.Found, other.Found
+	if a == nil || b == nil {
 		return false
-	case v.IsLenient && !other.IsLenient && v.Side() == other.Side() && 2*v.Found.WallWidth+2 < other.Found.WallWidth && other.Found.WallShare() > 0.6:
-		return true
-	case other.Reason == NoMaze:
-		a, b := v.Found, other.Found
-		return v.Side() == other.Side() && a.Box.In(b.Box) && 3*a.RoomCount() < b.RoomCount() &&
-			math.Abs(a.Corridor-b.Corridor) < a.Corridor/4 && b.Unevenness() < 2
-	case v.Side() != other.Side():
-		return 4*v.Found.Separation() < other.Found.Separation() && 4*area(v.box()) < area(other.box())
 	}
-	return 4*v.Found.Separation() < other.Found.Separation() ||
-		v.IsLenient && !other.IsLenient &&
-			(v.Found.Unevenness() > 1.4*other.Found.Unevenness() || 2*v.Found.WallWidth+2 < other.Found.WallWidth)
+	isSameSide, isLaxer := v.Side() == other.Side(), v.IsLenient && !other.IsLenient
+	hasThinnedWalls := isLaxer && 2*a.WallWidth+2 < b.WallWidth
+	switch {
+	case isSameSide && hasThinnedWalls && b.WallShare() > mostlyWall:
+		return true
+	case other.Reason == NoMaze: // a corner of a pattern, such as a QR code, may look like a maze
+		return isSameSide && a.Box.In(b.Box) && 3*a.RoomCount() < b.RoomCount() &&
+			math.Abs(a.Corridor-b.Corridor) < alikeInWidth*a.Corridor && b.Unevenness() < uneven
+	case !isSameSide:
+		return farMore*a.Separation() < b.Separation() && farMore*bitmap.Area(v.box()) < bitmap.Area(other.box())
+	}
+	return farMore*a.Separation() < b.Separation() || hasThinnedWalls ||
+		isLaxer && a.Unevenness() > moreUneven*b.Unevenness()
 }

@@ -167,7 +167,8 @@ func (m *mesh) goesOn() bool {
 	var left, right int
 	for row, posts := range m.posts {
 		beyond := func(last, before int) int {
-			if m.coverageBetween(posts[last], posts[last].toward(posts[before], -1), m.down(row, last), inked) < wallCoverage {
+			past := posts[last].toward(posts[before], -1)
+			if m.coverageBetween(posts[last], past, m.down(row, last), inked) < wallCoverage {
 				return 0
 			}
 			return 1

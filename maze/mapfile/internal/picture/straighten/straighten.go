@@ -34,6 +34,10 @@ const wallCoverage, penCoverage = 0.85, 0.55
 
 // Walls returns the grid that some strokes of a drawing make, or nil.
 func Walls(d *ink.Drawing, strokes []bitmap.Part) *Grid {
+	const (
+		rounds    = 3
+		leastSpot = 2.2 // wall widths
+	)
 	rim, ok := rimOf(strokes)
 	if !ok {
 		return nil
@@ -45,18 +49,19 @@ func Walls(d *ink.Drawing, strokes []bitmap.Part) *Grid {
 	g := &Grid{Corridor: m.pitch - m.wall, IsThin: m.wall < m.pitch/3}
 	if g.IsThin {
 		// A mark that is printed in black would pass for a wall across its opening.
-		d = d.WithoutSpots(max(2.2*m.wall, m.pitch/3), m.pitch)
+		d = d.WithoutSpots(max(leastSpot*m.wall, m.pitch/3), m.pitch)
 		m.ink = d.Ink
 	} else {
 		m.wall, g.Corridor = m.pitch/2, m.pitch/2
 	}
-	for range 3 * 2 {
+	for range 2 * rounds { // down, then across
 		m.followWalls()
 		m = m.transposed()
 	}
 	doubts := g.read(m)
 	walls, border := draft.BorderWalls(g.Maze)
-	if g.IsPerfect = isPerfect(g.Maze); !g.IsPerfect && doubts > 0 || 4*walls < 3*border || m.goesOn() || m.transposed().goesOn() {
+	hasRim := 4*walls >= 3*border && !m.goesOn() && !m.transposed().goesOn()
+	if g.IsPerfect = isPerfect(g.Maze); !hasRim || doubts > 0 && !g.IsPerfect {
 		return nil
 	}
 	g.Drawing = g.redraw(d, m)
