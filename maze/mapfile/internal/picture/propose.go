@@ -30,7 +30,7 @@ func newProposer(img image.Image, side grid.Side) proposer {
 
 // groups returns the ways to read a picture, the cheapest first.
 func (p proposer) groups() []iter.Seq[judge.Reading] {
-	return []iter.Seq[judge.Reading]{p.wholeGrids, p.photograph, p.drawn(true), p.drawn(false)}
+	return []iter.Seq[judge.Reading]{p.wholeGrids, p.photographedBlocks, p.photograph, p.drawn(true), p.drawn(false)}
 }
 
 // wholeGrids reads a picture that is nothing but a grid.
@@ -56,10 +56,30 @@ func (p proposer) wholeGrids(yield func(judge.Reading) bool) {
 	}
 }
 
+// photographedBlocks reads wide walls on paper, however pale they are.
+func (p proposer) photographedBlocks(yield func(judge.Reading) bool) {
+	if p.side == grid.Light || !ink.IsPhoto(p.img) {
+		return
+	}
+	d := ink.SeparateBlocks(p.reduced())
+	if d == nil {
+		return
+	}
+	if r := p.straightened(d); r.Grid != nil {
+		yield(r)
+		return
+	}
+	for m := range p.finder.Mazes(d) {
+		if !yield(judge.Reading{Found: m}) {
+			return
+		}
+	}
+}
+
 // photograph reads dark lines on paper, under any light.
 func (p proposer) photograph(yield func(judge.Reading) bool) {
 	if p.side != grid.Light && ink.IsPhoto(p.img) {
-		p.readings(ink.Separate(ink.EvenLight(p.reduced()), false), true, yield)
+		p.readings(ink.SeparatePhoto(p.reduced()), true, yield)
 	}
 }
 
@@ -104,7 +124,7 @@ func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 	for strokes := range find.WallStrokes(d) {
 		if s := straighten.Walls(d, strokes); s != nil {
 			for m := range p.finder.Mazes(s.Drawing) {
-				return judge.Reading{Grid: grid.Straightened(s, m), Found: m, IsLenient: !s.IsPerfect}
+				return judge.Reading{Grid: grid.Straightened(s, m), Found: m, IsPerfect: s.IsPerfect, IsLenient: !s.IsPerfect}
 			}
 		}
 	}

@@ -56,8 +56,8 @@ var causes = map[judge.Reason]string{
 	judge.EndsUnknown: "The picture shows a maze, but not where it starts and ends.",
 	judge.Trivial:     "What look like the maze's ends have hardly any of it between them.",
 	judge.Outside:     "The only route that was found between the ends runs round the outside of the maze.",
-	judge.NoRoute:     "No route could be traced between the ends. A gap may be blurred, or they may lie elsewhere.",
-	judge.Hidden:      "A patch of colour hides some of the picture's walls.",
+	judge.NoRoute:     "No route was found between the ends. There may be none, or a gap may be blurred.",
+	judge.Hidden:      "Something covers some of the picture's walls.",
 }
 
 // A Refusal says why a picture has no answer.

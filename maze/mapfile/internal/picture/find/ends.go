@@ -22,10 +22,11 @@ func (m *Maze) chooseEnds() []Place {
 	isAtOpening := func(p Place) bool { return m.openingBy(p.At, atOpening*m.Corridor) >= 0 }
 	inner := slices.DeleteFunc(slices.Clone(marks), isAtOpening)
 	// With one of two openings marked, a scribble inside is less likely the goal than the other opening.
-	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2
+	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2 &&
+		bitmap.Between(inner[0].At, m.centre) > m.Pitch()
 	switch {
-	case len(marks) == 2 && len(inner) == 1 && len(openings) == 2 && !isScribble:
-		return nil // the goal may be the mark or the other opening
+	case len(openings) == 2 && len(marks) <= 3 && (len(inner) == 1 || len(inner) == 2) && !isScribble:
+		return nil // the marks inside may be the ends, or things to pick up on the way
 	case len(marks) == 2 && !isScribble:
 		return marks
 	case len(marks) == 3 && len(inner) == 2:

@@ -26,6 +26,7 @@ type Maze struct {
 	Corridor   float64               // the usual width of a corridor
 	WallWidth  float64               // the usual width of a wall
 	LacksRim   bool                  // on some side, where one was added
+	Pencils    []bitmap.Part         // that lie on the paper
 	Ends       []Place               // the start and the goal, or fewer if the picture does not tell
 
 	// These take a pass over the maze, which is made when they are first called.
@@ -79,7 +80,7 @@ func (f *Finder) Mazes(d *ink.Drawing) iter.Seq[*Maze] {
 	return func(yield func(*Maze) bool) {
 		f.effort -= len(d.Ink.Pix)
 		for m := range (&search{Drawing: d, effort: &f.effort}).outlines {
-			m.Drawing, m.size, m.LightWalls = d.Ink.Rect, f.size, d.LightWalls
+			m.Drawing, m.size, m.LightWalls, m.Pencils = d.Ink.Rect, f.size, d.LightWalls, d.Pencils
 			m.Spokes, m.Separation = sync.OnceValue(m.spokes), sync.OnceValue(m.separation)
 			m.Ink = d.Ink.Crop(m.Ground.Rect) // a copy, to erase dots and specks from
 			m.takeMarks(d.Marks)

@@ -27,6 +27,11 @@ func (d *Drawing) liftColours(img *image.RGBA, box image.Rectangle) {
 		// A common colour is floor or wall, and stands out only from a wrong estimate of them.
 		return p.Area < 5 || common.has(img, p)
 	})
+	for _, part := range parts {
+		if isPencil(part, box, g) {
+			d.Pencils = append(d.Pencils, part)
+		}
+	}
 	var spots []bitmap.Part
 	spots, d.lines = d.sortColours(parts, box, g)
 	for _, part := range spots {

@@ -22,16 +22,19 @@ const (
 // A Drawing is a picture separated from its floor.
 type Drawing struct {
 	Ink        *bitmap.Plane[uint8]
-	Least      uint8  // the ink from which a pixel is taken as wall
-	Marks      []Mark // the coloured spots, which Ink no longer has
-	LightWalls bool   // the walls are lighter than the floor
+	Least      uint8         // the ink from which a pixel is taken as wall
+	Marks      []Mark        // the coloured spots, which Ink no longer has
+	LightWalls bool          // the walls are lighter than the floor
+	Pencils    []bitmap.Part // or other long things that lie on the paper and may cover walls
 
 	hues  *bitmap.Plane[Hue]
 	lines []bitmap.Part // long and coloured: walls, or else a drawn route
 }
 
 // Separate returns the drawing in a picture, or nil if nothing stands out from the floor.
-func Separate(img *image.RGBA, lightWalls bool) *Drawing {
+func Separate(img *image.RGBA, lightWalls bool) *Drawing { return separate(img, lightWalls, false) }
+
+func separate(img *image.RGBA, lightWalls, mayHaveGlare bool) *Drawing {
 	d := subtractFloor(view{img, lightWalls})
 	if d == nil {
 		return nil
@@ -42,6 +45,9 @@ func Separate(img *image.RGBA, lightWalls bool) *Drawing {
 		return nil
 	}
 	d.calibrate(longest[0])
+	if mayHaveGlare {
+		d.restoreFaded(d.Measure(longest[0].Box))
+	}
 	d.liftColours(img, longest[0].Box)
 	d.Least = faint // since a wall that is missed gives a wrong answer
 	return d

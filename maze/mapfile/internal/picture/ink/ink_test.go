@@ -142,7 +142,7 @@ func TestEachVersionLeavesOutItsKindOfInk(t *testing.T) {
 	}
 }
 
-func TestEvenLightRemovesAShadow(t *testing.T) {
+func TestAShadowIsNoInk(t *testing.T) {
 	m, img := drawn(t)
 	for p := range bitmap.Points(img.Rect) {
 		light := 0.9 - 0.001*float64(p.X)
@@ -155,7 +155,7 @@ func TestEvenLightRemovesAShadow(t *testing.T) {
 	if !ink.IsPhoto(img) {
 		t.Error("it is not taken for a photograph")
 	}
-	if n := misread(ink.Separate(ink.EvenLight(img), false), m); n > 0 {
+	if n := misread(ink.SeparatePhoto(img), m); n > 0 {
 		t.Errorf("%d squares are wrong", n)
 	}
 }

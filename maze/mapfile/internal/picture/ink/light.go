@@ -58,9 +58,12 @@ func IsPhoto(img image.Image) bool {
 	return true
 }
 
-// EvenLight returns a photograph of dark lines on paper as if it had been scanned. Shadows, the
+// SeparatePhoto is like Separate, for a photograph of dark lines on paper under any light.
+func SeparatePhoto(photo *image.RGBA) *Drawing { return separate(evenLight(photo), false, true) }
+
+// evenLight returns a photograph of dark lines on paper as if it had been scanned. Shadows, the
 // tint of the light and the desk round the paper all become white.
-func EvenLight(photo *image.RGBA) *image.RGBA {
+func evenLight(photo *image.RGBA) *image.RGBA {
 	const dimmest = 40 // dimmer paper would have its grain magnified
 	v := view{RGBA: photo}
 	paper, out := estimatePaper(v), image.NewRGBA(photo.Rect)
@@ -158,4 +161,33 @@ func meanColour(v view, area image.Rectangle) (sum rgb) {
 		}
 	}
 	return sum.times(1 / float32(area.Dx()*area.Dy()))
+}
+
+// restoreFaded darkens the ink in any patch of a maze where all of it is pale, as under glare.
+func (d *Drawing) restoreFaded(g Gauge) {
+	const (
+		near, around = 2, 12 // half pitches
+		palest       = 12    // ink; less may be grain
+		faded        = 0.8   // of the ink round the patch
+	)
+	tile := max(int(g.Pitch()/2), 4)
+	peaks := bitmap.New[uint8](image.Rectangle{Max: d.Ink.Rect.Max.Div(tile).Add(image.Pt(1, 1))})
+	for y := range d.Ink.Rect.Dy() {
+		row := peaks.Row(y/tile, 0, peaks.Rect.Dx())
+		for x, ink := range d.Ink.Row(y, 0, d.Ink.Rect.Dx()) {
+			if ink > 0 {
+				row[x/tile] = max(row[x/tile], min(ink, Full))
+			}
+		}
+	}
+	peaks = bitmap.Dilate(peaks, near)
+	for i, usual := range bitmap.Erode(bitmap.Dilate(peaks, around), around).Pix {
+		peak := int(peaks.Pix[i])
+		if peak < palest || float64(peak) > faded*float64(usual) {
+			continue
+		}
+		for p := range bitmap.Points(image.Rect(0, 0, tile, tile).Add(peaks.Point(i).Mul(tile))) {
+			d.Ink.Set(p, uint8(int(d.Ink.At(p))*int(usual)/peak))
+		}
+	}
 }

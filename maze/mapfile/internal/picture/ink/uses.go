@@ -63,6 +63,16 @@ func isLong(part bitmap.Part, box image.Rectangle, g Gauge) bool {
 	return float64(part.Span()) > max(pitches*g.Pitch(), shareOfMaze*float64(bitmap.Span(box)))
 }
 
+// isPencil reports a long part that lies on the maze. It is much wider than a wall, and unlike a route is straight.
+func isPencil(part bitmap.Part, box image.Rectangle, g Gauge) bool {
+	const leastWidth = 2 // walls
+	width, length := part.Width(), bitmap.Between(part.Box.Min, part.Box.Max)
+	if !isLong(part, box, g) || !part.Box.Overlaps(box) || width < leastWidth*g.Wall {
+		return false
+	}
+	return float64(part.Area) < 1.15*length*part.Thickest() && part.Thickest() < length/4
+}
+
 func (d *Drawing) useOf(part bitmap.Part, hue hueTotal, box image.Rectangle, g Gauge) use {
 	const (
 		longestWord = 16  // letters

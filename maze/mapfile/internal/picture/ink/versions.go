@@ -158,5 +158,7 @@ func (d *Drawing) Blank(narrowest float64) *Drawing {
 	for i := range marks {
 		marks[i].IsLetter = false // though a pen may have crossed it
 	}
-	return &Drawing{Ink: bitmap.New[uint8](d.Ink.Rect), Least: wall, Marks: marks, LightWalls: d.LightWalls}
+	v := *d
+	v.Ink, v.Least, v.Marks, v.lines = bitmap.New[uint8](d.Ink.Rect), wall, marks, nil
+	return &v
 }

@@ -20,7 +20,7 @@ func isMaze(r Reading, given Request) bool {
 		return true
 	case m == nil:
 		return isMap(r.Grid, given.Request) && (!r.IsSwapped || showsEnds(r.Grid, ends.Request{}))
-	case r.IsLenient && hasLostWalls(m), !given.IsWallGiven && merit(m) < plausible:
+	case r.IsLenient && (hasLostWalls(m) || r.Grid == nil && isBlocks(m) && m.Separation() < 12), !given.IsWallGiven && merit(m) < plausible:
 		return false
 	}
 	// A maze with few walls may look like a logo, but no logo fits a grid square for square.

@@ -19,6 +19,8 @@ const plausible, convincing, beyondDoubt = 1, 4, 9
 // score returns the merit of a verdict.
 func (v Verdict) score() (score int) {
 	switch {
+	case v.IsPerfect:
+		score = max(merit(v.Found), beyondDoubt)
 	case v.Found != nil:
 		if score = merit(v.Found); v.IsLenient {
 			score--

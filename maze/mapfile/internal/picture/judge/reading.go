@@ -16,6 +16,7 @@ type Reading struct {
 
 	IsSwapped bool // it is the less likely side of a whole picture
 	IsOwn     bool // mazebot drew the picture, which is read by its exact colours
+	IsPerfect bool // it is a straightened grid with just one way between any two rooms
 	IsLenient bool // some ink that may be wall is taken as floor
 }
 

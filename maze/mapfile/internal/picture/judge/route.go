@@ -82,11 +82,15 @@ func (v *Verdict) checkSquares(route []maze.Point, given ends.Request) Reason {
 
 // checkLine judges a route through a found maze, given as neighbouring pixels.
 func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
+	const nearlyStraight = 1.05 // times the distance between the ends
 	var used image.Rectangle
 	for _, p := range line {
 		used = used.Union(bitmap.Around(p, 0))
 	}
 	first, last := line[0], line[len(line)-1]
+	isPassed := func(pencil bitmap.Part) bool {
+		return slices.ContainsFunc(line, func(p image.Point) bool { return pencil.Touches(bitmap.Around(p, 2)) })
+	}
 	isHidden := func(patch image.Rectangle) bool {
 		// An end that the user put on an icon is meant to be there.
 		if near := patch.Inset(-int(m.Corridor)); given.Complete() && (first.In(near) || last.In(near)) {
@@ -99,7 +103,7 @@ func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
 		return NoRoute
 	case runsRoundTheOutside(m, line):
 		return Outside
-	case slices.ContainsFunc(m.Hidden(), isHidden):
+	case slices.ContainsFunc(m.Hidden(), isHidden), slices.ContainsFunc(m.Pencils, isPassed):
 		return Hidden
 	case given.Complete():
 		return Solved
@@ -107,8 +111,22 @@ func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
 		return Trivial
 	case !crossesWall(m, trace.Extend(line[:1:1], last)): // no wall stands between the ends
 		return Trivial
+	case float64(len(line)) < nearlyStraight*bitmap.Between(first, last), doublesBack(m, line):
+		return Trivial
 	}
 	return Solved
+}
+
+// doublesBack reports a route that goes in along one side of a pen's line and out along the other. The
+// line has split one opening in two.
+func doublesBack(m *find.Maze, line []image.Point) bool {
+	const near, squeezed = 2.5, 0.36 // pitches between the ends, and corridors from the nearest wall
+	clearances := make([]uint16, len(line))
+	for i, p := range line {
+		clearances[i] = m.Clearance.At(p)
+	}
+	return bitmap.Between(line[0], line[len(line)-1]) < near*m.Pitch() &&
+		float64(bitmap.Quantile(clearances, 0.3)) < squeezed*m.Corridor*bitmap.Step
 }
 
 func crossesWall(m *find.Maze, line []image.Point) bool {

@@ -22,6 +22,10 @@ func weigh(all []Verdict, given Request) Verdict {
 	}
 	lead := leader(all)
 	agreeing := slices.DeleteFunc(slices.Clone(all), func(v Verdict) bool { return !v.agreesWith(lead) })
+	if (given.Start != nil || given.Goal != nil) && slices.ContainsFunc(agreeing, func(v Verdict) bool { return v.Grid != nil }) {
+		// The user counted squares, which a trace would take for pixels.
+		agreeing = slices.DeleteFunc(agreeing, func(v Verdict) bool { return v.Grid == nil })
+	}
 	best := slices.MaxFunc(agreeing, byOutcome)
 	findsNoWay := func(v Verdict) bool { return v.Reason == NoWay && v.Found != nil }
 	switch {
@@ -29,7 +33,9 @@ func weigh(all []Verdict, given Request) Verdict {
 		best.Reason = UnclearWalls
 	case best.Reason == Solved && best.IsLenient && slices.ContainsFunc(agreeing, findsNoWay):
 		best.Reason = NoRoute // the ink that it left out may be the wall that closes the way
-	case best.Reason == Solved && slices.ContainsFunc(agreeing, best.endsElsewhere):
+	case best.Reason == Solved && best.IsLenient && !given.Complete() && slices.ContainsFunc(agreeing, best.opensTheRimOf):
+		best.Reason = EndsUnknown
+	case best.Reason == Solved && !given.Complete() && slices.ContainsFunc(agreeing, best.endsElsewhere):
 		best.Reason = EndsUnknown
 	}
 	if best.Grid != nil || best.Found != nil {
@@ -134,19 +140,30 @@ func areWallsUnclear(best Verdict, all []Verdict) bool {
 	})
 }
 
-// endsElsewhere reports whether another answer is as good, but has other ends.
+// endsElsewhere reports whether a maze has other ends in another reading, which is as good or takes more
+// ink as wall. Leaving out ink may open a gap in the rim.
 func (v Verdict) endsElsewhere(other Verdict) bool {
 	const apartFrom = 3 // corridors
-	if other.Reason != v.Reason || other.assumption() != v.assumption() || other.Found == nil {
+	isAsGood := other.Reason == v.Reason && other.assumption() == v.assumption()
+	isStricter := v.IsLenient && !other.IsLenient && other.merit >= beyondDoubt
+	if other.Found == nil || len(other.Found.Ends) < 2 || !isAsGood && !isStricter {
 		return false
 	}
-	a, b := v.routeEnds(), other.routeEnds()
+	a, b := v.shownEnds(), other.shownEnds()
 	apart := func(i, j int) bool { return bitmap.Between(a[i], b[j]) > apartFrom*v.Corridor() }
 	return (apart(0, 0) || apart(1, 1)) && (apart(0, 1) || apart(1, 0))
 }
 
-// routeEnds returns the first and the last pixel of the route, in the picture.
-func (v Verdict) routeEnds() [2]image.Point {
+// opensTheRimOf reports whether a lenient reading has an opening where a perfect grid has a wall.
+func (v Verdict) opensTheRimOf(other Verdict) bool {
+	return other.IsPerfect && v.Found.Openings() > other.Found.Openings()
+}
+
+// shownEnds returns the picture's pixels at the ends of the route, or else at the ends that the maze shows.
+func (v Verdict) shownEnds() [2]image.Point {
+	if len(v.Route) == 0 {
+		return [2]image.Point{v.Found.ToPicture(v.Found.Ends[0].At), v.Found.ToPicture(v.Found.Ends[1].At)}
+	}
 	first, last := v.Route[0], v.Route[len(v.Route)-1]
 	if v.Grid == nil {
 		first, last = v.Found.ToPicture(first), v.Found.ToPicture(last)

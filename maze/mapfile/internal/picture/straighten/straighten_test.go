@@ -16,7 +16,7 @@ import (
 )
 
 func gridIn(photo *image.RGBA) *straighten.Grid {
-	d := ink.Separate(ink.EvenLight(photo), false)
+	d := ink.SeparatePhoto(photo)
 	for strokes := range find.WallStrokes(d) {
 		if g := straighten.Walls(d, strokes); g != nil {
 			return g
