@@ -118,7 +118,7 @@ func newAPI(cfg Config, t timing) (*rest.Client, error) {
 // serve receives interactions until ctx ends. In the background it registers the
 // commands, sends the daily posts and prunes the data of servers that removed the bot.
 func serve(ctx context.Context, cfg Config, t timing, api *rest.Session, r *receiver) error {
-	app, err := api.Application(ctx) // this also checks the token, without spending a login
+	app, err := api.Application(ctx) // this also checks the token, without using one of the day's gateway logins
 	if err != nil {
 		return err
 	}

@@ -34,9 +34,13 @@ func (s *sender) deliver(reply commands.Reply) (outcome, error) {
 	if got == outcomeOK {
 		got = outcomeNoFollowUp
 	}
+	err = fmt.Errorf("follow-up: %w", err)
+	if sent.Placement != reply.Placement {
+		return got, err // an apology was sent instead, and an edit would put it over the board
+	}
 	const note = "Discord did not confirm the public post. If it is missing, share the line above."
 	sent.Notes, s.retrying = append(slices.Clone(sent.Notes), note), rest.Transient(err)
-	return got, errors.Join(fmt.Errorf("follow-up: %w", err), s.edit(sent))
+	return got, errors.Join(err, s.edit(sent))
 }
 
 // sendOrFallBack sends a reply or, if Discord rejects it, a simpler one, so that nobody

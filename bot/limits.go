@@ -12,7 +12,7 @@ import (
 const (
 	maxInteractions = 4096 // in progress; any more get no answer at all
 
-	// When a round trip takes 2 s, a connection has time for only one first answer.
+	// When round trips are slow, each pending first answer needs a connection of its own.
 	maxCommandCallbacks = 2048
 	maxPressCallbacks   = 1024
 

@@ -136,6 +136,34 @@ func TestAResultIsPostedOnceWhateverFails(t *testing.T) {
 	}
 }
 
+func TestAnApologyIsNotEditedOverAWinningBoard(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	inner, deferred := r.handle, make(chan struct{})
+	r.timing.deferAfter = 50 * time.Millisecond
+	r.handle = func(ctx context.Context, req commands.Request) (commands.Reply, error) {
+		reply, err := inner(ctx, req)
+		if reply.FollowUp != nil {
+			<-deferred
+			reply.FollowUp = func() (commands.Reply, bool) { panic("boom") }
+		}
+		return reply, err
+	}
+	r.start()
+	board, _ := runTo(t, r.ann, r.ann.Press(r.ann.Use("maze size:5 seed:1").Reply(), "Play").Reply(), 1)
+	r.log.Await("msg=interaction", 3)
+	edits := r.Calls(discordtest.RouteEdit)
+	r.Inject(discordtest.Fault{Route: discordtest.RouteEdit, Status: 400, Code: 50035})
+	last := r.ann.Press(board, board.BestArrow(t))
+	last.First()
+	close(deferred)
+	wantPrivate(t, last.FollowUps(1)[0], "Sorry")
+	r.log.Await("msg=interaction", 4)
+	if n := r.Calls(discordtest.RouteEdit) - edits; n != 1 {
+		t.Errorf("the board was edited %d times", n)
+	}
+}
+
 func TestAnErrorNeverOverwritesABoard(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

@@ -53,12 +53,12 @@ func (r registrar) run(ctx context.Context, tried func()) error {
 
 func (r registrar) remedy(err error, failures int) (remedy string, wait time.Duration) {
 	status := rest.StatusOf(err)
-	afterRefusal := backoff.Delay(20*r.firstRetry, 15*time.Minute, failures)
+	afterRejection := backoff.Delay(20*r.firstRetry, 15*time.Minute, failures)
 	afterFault := max(backoff.Delay(r.firstRetry, backoff.Longest, failures), status.RetryAfter)
 	switch {
 	case status.Code == rest.CodeEntryPointMissing:
 		return "Turn off Activities in the Developer Portal, or delete the application's Entry Point command",
-			afterRefusal
+			afterRejection
 	case status.Code == rest.CodeDailyCreatesSpent:
 		return "Wait: today's 200 new commands are used up", max(time.Hour, status.RetryAfter)
 	case status.HTTP == http.StatusTooManyRequests:
@@ -66,7 +66,7 @@ func (r registrar) remedy(err error, failures int) (remedy string, wait time.Dur
 	case rest.Transient(err):
 		return "Wait for Discord to recover, or check this machine's network", afterFault
 	}
-	return "Check the application's Installation page, or update mazebot", afterRefusal
+	return "Check the application's Installation page, or update mazebot", afterRejection
 }
 
 func (r registrar) register(ctx context.Context) error {
@@ -77,14 +77,14 @@ func (r registrar) register(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	refusal := r.api.SetGlobalCommands(ctx, r.app.ID, ours)
-	if rest.StatusOf(refusal).Code != rest.CodeEntryPointMissing {
-		return refusal
+	rejection := r.api.SetGlobalCommands(ctx, r.app.ID, ours)
+	if rest.StatusOf(rejection).Code != rest.CodeEntryPointMissing {
+		return rejection
 	}
 	// Discord adds an Entry Point command to an application with Activities, and it must be kept.
 	entryPoint, err := r.entryPoint(ctx)
 	if err != nil {
-		return errors.Join(refusal, err)
+		return errors.Join(rejection, err)
 	}
 	r.log.Info("Discord refused to drop the Entry Point command of Activities (50240), so it is kept")
 	return r.api.SetGlobalCommands(ctx, r.app.ID, append(ours, entryPoint))

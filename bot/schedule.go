@@ -119,7 +119,7 @@ func (s *scheduler) send(ctx context.Context, p scores.Post) error {
 	hash := fnv.New64a() // the IDs themselves are too long for a nonce
 	fmt.Fprint(hash, p.Server, "/", p.Channel)
 	m := newMessage(reply)
-	m.Private, m.Nonce = false, fmt.Sprintf("%x-%d", hash.Sum64(), p.Day)
+	m.Nonce = fmt.Sprintf("%x-%d", hash.Sum64(), p.Day)
 	body, err := m.Encode()
 	if err != nil {
 		return err

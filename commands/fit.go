@@ -71,6 +71,9 @@ func (r Reply) without(drop func(File) bool, why string) Reply {
 	if names == nil {
 		return r
 	}
+	if r.Menu != nil { // its items stand for things in the files
+		r.Menu, r.Text = nil, "I have a question about this, but cannot ask it without its files."
+	}
 	d := &core.Draft{Display: r.display, Grid: r.Grid, Fenced: r.fenced, Notes: slices.Clone(r.Notes)}
 	var advice phrase.Text
 	if r.Grid == "" && r.fallback != nil {

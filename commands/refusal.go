@@ -23,8 +23,8 @@ type PictureRefusal struct {
 // Unwrap returns the Refusal.
 func (r *PictureRefusal) Unwrap() error { return r.Refusal }
 
-// asRefusal turns the refusals of features and of mapfile into a *Refusal, spelled for a
-// display. It returns any other error as it is.
+// asRefusal turns the refusals of features and of mapfile into a *Refusal, in Markdown or
+// in plain text. It returns any other error as it is.
 func asRefusal(err error, display core.Display) error {
 	if refusal, ok := errors.AsType[*core.PictureRefusal](err); ok {
 		return &PictureRefusal{&Refusal{display.Spell(refusal.Text)}, refusal.Picture}

@@ -81,8 +81,8 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress.count,
 	})
 	progress.stop()
-	if refusal, ok := errors.AsType[*commands.PictureRefusal](err); ok && refusal.Picture != nil && f.output != "" {
-		err = errors.Join(err, save(f.output, refusal.Picture))
+	if refusal, ok := errors.AsType[*commands.PictureRefusal](err); ok && refusal.Picture != nil {
+		err = errors.Join(err, c.writePicture(refusal.Picture, f))
 	}
 	if err != nil {
 		return Refused, err

@@ -77,6 +77,15 @@ func (c CLI) chooseFormat(f *flags) error {
 	return nil
 }
 
+// writePicture sends the picture of a refusal where the answer would have gone.
+func (c CLI) writePicture(picture []byte, f *flags) error {
+	if f.output != "" {
+		return save(f.output, picture)
+	}
+	_, err := c.Stdout.Write(picture)
+	return err
+}
+
 // write prints a reply. When standard output carries data for another program, the
 // answer joins the notes on standard error.
 func (c CLI) write(reply commands.Reply, f *flags) error {

@@ -12,8 +12,9 @@ import (
 
 // A Sheet is a maze on A4 paper, laid out as mazebot prints it.
 type Sheet struct {
-	Maze *maze.Maze
-	Ends maze.Ends
+	Maze   *maze.Maze
+	Ends   maze.Ends
+	Blocks bool // the walls are grey squares, and not black lines
 
 	Line []maze.Point // that somebody has drawn
 	Pen  color.Color
@@ -40,12 +41,15 @@ func (s Sheet) Image() *image.RGBA {
 	dc := gg.NewContext(sheetWidth*dotsPerMM, sheetHeight*dotsPerMM)
 	dc.SetColor(color.White)
 	dc.Clear()
-	dc.SetHexColor("111111")
 	s.drawWalls(dc)
+	dc.SetHexColor("111111")
 	start, goal, square := s.Place(s.Ends.Start), s.Place(s.Ends.Goals[0]), s.square()*dotsPerMM
 	dc.DrawString("Maze    Find the way from the circle to the diamond.", 75, 110)
 	dc.DrawStringAnchored("Start", start.X, start.Y-0.7*square-30, 0.5, 0)
 	dc.DrawStringAnchored("Finish", goal.X, goal.Y+0.7*square+30, 0.5, 1)
+	if s.Blocks {
+		square *= 0.7
+	}
 	dc.SetHexColor("009E73")
 	dc.DrawCircle(start.X, start.Y, 0.57*square)
 	dc.Fill()
@@ -60,6 +64,10 @@ func (s Sheet) Image() *image.RGBA {
 
 func (s Sheet) drawWalls(dc *gg.Context) {
 	width := min(0.2*s.square(), 1.4) * dotsPerMM
+	if dc.SetHexColor("111111"); s.Blocks {
+		width = s.square() * dotsPerMM
+		dc.SetHexColor("B0B0B0")
+	}
 	for row := range s.Maze.Rows() {
 		for col := 1 - row%2; col < s.Maze.Cols(); col += 2 {
 			if !s.Maze.Open(maze.Point{Row: row, Col: col}) {

@@ -39,11 +39,24 @@ func passes(line []image.Point, route []maze.Point, sheet pt.Sheet, camera pt.Ca
 
 func TestPhotographsOfOurSheets(t *testing.T) {
 	t.Parallel()
-	var right, asGrid tally
-	for seed := range uint32(*pictures) {
+	right, asGrid := photographSheets(t, *pictures, false)
+	right.demand(t, 90)
+	asGrid.demand(t, 85)
+}
+
+// Where the sharp shadow of a finger lies on grey blocks, the photograph is often refused.
+func TestPhotographsOfOurSheetsInBlocks(t *testing.T) {
+	t.Parallel()
+	right, _ := photographSheets(t, *pictures/2, true)
+	right.demand(t, 30)
+}
+
+func photographSheets(t *testing.T, n int, inBlocks bool) (right, asGrid tally) {
+	for seed := range uint32(n) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 8))
 		r := mazetest.Square(11+2*rng.IntN(16), seed)
 		sheet := pt.Sheet{Maze: mazetest.Generate(t, r), Ends: r.Ends(), Pen: pens[int(seed)%len(pens)]}
+		sheet.Blocks = inBlocks
 		route := mazetest.Solve(t, sheet.Maze, maze.Shortest, sheet.Ends).Route
 		if sheet.Pen != nil {
 			sheet.Line = route[:len(route)/2]
@@ -65,8 +78,7 @@ func TestPhotographsOfOurSheets(t *testing.T) {
 			right.read, asGrid.read = right.read+1, asGrid.read+1
 		}
 	}
-	right.demand(t, 90)
-	asGrid.demand(t, 85)
+	return right, asGrid
 }
 
 func TestSimulatedPhotographs(t *testing.T) {

@@ -16,8 +16,8 @@ import (
 )
 
 // A question about a picture's ends, and an answer to a picture, carry a copy of it. The menu and
-// Other ends need nothing else, so they work after a restart and on any replica. The copy is not
-// named as a picture, or Discord would show it and crop the real one to half the width.
+// Other ends need nothing else, so they work after a restart and on any replica. The extension
+// stops Discord from showing the copy beside the main picture, which would crop both.
 const (
 	keptPicture     = "picture.dat"
 	pickPrefix      = "2:he"
@@ -32,8 +32,8 @@ func questionIn(err error) *mapfile.Question {
 	return nil
 }
 
-// askOr asks for a picture's ends if that would settle the reader's error, and otherwise returns it.
-func askOr(c core.Call, err error) (*core.Draft, error) {
+// askOrFail asks for a picture's ends if the reader's error has a question, and otherwise returns it.
+func askOrFail(c core.Call, err error) (*core.Draft, error) {
 	switch q := questionIn(err); {
 	case q == nil:
 		return nil, err
@@ -46,7 +46,7 @@ func askOr(c core.Call, err error) (*core.Draft, error) {
 
 func letter(i int) string { return string(rune('A' + i)) }
 
-func lettered(q *mapfile.Question) render.Overlay {
+func letteredPicture(q *mapfile.Question) render.Overlay {
 	o := render.Overlay{Picture: q.Image, Corridor: q.Corridor}
 	for i, choice := range q.Choices {
 		o.Labels = append(o.Labels, render.Label{Letter: letter(i), At: choice.Pixel})
@@ -59,9 +59,9 @@ func askInChat(c core.Call, q *mapfile.Question) (*core.Draft, error) {
 	if q.Cause != "" {
 		reply.Note("%s", q.Cause)
 	}
-	reply.Note("For any other place, give %s a %s and a %s such as %s, down and across the picture.",
+	reply.Note("You can also give %s a %s and a %s such as %s, down and across the picture.",
 		phrase.Command("solve"), phrase.Option("start"), phrase.Option("goal"), phrase.Quote("40%,75%"))
-	reply.Menu = &core.Menu{ID: withoutEnds(pickPrefix, c), Placeholder: "Pick the two ends", Picks: 2}
+	reply.Menu = &core.Menu{ID: idWithoutEnds(pickPrefix, c), Placeholder: "Pick the two ends", Picks: 2}
 	for i, choice := range q.Choices {
 		reply.Menu.Items = append(reply.Menu.Items, core.Item{
 			Value: letter(i) + " " + choice.Place.String(), Label: letter(i) + " · " + choice.Kind,
@@ -69,8 +69,8 @@ func askInChat(c core.Call, q *mapfile.Question) (*core.Draft, error) {
 		})
 	}
 	const description = "Your picture, with a letter at each place where the maze may start or end."
-	reply.Attach("ends.png", "image/png", description, lettered(q).PNG())
-	keep(reply, q.File())
+	reply.Attach("ends.png", "image/png", description, letteredPicture(q).PNG())
+	attachCopy(reply, q.File())
 	return reply, nil
 }
 
@@ -80,9 +80,9 @@ func askInTerminal(c core.Call, q *mapfile.Question) error {
 		"percentages down and across.", q.Cause, phrase.Option("start"), phrase.Option("goal"))}
 	switch format := c.Get("format", ""); {
 	case c.Display != core.ResultOnly && format == figure.PNG:
-		refusal.Picture = lettered(q).PNG()
+		refusal.Picture = letteredPicture(q).PNG()
 	case c.Display != core.ResultOnly && format == figure.GIF:
-		refusal.Picture = lettered(q).GIF()
+		refusal.Picture = letteredPicture(q).GIF()
 	default:
 		refusal.Text = phrase.Sprintf("%s To see them, use -o places.png.", refusal.Text)
 	}
@@ -92,25 +92,27 @@ func askInTerminal(c core.Call, q *mapfile.Question) error {
 	return refusal
 }
 
-// withoutEnds returns an ID that keeps a call's options, but for its ends.
-func withoutEnds(prefix string, c core.Call) string {
+// idWithoutEnds returns an ID that holds a call's options, except start and goal.
+func idWithoutEnds(prefix string, c core.Call) string {
 	how, _ := readSearch(c) // it has been checked
 	return ids.Pack(prefix, c.With(core.Values{"order": moves.Compass(how.Order), "start": "", "goal": ""}))
 }
 
-func keep(r *core.Draft, picture []byte) {
+func attachCopy(r *core.Draft, picture []byte) {
 	r.Attach(keptPicture, "application/octet-stream", "A copy of your picture, for choosing its ends.", picture)
 }
 
 // offerOtherEnds adds the button that asks for a solved picture's ends.
 func offerOtherEnds(r *core.Draft, c core.Call, p *mapfile.Picture) {
-	keep(r, p.File())
-	r.Offer(core.Button{ID: withoutEnds(otherEndsPrefix, c), Label: "Other ends"})
+	attachCopy(r, p.File())
+	r.Offer(core.Button{ID: idWithoutEnds(otherEndsPrefix, c), Label: "Other ends"})
 }
+
+func isKeptPicture(a core.Attachment) bool { return a.Name == keptPicture }
 
 // readKeptPicture reads the picture on a pressed message.
 func readKeptPicture(ctx context.Context, c core.Call) (source.Map, error) {
-	i := slices.IndexFunc(c.Attachments, func(a core.Attachment) bool { return a.Name == keptPicture })
+	i := slices.IndexFunc(c.Attachments, isKeptPicture)
 	if i < 0 {
 		return source.Map{}, errMapGone
 	}
@@ -129,7 +131,7 @@ func askForOtherEnds(ctx context.Context, c core.Call) (*core.Draft, error) {
 	}
 	src, err := readKeptPicture(ctx, c)
 	if err != nil {
-		return askOr(c, err)
+		return askOrFail(c, err)
 	}
 	q := src.Picture.Question()
 	if q == nil {
@@ -151,7 +153,14 @@ func solvePicked(ctx context.Context, c core.Call) (*core.Draft, error) {
 	c.Values = c.With(core.Values{"start": start, "goal": goal})
 	src, err := readKeptPicture(ctx, c)
 	if err != nil {
-		return askOr(c, err)
+		return askOrFail(c, err)
+	}
+	if src.Picture.Traced {
+		// The options are fixed in the menu, so a refusal of those that need a grid would leave no way on.
+		isAnimated := c.Values["format"] == figure.GIF
+		if c.Values = (core.Values{"wall": c.Values["wall"]}); isAnimated {
+			c.Values["format"] = figure.GIF
+		}
 	}
 	return solveMap(ctx, c, src)
 }

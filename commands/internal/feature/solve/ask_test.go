@@ -42,6 +42,32 @@ func TestPickingKeepsTheOptionsAndStartsAtTheEarlierLetter(t *testing.T) {
 	}
 }
 
+func TestAPickIsAnsweredWithoutTheOptionsThatNeedAGrid(t *testing.T) {
+	h := ct.NewHandler()
+	question := ct.Answer(t, h, withPicture("solve method:stack format:svg", closedMaze))
+	if got := ct.Answer(t, h, pick(question, 1, 4)); !strings.HasPrefix(got.Text, "**Solved** · traced") {
+		t.Error(got.Content())
+	}
+}
+
+func TestAQuestionIsNotAskedWithoutItsFiles(t *testing.T) {
+	question := ct.Answer(t, ct.NewHandler(), withPicture("solve", closedMaze))
+	for _, got := range []commands.Reply{question.Smaller(), question.TextOnly("of a test")} {
+		if got.Menu != nil || strings.Contains(got.Content(), "Pick") || !strings.Contains(got.Content(), "`start`") {
+			t.Error(got.Content())
+		}
+	}
+}
+
+func TestSolveMazeOnAQuestionReadsThePictureWithoutLetters(t *testing.T) {
+	h := ct.NewHandler()
+	question := ct.Answer(t, h, withPicture("solve", closedMaze))
+	again := ct.Answer(t, h, ct.Carrying(commands.Request{Command: "Solve maze"}, question))
+	if again.Menu == nil || !bytes.Equal(again.Files[0].Data, question.Files[0].Data) {
+		t.Errorf("it asks something else: %s", again.Content())
+	}
+}
+
 func TestOtherEndsOfAGrid(t *testing.T) {
 	h := ct.NewHandler()
 	own := ct.Answer(t, h, ct.Typed("maze size:21 seed:1 format:png")).Files[0].Data

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"mazebot/commands/internal/core"
@@ -23,7 +24,7 @@ func MessageCommand() core.Command {
 func solveMessage(ctx context.Context, c core.Call) (*core.Draft, error) {
 	src, err := mapInMessage(ctx, c)
 	if err != nil {
-		return askOr(c, err)
+		return askOrFail(c, err)
 	}
 	reply, err := solveMap(ctx, c, src)
 	if err == nil && len(reply.Notes) > 0 {
@@ -51,6 +52,9 @@ func mapInMessage(ctx context.Context, c core.Call) (source.Map, error) {
 	}
 	if play.ShowsBoard(c.Text) {
 		return source.Map{}, phrase.Refuse("A board shows only a part of its maze. Play on, or press Give up.")
+	}
+	if slices.ContainsFunc(c.Attachments, isKeptPicture) {
+		return readKeptPicture(ctx, c) // the other picture has letters or a route on it
 	}
 	var first error
 	for _, a := range c.Attachments[:min(len(c.Attachments), maxFiles)] {

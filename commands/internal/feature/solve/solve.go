@@ -65,7 +65,7 @@ func solve(ctx context.Context, c core.Call) (*core.Draft, error) {
 	}
 	src, err := source.Read(ctx, c, c.Attachments[0])
 	if err != nil {
-		return askOr(c, err)
+		return askOrFail(c, err)
 	}
 	return solveMap(ctx, c, src)
 }

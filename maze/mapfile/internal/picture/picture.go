@@ -48,7 +48,7 @@ func Read(file []byte, wall string, given ends.Request) (*Reading, error) {
 		return newReading(img, v, side), nil
 	case judge.Invalid:
 		return nil, v.Err
-	case judge.UnclearWalls:
+	case judge.UnclearWalls, judge.Shaded:
 		return nil, &Refusal{Reason: v.Reason}
 	}
 	return nil, &Refusal{v.Reason, newQuestion(img, v)}

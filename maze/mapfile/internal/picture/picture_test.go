@@ -53,7 +53,40 @@ func qrCode() image.Image {
 	return pt.InBlack(8, 8, 32).Of(modules, maze.Ends{})
 }
 
+// penToTheCentre returns a round maze whose only opening a bold line has split in two.
+func penToTheCentre(t *testing.T) image.Image {
+	page, drawn := pt.Plain, pt.NewMaze(pt.Tilings["round"](12), "centre", 1)
+	page.Size = 450
+	img := page.Of(drawn)
+	got, err := read(img, ends.Request{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	dc := gg.NewContextForRGBA(img)
+	room := page.Place(drawn.Ends[0])
+	outside := room.Interpolate(page.Place(drawn.Ends[1]), -0.2)
+	dc.DrawLine(outside.X, outside.Y, room.X, room.Y)
+	for _, p := range got.Route[60:] {
+		dc.LineTo(float64(p.Col), float64(p.Row))
+	}
+	dc.SetLineWidth(page.Wall)
+	dc.Stroke()
+	return img
+}
+
 func TestEachRefusalHasItsReason(t *testing.T) {
+	r, style := mazetest.Square(21, 1), pt.InBlack(3, 24, 40)
+	square := mazetest.Generate(t, r)
+	// with returns a maze with two openings, under a title, with spots in some rooms.
+	with := func(spot color.Color, rooms ...maze.Point) *image.RGBA {
+		img := style.Of(square, r.Ends())
+		for _, p := range rooms {
+			pt.Fill(img, style.Square(p).Inset(6), spot)
+		}
+		return pt.OnScreen(img, color.White, color.Black)
+	}
+	pencilled := with(nil)
+	pt.Fill(pencilled, image.Rect(130, 235, 370, 245), pt.Blue)
 	field := maze.New(40, 40, func(p maze.Point) bool { return p.Row%13 == 12 && p.Col%20 > 4 })
 	cut := pt.Plain.Of(pt.NewMaze(pt.Tilings["hexagonal"](12), "openings", 1))
 	whole, err := read(cut, ends.Request{})
@@ -71,18 +104,35 @@ func TestEachRefusalHasItsReason(t *testing.T) {
 		want judge.Reason
 		asks bool
 	}{
-		"a box template": {boxTemplate(), judge.NoMaze, false},
-		"an open field":  {pt.InBlack(6, 6, 0).Of(field, maze.Ends{}), judge.EndsUnknown, true},
-		"a QR code":      {qrCode(), judge.NoMaze, false},
-		"no ends":        {pt.Plain.Of(pt.Closed()), judge.EndsUnknown, true},
-		"cut in two":     {cut, judge.NoRoute, true},
-		"blots":          {blotted.Of(centred), judge.Hidden, true},
+		"a box template":             {boxTemplate(), judge.NoMaze, false},
+		"an open field":              {pt.InBlack(6, 6, 0).Of(field, maze.Ends{}), judge.EndsUnknown, true},
+		"a QR code":                  {qrCode(), judge.NoMaze, false},
+		"two things to pick up":      {with(pt.Blue, maze.Point{Row: 3, Col: 15}, maze.Point{Row: 17, Col: 5}), judge.EndsUnknown, true},
+		"a prize at the centre":      {with(color.Black, maze.Point{Row: 9, Col: 9}), judge.EndsUnknown, true},
+		"a pencil on it":             {pencilled, judge.Hidden, true},
+		"a pen's line to the centre": {penToTheCentre(t), judge.Trivial, true},
+		"no ends":                    {pt.Plain.Of(pt.Closed()), judge.EndsUnknown, true},
+		"cut in two":                 {cut, judge.NoRoute, true},
+		"blots":                      {blotted.Of(centred), judge.Hidden, true},
 	} {
 		_, err := read(tt.img, ends.Request{})
 		refusal, ok := errors.AsType[*picture.Refusal](err)
 		if !ok || refusal.Reason != tt.want || (refusal.Question != nil) != tt.asks {
 			t.Errorf("%s: %v, want reason %d", name, err, tt.want)
 		}
+	}
+}
+
+func TestSquaresOfAGridAreNeverTakenForPixels(t *testing.T) {
+	r := mazetest.Square(21, 1)
+	img := pt.OnScreen(pt.InBlack(3, 20, 0).Of(blocked(t, r), r.Ends()), color.White, color.Black)
+	got, err := read(img, ends.Request{Start: &maze.Point{Row: 1, Col: 1}, Goal: &maze.Point{Row: 19, Col: 19}})
+	if err != nil || got.Layout == nil {
+		t.Errorf("it is traced or refused (%v)", err)
+	}
+	_, err = read(img, ends.Request{Start: &maze.Point{}, Goal: &maze.Point{Row: 19, Col: 19}})
+	if err == nil || !strings.Contains(err.Error(), "wall") {
+		t.Errorf("a start on a wall: %v", err)
 	}
 }
 

@@ -20,12 +20,19 @@ type proposer struct {
 	img     image.Image
 	side    grid.Side // that the user gave
 	reduced func() *image.RGBA
+	blocks  func() *ink.Drawing // nil unless it is a photograph of wide walls
 	finder  *find.Finder
 }
 
 func newProposer(img image.Image, side grid.Side) proposer {
 	reduced := sync.OnceValue(func() *image.RGBA { return ink.Reduce(img) })
-	return proposer{img, side, reduced, find.NewFinder(img.Bounds().Size())}
+	blocks := sync.OnceValue(func() *ink.Drawing {
+		if side == grid.Light || !ink.IsPhoto(img) {
+			return nil
+		}
+		return ink.SeparateBlocks(reduced())
+	})
+	return proposer{img, side, reduced, blocks, find.NewFinder(img.Bounds().Size())}
 }
 
 // groups returns the ways to read a picture, the cheapest first.
@@ -58,19 +65,15 @@ func (p proposer) wholeGrids(yield func(judge.Reading) bool) {
 
 // photographedBlocks reads wide walls on paper, however pale they are.
 func (p proposer) photographedBlocks(yield func(judge.Reading) bool) {
-	if p.side == grid.Light || !ink.IsPhoto(p.img) {
+	if p.blocks() == nil {
 		return
 	}
-	d := ink.SeparateBlocks(p.reduced())
-	if d == nil {
-		return
-	}
-	if r := p.straightened(d); r.Grid != nil {
+	if r := p.straightened(p.blocks()); r.Grid != nil && r.IsPerfect {
 		yield(r)
 		return
 	}
-	for m := range p.finder.Mazes(d) {
-		if !yield(judge.Reading{Found: m}) {
+	for m := range p.finder.Mazes(p.blocks()) {
+		if !yield(judge.Reading{Found: m, MayBeShaded: true}) {
 			return
 		}
 	}
@@ -112,6 +115,7 @@ func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Readin
 			if onGrid.Grid = grid.Of(m); onGrid.Grid == nil && !isPhoto && !hasGrid {
 				onGrid = p.straightened(version)
 			}
+			traced.MayBeShaded = p.blocks() != nil
 			if !offerGrid(onGrid) || !yield(traced) {
 				return
 			}

@@ -75,6 +75,9 @@ func (r *Refusal) Text() phrase.Text {
 	case r.Reason == judge.NoMaze:
 		return phrase.Sprintf("No maze was found in the picture. If it has one, send a sharp picture of just " +
 			"the maze, in which the walls stand out from the floor, or the map as text.")
+	case r.Reason == judge.Shaded:
+		return phrase.Sprintf("Some of the maze's walls cannot be made out. " +
+			"Take the photo again, with the paper flat and no shadow or other thing on it.")
 	case r.Reason == judge.UnclearWalls:
 		return phrase.Sprintf("It is not clear whether the picture's dark or light parts are the walls. "+
 			"Give %s or %s.", phrase.OptionValue("wall", "dark"), phrase.OptionValue("wall", "light"))

@@ -22,15 +22,16 @@ func (m *Maze) chooseEnds() []Place {
 	isAtOpening := func(p Place) bool { return m.openingBy(p.At, atOpening*m.Corridor) >= 0 }
 	inner := slices.DeleteFunc(slices.Clone(marks), isAtOpening)
 	// With one of two openings marked, a scribble inside is less likely the goal than the other opening.
-	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2 &&
-		bitmap.Between(inner[0].At, m.centre) > m.Pitch()
+	isScribble := len(inner) == 1 && inner[0].mark.IsLetter && len(openings) == 2
 	switch {
 	case len(openings) == 2 && len(marks) <= 3 && (len(inner) == 1 || len(inner) == 2) && !isScribble:
 		return nil // the marks inside may be the ends, or things to pick up on the way
+	case len(openings) == 2 && len(marks)-len(inner) < 2 && m.hasPrize():
+		return nil // both openings may be entrances
+	case len(inner) == 2 && inner[0].mark.Hue != ink.Green && m.hasOtherIcon(inner):
+		return nil // one mark may be a player, and the other a monster
 	case len(marks) == 2 && !isScribble:
 		return marks
-	case len(marks) == 3 && len(inner) == 2:
-		return inner // the third is a legend or a logo
 	case float64(m.gapLength) > widestOpening*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:
 		return nil // a stretch of the rim is missing, and its gaps are no openings
 	case len(openings) == 2:
@@ -48,6 +49,21 @@ func (m *Maze) chooseEnds() []Place {
 		return marks
 	}
 	return nil
+}
+
+const samePlace = 1.5 // pitches
+
+// hasPrize reports something drawn at the centre.
+func (m *Maze) hasPrize() bool {
+	isCentral := func(p Place) bool { return bitmap.Between(p.At, m.centre) < samePlace*m.Pitch() }
+	return slices.ContainsFunc(m.drawnPlaces(), isCentral)
+}
+
+// hasOtherIcon reports something drawn in the maze besides two marks.
+func (m *Maze) hasOtherIcon(marks []Place) bool {
+	return slices.ContainsFunc(slices.Concat(m.dots, m.icons), func(k ink.Mark) bool {
+		return min(bitmap.Between(k.Middle, marks[0].At), bitmap.Between(k.Middle, marks[1].At)) > samePlace*m.Pitch()
+	})
 }
 
 // endMarks returns the marks that may be ends. Dots and icons count only where coloured spots are lacking.

@@ -48,6 +48,11 @@ func (m *Maze) IsWhole() bool {
 		float64(m.gapLength) <= usualOpening*m.Corridor*float64(len(m.openings))
 }
 
+// IsCutInTwo reports a maze that would be whole but for one wall too many.
+func (m *Maze) IsCutInTwo() bool {
+	return len(m.largeFloors) == 2 && len(m.openings) == 1 && len(m.sideOpenings) == 1
+}
+
 // improvesOn reports whether a maze is better than one with fewer walls. A frame adds floor too,
 // but shuts the openings.
 func (m *Maze) improvesOn(fewer *Maze) bool {

@@ -30,20 +30,22 @@ func SeparateBlocks(photo *image.RGBA) *Drawing {
 	light = bitmap.Blur(light, 1)
 	areas := flatAreas(light)
 	d := &Drawing{Least: wall, hues: bitmap.New[Hue](photo.Rect)}
-	walls, floor, paper := bitmap.New[uint8](photo.Rect), bitmap.New[uint8](photo.Rect), lightColour(v, middleOf(photo.Rect))
+	walls, floor := bitmap.New[uint8](photo.Rect), bitmap.New[uint8](photo.Rect)
+	paper := lightColour(v, middleOf(photo.Rect))
 	for i, isDarker := range darkerSides(light, areas) {
 		area := areas[i]
+		m := Mark{Middle: area.Centroid(), Box: area.Box, Area: area.Area}
+		c := v.colour(m.Middle.X, m.Middle.Y)
+		m.Hue = hueOf(rgb{c[0] / paper[0], c[1] / paper[1], c[2] / paper[2]}.times(255))
 		switch size := float64(area.Span()) / float64(width); {
 		case !isDarker || !area.Box.In(photo.Rect.Inset(edgeWidth)): // the desk is darker too
 			floor.Paint(area, 1)
-		case size > largestMark:
-			walls.Paint(area, 1)
-		case size > smallestMark && area.IsSolid():
+		case size < smallestMark:
+		case size < largestMark && (m.Hue != NoHue || isRounded(area)):
 			floor.Paint(area, 1)
-			m := Mark{Middle: area.Centroid(), Box: area.Box, Area: area.Area}
-			c := meanColour(v, bitmap.Around(m.Middle, 1))
-			m.Hue = hueOf(rgb{c[0] / paper[0], c[1] / paper[1], c[2] / paper[2]}.times(255))
 			d.Marks = append(d.Marks, m)
+		default:
+			walls.Paint(area, 1)
 		}
 	}
 	// The edges themselves go to the nearer side.
@@ -57,9 +59,16 @@ func SeparateBlocks(photo *image.RGBA) *Drawing {
 	return d
 }
 
+// isRounded tells a disc or a diamond from a block that a crease or a shadow has cut off.
+func isRounded(p bitmap.Part) bool {
+	const longest, fullest = 1.3, 0.85 // times its shorter side, and a share of its box
+	return float64(p.Span()) < longest*float64(min(p.Box.Dx(), p.Box.Dy())) &&
+		float64(p.Area) < fullest*float64(bitmap.Area(p.Box))
+}
+
 // blockWidth returns the usual width of the dark bands that rows cross, or 0 unless most cross wide ones.
 func blockWidth(v view) int {
-	const rows, leastInRow, narrowest = 40, 1.5, 12 // the last in pixels
+	const rows, narrowest = 40, 12 // the second in pixels
 	var widths []int
 	middle := middleOf(v.Rect)
 	for i := range rows {
@@ -76,7 +85,7 @@ func blockWidth(v view) int {
 			}
 		}
 	}
-	if len(widths) < leastInRow*rows {
+	if len(widths) < rows {
 		return 0
 	}
 	return bitmap.Quantile(widths, 0.3)

@@ -160,6 +160,45 @@ func TestAShadowIsNoInk(t *testing.T) {
 	}
 }
 
+func TestWallsUnderGlareAreFullInk(t *testing.T) {
+	m, img := drawn(t)
+	for p := range bitmap.Points(img.Rect) {
+		glare := min(max(1.6-bitmap.Between(p, image.Pt(150, 150))/70, 0), 0.8)
+		grey := float64(img.RGBAAt(p.X, p.Y).R)
+		img.Set(p.X, p.Y, color.Gray{uint8(grey + glare*(255-grey))})
+	}
+	if n := misread(ink.SeparatePhoto(img), m); n > 0 {
+		t.Errorf("%d squares are wrong", n)
+	}
+}
+
+func TestAPencilIsToldFromARoute(t *testing.T) {
+	m, img := drawn(t)
+	drawRoute(t, img, m, 10, pt.Blue)
+	pt.Fill(img, image.Rect(100, 230, 290, 242), pt.Red)
+	if got := ink.Separate(img, false).Pencils; len(got) != 1 || got[0].Value != ink.Red {
+		t.Errorf("%d pencils", len(got))
+	}
+}
+
+func TestGreyBlocksAreToldFromADarkerShadow(t *testing.T) {
+	m := mazetest.Generate(t, recipe)
+	blocks := pt.Grid{Wall: 24, Room: 24, Margin: 60, Ink: color.Gray{184}, Paper: color.White}
+	img := blocks.Of(m, recipe.Ends())
+	for p := range bitmap.Points(img.Rect) {
+		light := 0.5 + min(max(bitmap.Between(p, image.Pt(300, 500))-200, 0)/50, 0.5)
+		img.Set(p.X, p.Y, color.Gray{uint8(light * float64(img.RGBAAt(p.X, p.Y).R))})
+	}
+	d := ink.SeparateBlocks(img)
+	got := maze.New(21, 21, func(p maze.Point) bool { return d.Ink.At(bitmap.Centre(blocks.Square(p))) >= d.Least })
+	if mazetest.Format(got) != mazetest.Format(m) {
+		t.Errorf("got %s", mazetest.Format(got))
+	}
+	if _, thin := drawn(t); ink.SeparateBlocks(thin) != nil {
+		t.Error("thin walls are taken for blocks")
+	}
+}
+
 func TestOnlyALargePictureIsReduced(t *testing.T) {
 	for side, want := range map[int]int{1500: 1500, 2000: 1000} {
 		got := ink.Reduce(image.NewGray(image.Rect(5, 5, side+5, side+5))).Rect

@@ -14,6 +14,7 @@ import (
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/draft"
 	"mazebot/maze/mapfile/internal/ends"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
 	"mazebot/maze/mapfile/internal/picture/grid"
 )
@@ -32,6 +33,7 @@ type Reason int
 // The reasons.
 const (
 	NoMaze       Reason = iota
+	Shaded              // a shadow may have changed the walls
 	NoRoute             // none can be traced, though a blurred gap may look like a wall
 	Outside             // the route runs round the outside of the maze
 	Hidden              // the route may pass walls that a patch of colour covers
@@ -91,6 +93,8 @@ func examine(r Reading, given Request) Verdict {
 		v.Reason = Invalid
 	case !isMaze(r, given):
 		return v
+	case r.MayBeShaded && isBlocks(r.Found) && !hasNoLoop(r.Found):
+		v.Reason = Shaded
 	case r.Found != nil && !knowsEnds(r.Found, given.Request):
 		v.Reason = EndsUnknown
 	case r.Grid != nil:
@@ -110,9 +114,13 @@ func examine(r Reading, given Request) Verdict {
 	return v
 }
 
-// provesNoWay reports whether a found grid with no route is surely the maze, and not a piece of it or its negative.
+// provesNoWay reports whether a found grid with no route is surely the maze, and not a piece of it or
+// its negative, and has nothing on it that may have passed for a wall.
 func (v Verdict) provesNoWay() bool {
-	return v.merit >= convincing && isPuzzle(v.Found) && v.Found.Openings()+v.Found.SideOpenings() <= 2
+	m := v.Found
+	liesOnIt := func(pencil bitmap.Part) bool { return pencil.Touches(m.FloorBox().Inset(int(m.Pitch()))) }
+	return v.merit >= convincing && isPuzzle(m) && m.Openings()+m.SideOpenings() <= 2 &&
+		!(v.IsLenient && isBlocks(m)) && !slices.ContainsFunc(m.Pencils, liesOnIt)
 }
 
 // isFinal reports a verdict on a whole picture that no other reading could change.

@@ -63,6 +63,7 @@ func TestReadingsAreWeighedAgainstEachOther(t *testing.T) {
 		"a wall that may be a pen's":    {[]judge.Reading{blocked, lenient(open)}, judge.NoRoute},
 		"two answers with other ends":   {[]judge.Reading{lenient(open), lenient(otherExit)}, judge.EndsUnknown},
 		"a strict answer and a lenient": {[]judge.Reading{lenient(otherExit), open}, judge.Solved},
+		"an exit that only a lenient reading has": {[]judge.Reading{traced(blocked), lenient(otherExit)}, judge.EndsUnknown},
 	} {
 		if got := judge.Decide(request, slices.Values(tt.readings)); got.Reason != tt.want {
 			t.Errorf("%s: reason %d, want %d", name, got.Reason, tt.want)

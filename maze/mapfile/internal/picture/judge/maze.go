@@ -20,7 +20,7 @@ func isMaze(r Reading, given Request) bool {
 		return true
 	case m == nil:
 		return isMap(r.Grid, given.Request) && (!r.IsSwapped || showsEnds(r.Grid, ends.Request{}))
-	case r.IsLenient && (hasLostWalls(m) || r.Grid == nil && isBlocks(m) && m.Separation() < 12), !given.IsWallGiven && merit(m) < plausible:
+	case r.IsLenient && hasLostWalls(m), !given.IsWallGiven && merit(m) < plausible:
 		return false
 	}
 	// A maze with few walls may look like a logo, but no logo fits a grid square for square.
@@ -40,11 +40,14 @@ func hasLostWalls(m *find.Maze) bool {
 	return float64(m.Pieces()) > fewPieces+m.RoomCount()/roomsPerPiece || m.Unevenness() >= uneven
 }
 
+// hasNoLoop reports a maze that can have lost no wall, since the gap would make a loop.
+func hasNoLoop(m *find.Maze) bool { return m.IsWhole() && m.Pieces() <= max(m.Openings(), 1) }
+
 // isPuzzle reports whether enough of a maze's walls make for long walks. A small maze has few that
 // do, and must be neatly drawn instead.
 func isPuzzle(m *find.Maze) bool {
 	leastWalls, roomsPerWall := 12.0, 25.0
-	switch isNeat := m.IsWhole() && m.Unevenness() < neat; {
+	switch isNeat := (m.IsWhole() || m.IsCutInTwo()) && m.Unevenness() < neat; {
 	case isNeat && m.IsRegular() && m.Openings() == 2:
 		leastWalls, roomsPerWall = 0, 40
 	case isNeat && m.IsRegular():

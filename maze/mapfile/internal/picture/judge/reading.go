@@ -14,10 +14,11 @@ type Reading struct {
 	Found *find.Maze // nil if the whole picture is the grid
 	Err   error      // why a grid cannot be read, or the ends cannot be used
 
-	IsSwapped bool // it is the less likely side of a whole picture
-	IsOwn     bool // mazebot drew the picture, which is read by its exact colours
-	IsPerfect bool // it is a straightened grid with just one way between any two rooms
-	IsLenient bool // some ink that may be wall is taken as floor
+	IsSwapped   bool // it is the less likely side of a whole picture
+	IsOwn       bool // mazebot drew the picture, which is read by its exact colours
+	IsPerfect   bool // it is a straightened grid with just one way between any two rooms
+	MayBeShaded bool // it is of a photograph of wide walls, which a shadow may have erased or added to
+	IsLenient   bool // some ink that may be wall is taken as floor
 }
 
 // Side returns the tone that a reading takes as wall.

@@ -22,19 +22,18 @@ func weigh(all []Verdict, given Request) Verdict {
 	}
 	lead := leader(all)
 	agreeing := slices.DeleteFunc(slices.Clone(all), func(v Verdict) bool { return !v.agreesWith(lead) })
-	if (given.Start != nil || given.Goal != nil) && slices.ContainsFunc(agreeing, func(v Verdict) bool { return v.Grid != nil }) {
+	hasGrid := func(v Verdict) bool { return v.Grid != nil }
+	if (given.Start != nil || given.Goal != nil) && slices.ContainsFunc(agreeing, hasGrid) {
 		// The user counted squares, which a trace would take for pixels.
-		agreeing = slices.DeleteFunc(agreeing, func(v Verdict) bool { return v.Grid == nil })
+		agreeing = slices.DeleteFunc(agreeing, func(v Verdict) bool { return !hasGrid(v) })
 	}
 	best := slices.MaxFunc(agreeing, byOutcome)
 	findsNoWay := func(v Verdict) bool { return v.Reason == NoWay && v.Found != nil }
 	switch {
-	case !given.IsWallGiven && best.Reason != Invalid && areWallsUnclear(best, all):
+	case !given.IsWallGiven && best.Reason != Invalid && best.Reason != Shaded && areWallsUnclear(best, all):
 		best.Reason = UnclearWalls
 	case best.Reason == Solved && best.IsLenient && slices.ContainsFunc(agreeing, findsNoWay):
 		best.Reason = NoRoute // the ink that it left out may be the wall that closes the way
-	case best.Reason == Solved && best.IsLenient && !given.Complete() && slices.ContainsFunc(agreeing, best.opensTheRimOf):
-		best.Reason = EndsUnknown
 	case best.Reason == Solved && !given.Complete() && slices.ContainsFunc(agreeing, best.endsElsewhere):
 		best.Reason = EndsUnknown
 	}
@@ -144,6 +143,9 @@ func areWallsUnclear(best Verdict, all []Verdict) bool {
 // ink as wall. Leaving out ink may open a gap in the rim.
 func (v Verdict) endsElsewhere(other Verdict) bool {
 	const apartFrom = 3 // corridors
+	if v.IsLenient && other.IsPerfect && v.Found.Openings() > other.Found.Openings() {
+		return true
+	}
 	isAsGood := other.Reason == v.Reason && other.assumption() == v.assumption()
 	isStricter := v.IsLenient && !other.IsLenient && other.merit >= beyondDoubt
 	if other.Found == nil || len(other.Found.Ends) < 2 || !isAsGood && !isStricter {
@@ -152,11 +154,6 @@ func (v Verdict) endsElsewhere(other Verdict) bool {
 	a, b := v.shownEnds(), other.shownEnds()
 	apart := func(i, j int) bool { return bitmap.Between(a[i], b[j]) > apartFrom*v.Corridor() }
 	return (apart(0, 0) || apart(1, 1)) && (apart(0, 1) || apart(1, 0))
-}
-
-// opensTheRimOf reports whether a lenient reading has an opening where a perfect grid has a wall.
-func (v Verdict) opensTheRimOf(other Verdict) bool {
-	return other.IsPerfect && v.Found.Openings() > other.Found.Openings()
 }
 
 // shownEnds returns the picture's pixels at the ends of the route, or else at the ends that the maze shows.
@@ -175,7 +172,8 @@ func (v Verdict) shownEnds() [2]image.Point {
 // result of leaving out true walls.
 func (v Verdict) isDiscreditedBy(other Verdict) bool {
 	const (
-		farMore      = 4    // times
+		farMore      = 4 // times
+		morePieces   = 15
 		moreUneven   = 1.4  // times
 		mostlyWall   = 0.6  // of the ground
 		alikeInWidth = 0.25 // corridors
@@ -187,6 +185,8 @@ func (v Verdict) isDiscreditedBy(other Verdict) bool {
 	isSameSide, isLaxer := v.Side() == other.Side(), v.IsLenient && !other.IsLenient
 	hasThinnedWalls := isLaxer && 2*a.WallWidth+2 < b.WallWidth
 	switch {
+	case isSameSide && isLaxer && other.merit >= beyondDoubt && a.Pieces() > b.Pieces()+morePieces:
+		return true
 	case isSameSide && hasThinnedWalls && b.WallShare() > mostlyWall:
 		return true
 	case other.Reason == NoMaze: // a corner of a pattern, such as a QR code, may look like a maze
