@@ -115,7 +115,7 @@ func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Readin
 			if onGrid.Grid = grid.Of(m); onGrid.Grid == nil && !isPhoto && !hasGrid {
 				onGrid = p.straightened(version)
 			}
-			traced.MayBeShaded = p.blocks() != nil
+			traced.MayBeShaded = m.IsBlocks() && p.blocks() != nil
 			if !offerGrid(onGrid) || !yield(traced) {
 				return
 			}

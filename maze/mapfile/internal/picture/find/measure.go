@@ -77,6 +77,12 @@ func (m *Maze) HasOneFloor() bool { return m.floorShare() > 0.9 }
 // floorShare returns how much of all floor is the main floor.
 func (m *Maze) floorShare() float64 { return float64(m.floor.Area) / float64(m.floorArea) }
 
+// IsBlocks reports walls that are about as wide as the corridors, so that the negative is a maze too.
+func (m *Maze) IsBlocks() bool {
+	const leastWall = 0.38 // of a pitch
+	return m.WallWidth > leastWall*m.Pitch()
+}
+
 // Pitch returns the usual distance from one wall to the next.
 func (m *Maze) Pitch() float64 { return m.Corridor + m.WallWidth }
 

@@ -93,7 +93,7 @@ func examine(r Reading, given Request) Verdict {
 		v.Reason = Invalid
 	case !isMaze(r, given):
 		return v
-	case r.MayBeShaded && isBlocks(r.Found) && !hasNoLoop(r.Found):
+	case r.MayBeShaded && !hasNoLoop(r.Found):
 		v.Reason = Shaded
 	case r.Found != nil && !knowsEnds(r.Found, given.Request):
 		v.Reason = EndsUnknown
@@ -120,7 +120,7 @@ func (v Verdict) provesNoWay() bool {
 	m := v.Found
 	liesOnIt := func(pencil bitmap.Part) bool { return pencil.Touches(m.FloorBox().Inset(int(m.Pitch()))) }
 	return v.merit >= convincing && isPuzzle(m) && m.Openings()+m.SideOpenings() <= 2 &&
-		!(v.IsLenient && isBlocks(m)) && !slices.ContainsFunc(m.Pencils, liesOnIt)
+		!(v.IsLenient && m.IsBlocks()) && !slices.ContainsFunc(m.Pencils, liesOnIt)
 }
 
 // isFinal reports a verdict on a whole picture that no other reading could change.

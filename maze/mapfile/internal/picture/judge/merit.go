@@ -48,12 +48,12 @@ func merit(m *find.Maze) (merit int) {
 		{m.IsWalledIn() && m.Openings() > 0, 2},
 		{len(m.Ends) == 2, 2},
 		{m.HasOneFloor(), 2},
-		{m.Openings()+m.SideOpenings() > 2 && isBlocks(m), -3},
+		{m.Openings()+m.SideOpenings() > 2 && m.IsBlocks(), -3},
 		{wallShare < slimWalls, 1},
 		{wallShare < thinWalls, 3},
 		{wallShare > thickWalls, -4},
-		{hasRing(m) || m.Spokes() <= 2 && isBlocks(m), -3},
-		{m.Spokes() <= 4 && isBlocks(m), -1},
+		{hasRing(m) || m.Spokes() <= 2 && m.IsBlocks(), -3},
+		{m.Spokes() <= 4 && m.IsBlocks(), -1},
 		{m.Unevenness() > uneven, -2},
 	} {
 		if sign.holds {
@@ -61,12 +61,6 @@ func merit(m *find.Maze) (merit int) {
 		}
 	}
 	return merit
-}
-
-// isBlocks reports walls that are about as wide as the corridors, so that the negative is a maze too.
-func isBlocks(m *find.Maze) bool {
-	const leastWall = 0.38 // of a pitch
-	return m.WallWidth > leastWall*m.Pitch()
 }
 
 // hasRing reports a closed maze whose outermost corridor runs all round it. That corridor is

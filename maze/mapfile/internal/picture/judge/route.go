@@ -120,13 +120,13 @@ func checkLine(m *find.Maze, line []image.Point, given ends.Request) Reason {
 // doublesBack reports a route that goes in along one side of a pen's line and out along the other. The
 // line has split one opening in two.
 func doublesBack(m *find.Maze, line []image.Point) bool {
-	const near, squeezed = 2.5, 0.36 // pitches between the ends, and corridors from the nearest wall
+	const near, squeezed = 2.5, 0.31 // pitches between the ends, and wide corridors from the nearest wall
 	clearances := make([]uint16, len(line))
 	for i, p := range line {
 		clearances[i] = m.Clearance.At(p)
 	}
 	return bitmap.Between(line[0], line[len(line)-1]) < near*m.Pitch() &&
-		float64(bitmap.Quantile(clearances, 0.3)) < squeezed*m.Corridor*bitmap.Step
+		float64(bitmap.Quantile(clearances, 0.3)) < squeezed*m.Corridor*m.Unevenness()*bitmap.Step
 }
 
 func crossesWall(m *find.Maze, line []image.Point) bool {
