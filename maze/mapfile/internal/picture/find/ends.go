@@ -28,7 +28,7 @@ func (m *Maze) chooseEnds() []Place {
 		return nil // the marks inside may be the ends, or things to pick up on the way
 	case len(openings) == 2 && len(marks)-len(inner) < 2 && m.hasPrize():
 		return nil // both openings may be entrances
-	case len(inner) == 2 && inner[0].mark.Hue != ink.Green && m.hasOtherIcon(inner):
+	case len(marks) == 2 && len(inner) > 0 && marks[0].mark.Hue != ink.Green && m.hasOtherIcon(marks):
 		return nil // one mark may be a player, and the other a monster
 	case len(marks) == 2 && !isScribble:
 		return marks

@@ -46,7 +46,7 @@ func separate(img *image.RGBA, lightWalls, mayHaveGlare bool) *Drawing {
 	}
 	d.calibrate(longest[0])
 	if mayHaveGlare {
-		d.restoreFaded(d.Measure(longest[0].Box))
+		d.restoreFaded(longest[0].Box)
 	}
 	d.liftColours(img, longest[0].Box)
 	d.Least = faint // since a wall that is missed gives a wrong answer

@@ -163,21 +163,18 @@ func meanColour(v view, area image.Rectangle) (sum rgb) {
 	return sum.times(1 / float32(area.Dx()*area.Dy()))
 }
 
-// restoreFaded darkens the ink in any patch of a maze where all of it is pale, as under glare.
-func (d *Drawing) restoreFaded(g Gauge) {
+// restoreFaded darkens the ink in any patch of the maze in a box where all of it is pale, as under glare.
+func (d *Drawing) restoreFaded(box image.Rectangle) {
 	const (
 		near, around = 2, 12 // half pitches
 		palest       = 12    // ink; less may be grain
 		faded        = 0.8   // of the ink round the patch
 	)
-	tile := max(int(g.Pitch()/2), 4)
-	peaks := bitmap.New[uint8](image.Rectangle{Max: d.Ink.Rect.Max.Div(tile).Add(image.Pt(1, 1))})
-	for y := range d.Ink.Rect.Dy() {
-		row := peaks.Row(y/tile, 0, peaks.Rect.Dx())
-		for x, ink := range d.Ink.Row(y, 0, d.Ink.Rect.Dx()) {
-			if ink > 0 {
-				row[x/tile] = max(row[x/tile], min(ink, Full))
-			}
+	tile := max(int(d.Measure(box).Pitch()/2), 4)
+	peaks := bitmap.New[uint8](image.Rectangle{box.Min.Div(tile), box.Max.Div(tile)}.Inset(-near - around - 2))
+	for p := range bitmap.Points(box) {
+		if ink := d.Ink.At(p); ink > 0 {
+			peaks.Set(p.Div(tile), max(peaks.At(p.Div(tile)), min(ink, Full)))
 		}
 	}
 	peaks = bitmap.Dilate(peaks, near)

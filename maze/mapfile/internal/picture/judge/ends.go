@@ -2,6 +2,7 @@ package judge
 
 import (
 	"image"
+	"slices"
 
 	"mazebot/internal/phrase"
 	"mazebot/maze"
@@ -14,7 +15,12 @@ import (
 
 // knowsEnds reports whether the user and a found maze have two ends between them. They are never
 // guessed from its corners, since a label or an arrow may have hidden an opening.
-func knowsEnds(m *find.Maze, given ends.Request) bool {
+func knowsEnds(r Reading, given ends.Request) bool {
+	m := r.Found
+	isIcon := func(p find.Place) bool { return p.Kind == find.Icon }
+	if r.IsLenient && m.Pieces() > fewPieces && slices.ContainsFunc(m.Ends, isIcon) {
+		return given.Complete() // it may be what is left of a pen's line
+	}
 	return len(m.Ends) == 2 || given.Complete() || len(m.Ends) == 1 && (given.HasStart() || given.HasGoal())
 }
 

@@ -95,7 +95,7 @@ func examine(r Reading, given Request) Verdict {
 		return v
 	case r.MayBeShaded && !hasNoLoop(r.Found):
 		v.Reason = Shaded
-	case r.Found != nil && !knowsEnds(r.Found, given.Request):
+	case r.Found != nil && !knowsEnds(r, given.Request):
 		v.Reason = EndsUnknown
 	case r.Grid != nil:
 		v.solveGrid(given)
@@ -119,7 +119,7 @@ func examine(r Reading, given Request) Verdict {
 func (v Verdict) provesNoWay() bool {
 	m := v.Found
 	liesOnIt := func(pencil bitmap.Part) bool { return pencil.Touches(m.FloorBox().Inset(int(m.Pitch()))) }
-	return v.merit >= convincing && isPuzzle(m) && m.Openings()+m.SideOpenings() <= 2 &&
+	return v.merit >= convincing && isPuzzle(m) && hasRim(v.Grid.Maze) && m.Openings()+m.SideOpenings() <= 2 &&
 		!(v.IsLenient && m.IsBlocks()) && !slices.ContainsFunc(m.Pencils, liesOnIt)
 }
 
