@@ -85,6 +85,7 @@ func TestEachRefusalHasItsReason(t *testing.T) {
 		}
 		return pt.OnScreen(img, color.White, color.Black)
 	}
+	withThings := with(pt.Blue, maze.Point{Row: 3, Col: 15}, maze.Point{Row: 17, Col: 5})
 	pencilled := with(nil)
 	pt.Fill(pencilled, image.Rect(130, 235, 370, 245), pt.Blue)
 	field := maze.New(40, 40, func(p maze.Point) bool { return p.Row%13 == 12 && p.Col%20 > 4 })
@@ -107,7 +108,7 @@ func TestEachRefusalHasItsReason(t *testing.T) {
 		"a box template":             {boxTemplate(), judge.NoMaze, false},
 		"an open field":              {pt.InBlack(6, 6, 0).Of(field, maze.Ends{}), judge.EndsUnknown, true},
 		"a QR code":                  {qrCode(), judge.NoMaze, false},
-		"two things to pick up":      {with(pt.Blue, maze.Point{Row: 3, Col: 15}, maze.Point{Row: 17, Col: 5}), judge.EndsUnknown, true},
+		"two things to pick up":      {withThings, judge.EndsUnknown, true},
 		"a prize at the centre":      {with(color.Black, maze.Point{Row: 9, Col: 9}), judge.EndsUnknown, true},
 		"a pencil on it":             {pencilled, judge.Hidden, true},
 		"a pen's line to the centre": {penToTheCentre(t), judge.Trivial, true},

@@ -128,7 +128,8 @@ func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 	for strokes := range find.WallStrokes(d) {
 		if s := straighten.Walls(d, strokes); s != nil {
 			for m := range p.finder.Mazes(s.Drawing) {
-				return judge.Reading{Grid: grid.Straightened(s, m), Found: m, IsPerfect: s.IsPerfect, IsLenient: !s.IsPerfect}
+				g := grid.Straightened(s, m)
+				return judge.Reading{Grid: g, Found: m, IsPerfect: s.IsPerfect, IsLenient: !s.IsPerfect}
 			}
 		}
 	}

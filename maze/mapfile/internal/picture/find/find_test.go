@@ -126,6 +126,34 @@ func TestMarksAreEndsFromGreenToRed(t *testing.T) {
 	}
 }
 
+func TestAThirdThingLeavesTheEndsOpen(t *testing.T) {
+	drawn, page := pt.Closed(), pt.Plain
+	page.Marks = []color.Color{pt.Blue, pt.Red}
+	round := pt.NewMaze(pt.Tilings["round"](12), "openings", 1)
+	for name, tt := range map[string]struct {
+		img *image.RGBA
+		add func(*gg.Context)
+	}{
+		"a dot besides two marks": {page.Of(drawn), func(dc *gg.Context) {
+			dc.SetColor(color.Black)
+			dc.DrawCircle(50+300*6.5/12.5, 50+300*5.8/12.5, 5) // in the middle of a room
+			dc.Fill()
+		}},
+		"a prize between two openings": {pt.Plain.Of(round), func(dc *gg.Context) {
+			dc.SetColor(pt.Blue)
+			dc.SetLineWidth(3)
+			dc.DrawCircle(200, 200, 8)
+			dc.Stroke()
+		}},
+	} {
+		before := first(t, tt.img).Ends
+		tt.add(gg.NewContextForRGBA(tt.img))
+		if after := first(t, tt.img).Ends; len(before) != 2 || len(after) != 0 {
+			t.Errorf("%s: ends %v, and without it %v", name, after, before)
+		}
+	}
+}
+
 func TestPlacesLieOnTheFloor(t *testing.T) {
 	page := pt.Plain
 	page.Marks = []color.Color{pt.Blue}

@@ -6,6 +6,8 @@ import (
 	"image/draw"
 	"testing"
 
+	"github.com/fogleman/gg"
+
 	"mazebot/internal/mazetest"
 	pt "mazebot/internal/picturetest"
 	"mazebot/maze"
@@ -185,14 +187,18 @@ func TestGreyBlocksAreToldFromADarkerShadow(t *testing.T) {
 	m := mazetest.Generate(t, recipe)
 	blocks := pt.Grid{Wall: 24, Room: 24, Margin: 60, Ink: color.Gray{184}, Paper: color.White}
 	img := blocks.Of(m, recipe.Ends())
+	dc := gg.NewContextForRGBA(img)
+	dc.SetColor(color.Gray{120})
+	dc.DrawCircle(blocks.Middle(1), blocks.Middle(0), 10) // the start, printed in grey
+	dc.Fill()
 	for p := range bitmap.Points(img.Rect) {
 		light := 0.5 + min(max(bitmap.Between(p, image.Pt(300, 500))-200, 0)/50, 0.5)
 		img.Set(p.X, p.Y, color.Gray{uint8(light * float64(img.RGBAAt(p.X, p.Y).R))})
 	}
 	d := ink.SeparateBlocks(img)
 	got := maze.New(21, 21, func(p maze.Point) bool { return d.Ink.At(bitmap.Centre(blocks.Square(p))) >= d.Least })
-	if mazetest.Format(got) != mazetest.Format(m) {
-		t.Errorf("got %s", mazetest.Format(got))
+	if mazetest.Format(got) != mazetest.Format(m) || len(d.Marks) != 1 {
+		t.Errorf("got %s, with marks %v", mazetest.Format(got), d.Marks)
 	}
 	if _, thin := drawn(t); ink.SeparateBlocks(thin) != nil {
 		t.Error("thin walls are taken for blocks")

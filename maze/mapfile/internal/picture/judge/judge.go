@@ -120,7 +120,7 @@ func (v Verdict) provesNoWay() bool {
 	m := v.Found
 	liesOnIt := func(pencil bitmap.Part) bool { return pencil.Touches(m.FloorBox().Inset(int(m.Pitch()))) }
 	return v.merit >= convincing && isPuzzle(m) && hasRim(v.Grid.Maze) && m.Openings()+m.SideOpenings() <= 2 &&
-		!(v.IsLenient && m.IsBlocks()) && !slices.ContainsFunc(m.Pencils, liesOnIt)
+		(!v.IsLenient || !m.IsBlocks()) && !slices.ContainsFunc(m.Pencils, liesOnIt)
 }
 
 // isFinal reports a verdict on a whole picture that no other reading could change.

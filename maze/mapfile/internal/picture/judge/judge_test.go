@@ -9,6 +9,7 @@ import (
 	"mazebot/internal/mazetest"
 	pt "mazebot/internal/picturetest"
 	"mazebot/maze"
+	"mazebot/maze/mapfile/internal/picture/bitmap"
 	"mazebot/maze/mapfile/internal/picture/find"
 	"mazebot/maze/mapfile/internal/picture/grid"
 	"mazebot/maze/mapfile/internal/picture/ink"
@@ -25,8 +26,13 @@ func reading(t *testing.T, changed ...maze.Point) judge.Reading {
 	t.Helper()
 	base := mazetest.Generate(t, recipe)
 	m := maze.New(21, 21, func(p maze.Point) bool { return base.Open(p) == slices.Contains(changed, p) })
+	return readingOf(t, m)
+}
+
+func readingOf(t *testing.T, m *maze.Maze) judge.Reading {
+	t.Helper()
 	img := pt.InBlack(4, 20, 30).Of(m, maze.Ends{})
-	for found := range find.NewFinder(request.Size).Mazes(ink.Separate(img, false)) {
+	for found := range find.NewFinder(img.Rect.Size()).Mazes(ink.Separate(img, false)) {
 		return judge.Reading{Found: found, Grid: grid.Of(found)}
 	}
 	t.Fatal("no maze was found")
@@ -48,26 +54,59 @@ func TestReadingsAreWeighedAgainstEachOther(t *testing.T) {
 	route := mazetest.Solve(t, mazetest.Generate(t, recipe), maze.Shortest, recipe.Ends()).Route
 	open, blocked, closed := reading(t), reading(t, route[20]), reading(t, start, goal)
 	otherExit := reading(t, goal, maze.Point{Row: 20, Col: 1})
+	var holes []maze.Point // in three walls
+	for p := (maze.Point{Row: 10, Col: 1}); len(holes) < 3; p.Col += 2 {
+		if !mazetest.Generate(t, recipe).Open(p) {
+			holes = append(holes, p)
+		}
+	}
+	holed, negative, pencilled := traced(reading(t, holes...)), traced(reading(t)), reading(t, route[20])
+	negative.Found.LightWalls = true
+	pencil := bitmap.Where(image.Rect(100, 100, 200, 110), func(int) bool { return true })
+	pencilled.Found.Pencils = bitmap.Parts(pencil, bitmap.BySides)
+	large := mazetest.Generate(t, mazetest.Square(61, 1))
+	largeAndClosed := readingOf(t, maze.New(61, 61, func(p maze.Point) bool { return p.Row%60 == 0 || !large.Open(p) }))
+	type all = []judge.Reading
 	for name, tt := range map[string]struct {
-		readings []judge.Reading
+		readings all
 		want     judge.Reason
 	}{
 		"none":                          {nil, judge.NoMaze},
-		"a grid":                        {[]judge.Reading{open}, judge.Solved},
-		"a trace":                       {[]judge.Reading{traced(open)}, judge.Solved},
-		"a blocked grid":                {[]judge.Reading{blocked}, judge.NoWay},
-		"a blocked trace":               {[]judge.Reading{traced(blocked)}, judge.NoRoute},
-		"no ends":                       {[]judge.Reading{closed}, judge.EndsUnknown},
-		"hidden":                        {[]judge.Reading{{Err: grid.ErrHidden}}, judge.Hidden},
-		"openings under a pen's line":   {[]judge.Reading{closed, lenient(open)}, judge.Solved},
-		"a wall that may be a pen's":    {[]judge.Reading{blocked, lenient(open)}, judge.NoRoute},
-		"two answers with other ends":   {[]judge.Reading{lenient(open), lenient(otherExit)}, judge.EndsUnknown},
-		"a strict answer and a lenient": {[]judge.Reading{lenient(otherExit), open}, judge.Solved},
-		"an exit that only a lenient reading has": {[]judge.Reading{traced(blocked), lenient(otherExit)}, judge.EndsUnknown},
+		"a grid":                        {all{open}, judge.Solved},
+		"a trace":                       {all{traced(open)}, judge.Solved},
+		"a blocked grid":                {all{blocked}, judge.NoWay},
+		"a blocked trace":               {all{traced(blocked)}, judge.NoRoute},
+		"blocked under a pencil":        {all{pencilled}, judge.NoRoute},
+		"no ends":                       {all{closed}, judge.EndsUnknown},
+		"hidden":                        {all{{Err: grid.ErrHidden}}, judge.Hidden},
+		"shaded, with no loop":          {all{{Found: open.Found, MayBeShaded: true}}, judge.Solved},
+		"shaded, with loops":            {all{{Found: holed.Found, MayBeShaded: true}}, judge.Shaded},
+		"either tone":                   {all{lenient(open), negative}, judge.UnclearWalls},
+		"a logo beside the maze":        {all{lenient(open), largeAndClosed}, judge.EndsUnknown},
+		"openings under a pen's line":   {all{closed, lenient(open)}, judge.Solved},
+		"a wall that may be a pen's":    {all{blocked, lenient(open)}, judge.NoRoute},
+		"walls lost with a pen's line":  {all{traced(blocked), lenient(holed)}, judge.NoRoute},
+		"two answers with other ends":   {all{lenient(open), lenient(otherExit)}, judge.EndsUnknown},
+		"a strict answer and a lenient": {all{lenient(otherExit), open}, judge.Solved},
+		"an exit in a lenient reading":  {all{traced(blocked), lenient(otherExit)}, judge.EndsUnknown},
 	} {
 		if got := judge.Decide(request, slices.Values(tt.readings)); got.Reason != tt.want {
 			t.Errorf("%s: reason %d, want %d", name, got.Reason, tt.want)
 		}
+	}
+}
+
+// The frame is joined to the maze by one wall, and so is taken for its rim.
+func TestARouteBetweenAMazeAndItsFrameIsOutside(t *testing.T) {
+	inner := mazetest.Generate(t, recipe)
+	framed := maze.New(25, 25, func(p maze.Point) bool {
+		q := maze.Point{Row: p.Row - 2, Col: p.Col - 2}
+		return p.Row%24 == 0 || p.Col%24 == 0 || p == maze.Point{Row: 12, Col: 23} || inner.Contains(q) && !inner.Open(q)
+	})
+	given := request
+	given.Start, given.Goal = &maze.Point{Row: 1, Col: 1}, &maze.Point{Row: 23, Col: 9}
+	if got := judge.Decide(given, slices.Values([]judge.Reading{readingOf(t, framed)})); got.Reason != judge.Outside {
+		t.Errorf("reason %d", got.Reason)
 	}
 }
 
