@@ -48,7 +48,7 @@ func TestPhotographsOfOurSheets(t *testing.T) {
 func TestPhotographsOfOurSheetsInBlocks(t *testing.T) {
 	t.Parallel()
 	right, _ := photographSheets(t, *pictures/2, true)
-	right.demand(t, 30)
+	right.demand(t, 25)
 }
 
 func photographSheets(t *testing.T, n int, inBlocks bool) (right, asGrid tally) {

@@ -125,7 +125,7 @@ func TestOwnPicturesInScreenshots(t *testing.T) {
 		}
 		n.read++
 	}
-	n.demand(t, 90)
+	n.demand(t, 98)
 }
 
 func place(t *testing.T, text string) *mapfile.Place {

@@ -55,8 +55,9 @@ const samePlace = 1.5 // pitches
 
 // hasPrize reports something drawn at the centre.
 func (m *Maze) hasPrize() bool {
-	isCentral := func(p Place) bool { return bitmap.Between(p.At, m.centre) < samePlace*m.Pitch() }
-	return slices.ContainsFunc(m.drawnPlaces(), isCentral)
+	return slices.ContainsFunc(slices.Concat(m.marks, m.dots, m.icons), func(k ink.Mark) bool {
+		return bitmap.Between(k.Middle, m.centre) < samePlace*m.Pitch() && float64(bitmap.Span(k.Box)) > m.Corridor/5
+	})
 }
 
 // hasOtherIcon reports something drawn in the maze besides two marks.

@@ -25,7 +25,9 @@ func (d *Drawing) liftColours(img *image.RGBA, box image.Rectangle) {
 	common := commonColours(img, box)
 	parts := slices.DeleteFunc(bitmap.Parts(d.hues, bitmap.ByCorners), func(p bitmap.Part) bool {
 		// A common colour is floor or wall, and stands out only from a wrong estimate of them.
-		return p.Area < 5 || common.has(img, p)
+		// But a bold route may be common too.
+		mayBeRoute := 2*p.Span() > bitmap.Span(box) && p.Width() < g.Pitch()
+		return p.Area < 5 || !mayBeRoute && common.has(img, p)
 	})
 	for _, part := range parts {
 		if isPencil(part, box, g) {

@@ -77,11 +77,16 @@ func (d *Drawing) useOf(part bitmap.Part, hue hueTotal, box image.Rectangle, g G
 	const (
 		longestWord = 16  // letters
 		widestLine  = 1.5 // corridors
-		wedgedIn    = 0.3 // the share of its edge that lies against walls
+		thinLine    = 0.7 // corridors
+		buried      = 0.9 // the share of its edge that lies against walls
+		wedgedIn    = 0.3 // likewise
 	)
 	isOnMaze, isOneOfMany := part.Box.Overlaps(box), hue.parts > longestWord
 	switch {
-	case isLong(part, box, g) && isOnMaze && part.Width() < widestLine*g.Corridor:
+	case isLong(part, box, g) && isOnMaze && part.Width() < max(widestLine*g.Corridor, g.Pitch()):
+		if part.Width() < thinLine*g.Corridor && d.wallContact(part) > buried {
+			return leftAlone // it runs inside the walls, as a route does in a negative
+		}
 		return longLine
 	case isLong(part, box, g), isOneOfMany && 20*hue.area > bitmap.Area(box):
 		return leftAlone

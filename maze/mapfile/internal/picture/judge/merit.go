@@ -19,7 +19,7 @@ const plausible, convincing, beyondDoubt = 1, 4, 9
 // score returns the merit of a verdict.
 func (v Verdict) score() (score int) {
 	switch {
-	case v.IsPerfect:
+	case v.IsPerfect && v.Reason == Solved:
 		score = max(merit(v.Found), beyondDoubt)
 	case v.Found != nil:
 		if score = merit(v.Found); v.IsLenient {
