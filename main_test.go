@@ -14,11 +14,10 @@ import (
 	"testing"
 	"time"
 
-	pt "mazebot/internal/picturetest"
-
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"mazebot/internal/discordtest"
+	pt "mazebot/internal/picturetest"
 )
 
 // TestMain puts the program on PATH, so that the tests here run it as users do.

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"mazebot/internal/mazetest"
-
 	"mazebot/maze/mapfile"
 )
 

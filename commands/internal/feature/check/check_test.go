@@ -8,14 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	pt "mazebot/internal/picturetest"
-
 	"pgregory.net/rapid"
 
 	"mazebot/commands"
 	ct "mazebot/commands/internal/commandtest"
 	"mazebot/commands/internal/core"
 	"mazebot/internal/mazetest"
+	pt "mazebot/internal/picturetest"
 	"mazebot/maze"
 )
 

@@ -101,7 +101,8 @@ func TestARouteBetweenAMazeAndItsFrameIsOutside(t *testing.T) {
 	inner := mazetest.Generate(t, recipe)
 	framed := maze.New(25, 25, func(p maze.Point) bool {
 		q := maze.Point{Row: p.Row - 2, Col: p.Col - 2}
-		return p.Row%24 == 0 || p.Col%24 == 0 || p == maze.Point{Row: 12, Col: 23} || inner.Contains(q) && !inner.Open(q)
+		isFrame := p.Row%24 == 0 || p.Col%24 == 0 || p == maze.Point{Row: 12, Col: 23}
+		return isFrame || inner.Contains(q) && !inner.Open(q)
 	})
 	given := request
 	given.Start, given.Goal = &maze.Point{Row: 1, Col: 1}, &maze.Point{Row: 23, Col: 9}

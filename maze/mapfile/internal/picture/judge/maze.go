@@ -1,9 +1,8 @@
 package judge
 
 import (
-	"slices"
-
 	"image"
+	"slices"
 
 	"mazebot/maze"
 	"mazebot/maze/mapfile/internal/ends"
