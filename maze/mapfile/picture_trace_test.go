@@ -204,7 +204,7 @@ func TestTracedMazesThatAreRefused(t *testing.T) {
 		"no ends":        {pt.Plain.Of(closed), mapfile.Options{}, "not where it starts"},
 		"one end":        {pt.Plain.Of(closed), mapfile.Options{StartPlace: place(t, "top")}, "not where it starts"},
 		"no way through": {pt.Plain.Of(cut), mapfile.Options{}, "maze"},
-		"blots":          {blotted.Of(closed), mapfile.Options{}, "hides"},
+		"blots":          {blotted.Of(closed), mapfile.Options{}, "covers"},
 		"outside":        {pt.Plain.Of(closed), mapfile.Options{Start: at(400, 0), Goal: at(9, 9)}, "from 0 to 399"},
 	} {
 		t.Run(name, func(t *testing.T) {
