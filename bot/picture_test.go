@@ -12,8 +12,9 @@ import (
 	pt "mazebot/internal/picturetest"
 )
 
+// These tests are not parallel: they keep a core busy, and the others are held to Discord's deadline.
+
 func TestPickingEndsAcrossARestart(t *testing.T) {
-	t.Parallel()
 	const location = "GPS 51.5N 0.1W"
 	camera := pt.Camera{Size: image.Pt(700, 900), Turn: 10, Tilt: 10, Grain: 4}
 	page := pt.Plain
@@ -45,7 +46,6 @@ func TestPickingEndsAcrossARestart(t *testing.T) {
 }
 
 func TestSolveMazeFindsAPictureAnywhere(t *testing.T) {
-	t.Parallel()
 	r := newRig(t).start()
 	file := pt.File(pt.Plain.Of(pt.NewMaze(pt.Tilings["round"](12), "centre", 1)), 0)
 	proxy := r.Attach("maze.png", []byte(file)).URL
