@@ -16,9 +16,9 @@ import (
 
 func TestPickingEndsAcrossARestart(t *testing.T) {
 	const location = "GPS 51.5N 0.1W"
-	camera := pt.Camera{Size: image.Pt(700, 900), Turn: 10, Tilt: 10, Grain: 4}
+	camera := pt.Camera{Size: image.Pt(450, 580), Turn: 10, Tilt: 10, Grain: 4}
 	page := pt.Plain
-	page.Size, page.Margin, page.Wall = 500, 150, 5
+	page.Size, page.Margin, page.Wall = 320, 96, 3
 	photo := pt.WithMetadata(pt.File(camera.Photograph(page.Of(pt.Closed())), 85), location)
 
 	r := newRig(t).start()
