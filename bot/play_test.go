@@ -150,7 +150,8 @@ func TestAnApologyIsNotEditedOverAWinningBoard(t *testing.T) {
 		return reply, err
 	}
 	r.start()
-	board, _ := runTo(t, r.ann, r.ann.Press(r.ann.Use("maze size:5 seed:1").Reply(), "Play").Reply(), 1)
+	board := r.ann.Press(r.ann.Use("maze size:5 seed:1").Reply(), "Play").Reply()
+	board = r.ann.Press(board, board.BestArrow(t)).Reply()
 	r.log.Await("msg=interaction", 3)
 	edits := r.Calls(discordtest.RouteEdit)
 	r.Inject(discordtest.Fault{Route: discordtest.RouteEdit, Status: 400, Code: 50035})
