@@ -68,6 +68,7 @@ linters:
           allow:
             - $gostd
             - mazebot/internal/date
+            - mazebot/internal/zone
             - modernc.org/sqlite
             - github.com/jackc/pgx/v5
         commands:
@@ -83,6 +84,7 @@ linters:
             - mazebot/internal/phrase
             - mazebot/internal/moves
             - mazebot/internal/scores
+            - mazebot/internal/zone
             - github.com/hashicorp/golang-lru/v2
         database:
           files: ["**/commands/internal/**", "!**/feature/scoring/**", "!$test"]

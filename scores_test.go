@@ -115,7 +115,7 @@ func checkReplicas(t *testing.T, location string) {
 	}
 	finishDaily(t, ann, board)
 	turnTo(0)
-	expect(t, ann.Use("leaderboard").Reply().Content, "**1.** \u2068member1\u2069")
+	expect(t, ann.Use("leaderboard").Reply().Content, "\u2068member1\u2069 is 1st")
 	for _, p := range replicas {
 		p.terminate(t)
 	}
@@ -230,7 +230,7 @@ func TestMovingARunningBotsScores(t *testing.T) {
 			t.Fatalf("%v: %s", err, out)
 		}
 		expect(t, output(t, program(t, load.Env, "export"), 0), `"outcome":"finished"`, `{"type":"end"}`)
-		expect(t, ann.Use("leaderboard").Reply().Content, "**1.** \u2068member1\u2069")
+		expect(t, ann.Use("leaderboard").Reply().Content, "\u2068member1\u2069 is 1st")
 	})
 }
 

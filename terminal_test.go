@@ -120,7 +120,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 		if err := s.cmd.Process.Signal(signal); err != nil {
 			t.Fatal(err)
 		}
-		s.wantRestored("Left the daily maze")
+		s.wantRestored("Left Daily #")
 	}
 }
 
@@ -148,7 +148,7 @@ func TestADailyKeepsItsWaySecret(t *testing.T) {
 		s.expect(shows)
 		s.press("g")
 		s.expect("\x1b[?1049l")
-		if said := s.expect("Gave up the daily maze"); said != "Gave up the daily maze" || s.cmd.Wait() != nil {
+		if said := s.expect("Gave up Daily #"); said != "Gave up Daily #" || s.cmd.Wait() != nil {
 			t.Errorf("%s: %q", flag, said)
 		}
 	}

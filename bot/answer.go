@@ -32,7 +32,11 @@ func (a *answerer) answer(working, sending context.Context, in *wire.Interaction
 	})
 	defer acknowledged()
 	defer j.wait()
-	ctx, cancel := context.WithTimeoutCause(working, a.timing.jobTime, errTooSlow)
+	jobTime := a.timing.jobTime
+	if j.placement == commands.InList {
+		jobTime = a.timing.deferAfter
+	}
+	ctx, cancel := context.WithTimeoutCause(working, jobTime, errTooSlow)
 	defer cancel()
 	s := &sender{
 		ctx: sending, in: in, callbacks: a.api.Callbacks, webhooks: a.api.Webhooks, outage: a.api.Outage,
@@ -84,8 +88,8 @@ func (a *answerer) deferralTimer(in *wire.Interaction, j *job) <-chan time.Time 
 	shortest := a.timing.deferAfter / 6
 	wait := max(a.timing.deferAfter-a.api.Callbacks.Latency(), shortest)
 	switch {
-	case j.placement == commands.InForm:
-		return nil // a form can only be a first answer
+	case j.placement == commands.InForm, j.placement == commands.InList:
+		return nil // these can only be a first answer
 	case j.lane.jobs.Crowded():
 		wait = shortest
 	}

@@ -255,6 +255,26 @@ func TestHeavyJobsQueue(t *testing.T) {
 	}
 	release()
 	for _, e := range waiting {
-		contains(t, e.Reply().Content, "Daily maze")
+		contains(t, e.Reply().Content, "Daily #")
 	}
+}
+
+func TestSuggestions(t *testing.T) {
+	t.Parallel()
+	r := newScoredRig(t).start()
+	equal(t, r.ann.Type("schedule", "timezone", "new y").Choices()[0].Value, "America/New_York")
+	equal(t, len(r.ann.Type("schedule", "timezone", "").Choices()), 25)
+	equal(t, len(r.ann.Type("schedule", "timezone", "xyzzy").Choices()), 0)
+	equal(t, len(r.Member(2).Type("schedule", "timezone", "par").Choices()), 0) // a refusal
+}
+
+func TestSlowSuggestionsAreEmptyAndNotDeferred(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.deferAfter = 50 * time.Millisecond
+	r.handle = func(ctx context.Context, _ commands.Request) (commands.Reply, error) {
+		<-ctx.Done()
+		return commands.Reply{}, ctx.Err()
+	}
+	equal(t, len(r.start().ann.Type("schedule", "timezone", "par").Choices()), 0)
 }

@@ -134,7 +134,7 @@ func TestShutdownFinishesWorkUnderWay(t *testing.T) {
 		t.Errorf("the session was not closed: %+v", stats)
 	}
 	release()
-	contains(t, e.Reply().Content, "Daily maze")
+	contains(t, e.Reply().Content, "Daily #")
 	r.stop()
 }
 

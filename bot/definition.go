@@ -67,6 +67,7 @@ func defineOption(o commands.Option) *discordgo.ApplicationCommandOption {
 	switch o.Kind {
 	case commands.Text:
 		d.Type, d.MaxLength = discordgo.ApplicationCommandOptionString, int(o.Max)
+		d.Autocomplete = o.Suggests
 	case commands.Integer:
 		d.Type, d.MinValue, d.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
 	case commands.Switch:
@@ -75,7 +76,12 @@ func defineOption(o commands.Option) *discordgo.ApplicationCommandOption {
 		d.Type = discordgo.ApplicationCommandOptionAttachment
 	case commands.Channel:
 		d.Type = discordgo.ApplicationCommandOptionChannel
-		d.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+		d.ChannelTypes = []discordgo.ChannelType{
+			discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildNewsThread,
+			discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+		}
+	case commands.Role:
+		d.Type = discordgo.ApplicationCommandOptionRole
 	}
 	for _, choice := range o.Choices {
 		d.Choices = append(d.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})

@@ -9,7 +9,7 @@ import (
 
 // newMessage translates a reply for Discord.
 func newMessage(r commands.Reply) wire.Message {
-	m := wire.Message{Content: r.Content(), Private: r.Placement == commands.Private}
+	m := wire.Message{Content: r.Content(), Private: r.Placement == commands.Private, PingedRole: r.PingedRole}
 	for _, f := range r.Files {
 		file := wire.File{Name: f.Name, ContentType: f.ContentType, Description: f.Description, Data: f.Data}
 		m.Files = append(m.Files, file)
@@ -58,4 +58,11 @@ func newModal(form *commands.Form) wire.Modal {
 		})
 	}
 	return m
+}
+
+func newSuggestions(items []commands.Item) (all []wire.Suggestion) {
+	for _, item := range items {
+		all = append(all, wire.Suggestion{Label: item.Label, Value: item.Value})
+	}
+	return all
 }

@@ -97,7 +97,7 @@ func TestDailyAcrossMidnight(t *testing.T) {
 	}
 	_, last := runTo(t, r.ann, board, 100)
 	result := last.FollowUps(1)[0].Content
-	contains(t, result, "daily maze 2026-12-31", "1m30s")
+	contains(t, result, "Daily #365", "1m30s")
 	if strings.Contains(result+before.Content, "seed") || strings.Contains(result, "\n") {
 		t.Errorf("the result gives something away: %s", result)
 	}

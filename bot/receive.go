@@ -106,7 +106,7 @@ func (r *receiver) accept(in *wire.Interaction) (answered <-chan struct{}, ok bo
 	done := make(chan struct{})
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent,
-		discordgo.InteractionModalSubmit:
+		discordgo.InteractionModalSubmit, discordgo.InteractionApplicationCommandAutocomplete:
 	default:
 		r.log.Warn("ignored an interaction", "type", int(in.Type))
 		close(done)

@@ -49,7 +49,7 @@ func TestAnAdminCommandIsRegistered(t *testing.T) {
 	all := newRig(t).start().Commands("")
 	schedule := all[slices.IndexFunc(all, func(c discordtest.Command) bool { return c.Name == "schedule" })]
 	channel := schedule.Options[0]
-	if schedule.Needs != "32" || channel.Type != 7 || !slices.Equal(channel.ChannelTypes, []int{0, 5}) {
+	if schedule.Needs != "32" || channel.Type != 7 || !slices.Equal(channel.ChannelTypes, []int{0, 5, 10, 11, 12}) {
 		t.Errorf("%+v", schedule)
 	}
 }

@@ -23,17 +23,10 @@ func newRequest(in *wire.Interaction, attach attachFunc) commands.Request {
 		Member: user.ID, Name: cmp.Or(in.Member.Nick, user.GlobalName, user.Username),
 		Permissions: commands.Permissions(in.Member.Permissions.Bits()),
 		Server:      in.GuildID, Channel: cmp.Or(in.ChannelID, in.Channel.ID),
-		Installed:      in.GuildID != "" && installed,
-		BotPermissions: map[string]commands.Permissions{},
-		UploadLimit:    int(min(cmp.Or(in.UploadLimit, defaultUploadLimit), maxRequestSize)),
+		Installed:   in.GuildID != "" && installed,
+		UploadLimit: int(min(cmp.Or(in.UploadLimit, defaultUploadLimit), maxRequestSize)),
 	}
-	for id, channel := range in.Data.Resolved.Channels {
-		if channel.BotPermissions == "" { // Discord sends them whenever the bot is a member
-			req.NotInServer = true
-		} else {
-			req.BotPermissions[id] = commands.Permissions(channel.BotPermissions.Bits())
-		}
-	}
+	addChannelsAndRoles(&req, in)
 	if in.GuildID != "" {
 		req.InviteLink = inviteLink(in.ApplicationID) + "&guild_id=" + in.GuildID
 	}
@@ -49,6 +42,29 @@ func newRequest(in *wire.Interaction, attach attachFunc) commands.Request {
 	return req
 }
 
+// addChannelsAndRoles adds what Discord says about those that the options name.
+func addChannelsAndRoles(req *commands.Request, in *wire.Interaction) {
+	req.BotPermissions, req.Threads = map[string]commands.Permissions{}, map[string]commands.Thread{}
+	if in.BotPermissions != "" {
+		req.BotPermissions[req.Channel] = commands.Permissions(in.BotPermissions.Bits())
+	}
+	for id, channel := range in.Data.Resolved.Channels {
+		if channel.BotPermissions == "" { // Discord sends them whenever the bot is a member
+			req.NotInServer = true
+		} else {
+			req.BotPermissions[id] = commands.Permissions(channel.BotPermissions.Bits())
+		}
+		if (&discordgo.Channel{Type: channel.Type}).IsThread() {
+			private := channel.Type == discordgo.ChannelTypeGuildPrivateThread
+			req.Threads[id] = commands.Thread{Private: private, Locked: channel.Thread.Locked}
+		}
+	}
+	req.Mentionable = map[string]bool{}
+	for id, role := range in.Data.Resolved.Roles {
+		req.Mentionable[id] = role.Mentionable
+	}
+}
+
 // addOptions adds a command's options or a form's fields to a request.
 func addOptions(req *commands.Request, in *wire.Interaction, attach attachFunc) {
 	addFile := func(option, id string) {
@@ -60,6 +76,9 @@ func addOptions(req *commands.Request, in *wire.Interaction, attach attachFunc) 
 	}
 	req.Options = map[string]string{}
 	for _, o := range in.Data.Options {
+		if o.Focused {
+			req.Typing = o.Name
+		}
 		if o.Type == discordgo.ApplicationCommandOptionAttachment {
 			addFile(o.Name, o.Text())
 		} else {

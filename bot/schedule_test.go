@@ -173,3 +173,25 @@ func TestDataGoesOnlyAfterACompleteListOfServers(t *testing.T) {
 		t.Errorf("left\n%s", left)
 	}
 }
+
+func TestThePostInAThreadPingsItsRoleAndNothingElseDoes(t *testing.T) {
+	t.Parallel()
+	const publicThread = 11
+	r := newScoredRig(t).start()
+	schedule := "schedule channel:77 role:88 timezone:" + discordtest.ZoneAt(12)
+	r.ann.ChannelType, r.ann.Locked = publicThread, true
+	contains(t, r.ann.Use(schedule).Reply().Content, "without **Send Messages in Threads**")
+	r.ann.BotPermissions = discordtest.ViewChannel | discordtest.SendInThreads
+	contains(t, r.ann.Use(schedule).Reply().Content, "it is locked")
+	r.ann.Locked = false
+	contains(t, r.ann.Use(schedule).Reply().Content, "I cannot ping <@&88>")
+	r.ann.Mentionable = true
+	contains(t, r.ann.Use(schedule).Reply().Content, "Pings: <@&88>") // the fake refuses a reply that pings
+	post := r.Posts(1)[0]
+	contains(t, post.Content, "<@&88> **Daily #")
+	equal(t, post.Pinged, []string{"88"})
+
+	const administrator = 1 << 3
+	r.ann.Mentionable, r.ann.PermissionsHere = false, administrator
+	contains(t, r.ann.Use("schedule role:99").Reply().Content, "Pings: <@&99>")
+}

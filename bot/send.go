@@ -5,6 +5,8 @@ import (
 	"errors"
 	"log/slog"
 
+	"github.com/bwmarrin/discordgo"
+
 	"mazebot/bot/internal/limit"
 	"mazebot/bot/internal/rest"
 	"mazebot/bot/internal/wire"
@@ -51,7 +53,10 @@ func (s *sender) send(reply commands.Reply) error {
 }
 
 func (s *sender) replyFirst(reply commands.Reply) error {
-	if reply.Form != nil {
+	switch {
+	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // an error becomes an empty list
+		return s.answerFirst(func() (wire.Body, error) { return wire.EncodeSuggestions(newSuggestions(reply.Suggestions)) })
+	case reply.Form != nil:
 		return s.answerFirst(newModal(reply.Form).EncodeCallback)
 	}
 	err := s.answerFirst(func() (wire.Body, error) {

@@ -9,7 +9,7 @@
 //	feature/solve     /solve and Solve maze
 //	feature/check     /check
 //	feature/play      /ice, and the boards of every game
-//	feature/scoring   /daily, /leaderboard, /stats and /schedule
+//	feature/scoring   /daily, /leaderboard, /stats, /schedule and /leaderboard-remove
 //	feature/help      /help
 //
 //	core              the framework: requests, options, routing and replies
@@ -42,6 +42,7 @@ func list(now func() time.Time, seed func() uint32, scorer *scoring.Scorer) core
 		scorer.LeaderboardCommand(),
 		scorer.StatsCommand(),
 		scorer.ScheduleCommand(),
+		scorer.RemoveCommand(),
 		help.Command(),
 		solve.MessageCommand(),
 	}

@@ -15,10 +15,11 @@ type Option struct {
 	Required    bool
 	Min, Max    int64    // of an Integer; Max is also the longest Text
 	Choices     []string // if any, the only values of a Text
+	Suggests    bool     // values are suggested while it is typed: see Request.Typing
 }
 
 func newOption(o core.Option) Option {
-	return Option{o.Name, o.Description, Kind(o.Kind), o.Required, o.Min, o.Max, o.Choices}
+	return Option{o.Name, o.Description, Kind(o.Kind), o.Required, o.Min, o.Max, o.Choices, o.Suggest != nil}
 }
 
 // Help returns the option's description, followed by its range, or by its
@@ -42,5 +43,6 @@ const (
 	Integer = Kind(core.Integer)
 	Switch  = Kind(core.Switch)
 	Upload  = Kind(core.Upload)  // its file is in Request.Attachments
-	Channel = Kind(core.Channel) // the ID of a channel that takes messages
+	Channel = Kind(core.Channel) // the ID of a channel that takes messages, or of a thread
+	Role    = Kind(core.Role)    // the ID of a role
 )

@@ -7,10 +7,13 @@ type Permissions uint64
 
 // The permissions that commands ask about.
 const (
-	Administrator = Permissions(core.Administrator)
-	ManageServer  = Permissions(core.ManageServer)
-	ViewChannel   = Permissions(core.ViewChannel)
-	SendMessages  = Permissions(core.SendMessages)
+	Administrator   = Permissions(core.Administrator)
+	ManageServer    = Permissions(core.ManageServer)
+	ViewChannel     = Permissions(core.ViewChannel)
+	SendMessages    = Permissions(core.SendMessages)
+	MentionEveryone = Permissions(core.MentionEveryone)
+	ManageThreads   = Permissions(core.ManageThreads)
+	SendInThreads   = Permissions(core.SendInThreads)
 )
 
 // Has reports whether p includes all of wanted. An administrator has every permission.

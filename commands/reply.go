@@ -23,6 +23,9 @@ type Reply struct {
 	Form      *Form // instead of all the above, if the placement is InForm
 	Placement Placement
 
+	Suggestions []Item // instead of all the above, if the placement is InList; at most 25
+	PingedRole  string // the ID of the one role that Text may ping; only DailyPost sets it
+
 	Result  *Result        // set after solving
 	Verdict *grade.Verdict // set after checking an answer
 	Puzzle  *game.Puzzle   // set if the reply offers a game, for the terminal to play
@@ -39,7 +42,7 @@ type Reply struct {
 func newReply(d *core.Draft) Reply {
 	r := Reply{
 		Text: d.Text, Grid: d.Grid, Notes: d.Notes, Result: (*Result)(d.Result), Verdict: d.Verdict, Puzzle: d.Puzzle,
-		display: d.Display, fenced: d.Fenced, fallback: d.Fallback,
+		PingedRole: d.PingedRole, display: d.Display, fenced: d.Fenced, fallback: d.Fallback,
 	}
 	for _, f := range d.Files {
 		r.Files = append(r.Files, File(f))
@@ -57,6 +60,9 @@ func newReply(d *core.Draft) Reply {
 		for _, item := range m.Items {
 			r.Menu.Items = append(r.Menu.Items, Item(item))
 		}
+	}
+	for _, item := range d.Suggestions {
+		r.Suggestions = append(r.Suggestions, Item(item))
 	}
 	if d.Form != nil {
 		r.Form = &Form{ID: d.Form.ID, Title: d.Form.Title}
@@ -98,9 +104,9 @@ type Menu struct {
 	Items       []Item
 }
 
-// An Item is one line of a Menu.
+// An Item is one line of a Menu, or one suggestion.
 type Item struct {
-	Value       string // for Request.Picked
+	Value       string // for Request.Picked, or for the option
 	Label       string
 	Description string
 }
@@ -142,4 +148,5 @@ const (
 	Private = Placement(core.Private) // only the member sees it
 	InPlace = Placement(core.InPlace) // it replaces the message whose button was pressed
 	InForm  = Placement(core.InForm)  // it is a Form, which cannot follow an acknowledgement
+	InList  = Placement(core.InList)  // it is Suggestions, which cannot follow one either
 )

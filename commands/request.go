@@ -17,6 +17,7 @@ type Request struct {
 	Picked      []string          // the values of the items picked from a menu, in any order
 	Attachments []Attachment      // of the options or the form, or on the target or the pressed message
 	Text        string            // the words of the message that a menu command was used on
+	Typing      string            // if set, the command is not run: this option is being typed, and wants suggestions
 
 	Member      string      // the ID of the member who asks
 	Name        string      // their display name, not escaped
@@ -26,10 +27,13 @@ type Request struct {
 	Channel   string // the channel's ID
 	Installed bool   // the bot is installed in Server, and not only for the member
 
-	// BotPermissions are the bot's in each channel that an option names, by its ID.
+	// BotPermissions are the bot's in Channel and in each channel that an option names, by its ID.
 	BotPermissions map[string]Permissions
-	NotInServer    bool   // Server is known to have only the commands, so the bot cannot post there unasked
-	InviteLink     string // makes the bot a member of Server; may be empty
+	Threads        map[string]Thread // those of the channels that are threads
+	Mentionable    map[string]bool   // for each role that an option names, whether anyone may ping it
+
+	NotInServer bool   // Server is known to have only the commands, so the bot cannot post there unasked
+	InviteLink  string // makes the bot a member of Server; may be empty
 
 	Display     Display
 	UploadLimit int // the most bytes in one file of the reply; 0 for no limit
@@ -42,22 +46,31 @@ type Request struct {
 	Progress func(done, total int)
 }
 
+// A Thread is a channel within a channel.
+type Thread struct {
+	Private bool // only those who are added to it can post
+	Locked  bool // only moderators can post
+}
+
 func (r Request) internal() core.Request {
 	req := core.Request{
-		Command: r.Command, Button: r.Button, Options: r.Options, Picked: r.Picked, Text: r.Text,
+		Command: r.Command, Button: r.Button, Options: r.Options, Picked: r.Picked, Text: r.Text, Typing: r.Typing,
 		Member: r.Member, Name: r.Name, Permissions: core.Permissions(r.Permissions),
 		Server: r.Server, Channel: r.Channel, Installed: r.Installed,
-		NotInServer: r.NotInServer, InviteLink: r.InviteLink,
+		NotInServer: r.NotInServer, InviteLink: r.InviteLink, Mentionable: r.Mentionable,
 		Display: core.Display(r.Display), UploadLimit: r.UploadLimit, Admit: r.Admit, Progress: r.Progress,
 	}
 	for _, a := range r.Attachments {
 		req.Attachments = append(req.Attachments, core.Attachment(a))
 	}
+	if len(r.BotPermissions)+len(r.Threads) > 0 {
+		req.BotPermissions, req.Threads = map[string]core.Permissions{}, map[string]core.Thread{}
+	}
 	for channel, p := range r.BotPermissions {
-		if req.BotPermissions == nil {
-			req.BotPermissions = map[string]core.Permissions{}
-		}
 		req.BotPermissions[channel] = core.Permissions(p)
+	}
+	for channel, t := range r.Threads {
+		req.Threads[channel] = core.Thread(t)
 	}
 	return req
 }

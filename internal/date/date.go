@@ -35,3 +35,24 @@ func (d *Day) UnmarshalText(text []byte) error {
 	*d = Of(t)
 	return nil
 }
+
+// A date is open while it is today anywhere on Earth: from its midnight at UTC+14 until
+// the next one at UTC-12. So no time zone can be played against another.
+const (
+	earliestOffset = 14 * time.Hour
+	latestOffset   = -12 * time.Hour
+)
+
+// Open returns the first and the last date that are open at t.
+func Open(t time.Time) (first, last Day) {
+	return Of(t.UTC().Add(latestOffset)), Of(t.UTC().Add(earliestOffset))
+}
+
+// Opens returns when the date begins to be open: 10:00 UTC on the day before.
+func (d Day) Opens() time.Time { return d.Time().Add(-earliestOffset) }
+
+// Closes returns when the date stops being open: 12:00 UTC on the day after.
+func (d Day) Closes() time.Time { return (d + 1).Time().Add(-latestOffset) }
+
+// Closed reports whether the date is over everywhere at t.
+func (d Day) Closed(t time.Time) bool { return !t.Before(d.Closes()) }

@@ -34,3 +34,17 @@ func TestText(t *testing.T) {
 		}
 	}
 }
+
+func TestADateIsOpenWhileItIsTodayAnywhere(t *testing.T) {
+	east, west := time.FixedZone("", 14*3600), time.FixedZone("", -12*3600)
+	start := time.Date(2026, 12, 24, 0, 0, 0, 0, west)
+	for now := start; now.Before(start.AddDate(0, 0, 3)); now = now.Add(15 * time.Minute) {
+		first, last := Open(now)
+		if first != Of(now.In(west)) || last != Of(now.In(east)) {
+			t.Fatalf("at %v the open dates are %v to %v", now, first, last)
+		}
+		if first.Closed(now) || !(first - 1).Closed(now) || now.Before(last.Opens()) || !now.Before((last + 1).Opens()) {
+			t.Fatalf("at %v, Opens and Closed disagree with %v to %v", now, first, last)
+		}
+	}
+}

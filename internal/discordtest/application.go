@@ -29,10 +29,10 @@ type Command struct {
 
 // An Option is one of a registered command's.
 type Option struct {
-	Name, Description string
-	Type              int
-	Required          bool
-	ChannelTypes      []int `json:"channel_types"`
+	Name, Description      string
+	Type                   int
+	Required, Autocomplete bool
+	ChannelTypes           []int `json:"channel_types"`
 }
 
 // The types of command.

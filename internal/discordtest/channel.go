@@ -16,6 +16,7 @@ type Post struct {
 	Message
 	Channel string
 	At      time.Time
+	Pinged  []string // roles
 
 	nonce string
 }
@@ -43,6 +44,8 @@ func (s *Server) servePost(w http.ResponseWriter, r *http.Request) {
 		s.reject(w, http.StatusBadRequest, 50035, "a bad post: %v", err)
 		return
 	}
+	pinged := wire.Mentions.Roles
+	wire.Mentions.Roles = nil // only a post may have any
 	m, err := wire.check(files, 10<<20)
 	if err != nil || m.Private || len(wire.Nonce) > 25 {
 		s.reject(w, http.StatusBadRequest, 50035, "a post that is private, has a long nonce or is bad: %v", err)
@@ -50,7 +53,7 @@ func (s *Server) servePost(w http.ResponseWriter, r *http.Request) {
 	}
 	s.change(func() {
 		if !wire.EnforceNonce || !slices.ContainsFunc(s.posts, func(p Post) bool { return p.nonce == wire.Nonce }) {
-			s.posts = append(s.posts, Post{*m, r.PathValue("channel"), time.Now(), wire.Nonce})
+			s.posts = append(s.posts, Post{*m, r.PathValue("channel"), time.Now(), pinged, wire.Nonce})
 		}
 	})
 	fmt.Fprint(w, `{"id":"1"}`)

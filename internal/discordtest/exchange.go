@@ -16,6 +16,7 @@ const (
 	Thinking       = 5
 	DeferredUpdate = 6
 	Update         = 7
+	Suggestions    = 8
 	Modal          = 9
 )
 
@@ -36,6 +37,7 @@ type Exchange struct {
 	private   bool
 	reply     *Message
 	form      Form
+	choices   []Choice
 	followUps []Message
 }
 
@@ -66,6 +68,16 @@ func (e *Exchange) Reply() (m Message) {
 		return e.reply != nil
 	})
 	return m
+}
+
+// A Choice is one suggestion.
+type Choice struct{ Name, Value string }
+
+// Choices waits for the suggestions for an option that is being typed.
+func (e *Exchange) Choices() []Choice {
+	e.server.t.Helper()
+	e.First()
+	return e.choices
 }
 
 // FollowUps waits until there are at least n follow-ups, and returns them all.
@@ -154,6 +166,7 @@ func (s *Server) serveCallback(w http.ResponseWriter, r *http.Request) {
 			s.reject(w, http.StatusNotFound, 10062, "a first answer after %v", took)
 		default:
 			e.first, e.took, e.private, e.reply, e.form = answer.kind, took, answer.private, answer.message, answer.form
+			e.choices = answer.choices
 			w.WriteHeader(http.StatusNoContent)
 		}
 	})
@@ -164,16 +177,24 @@ type firstAnswer struct {
 	private bool
 	message *Message
 	form    Form
+	choices []Choice
 }
 
 func (e *Exchange) readFirstAnswer(payload []byte, files []File) (firstAnswer, error) {
 	var wire struct {
 		Type int
-		Data wireMessage
+		Data struct {
+			wireMessage
+			Choices []Choice
+		}
 	}
 	err := json.Unmarshal(payload, &wire)
 	answer := firstAnswer{kind: wire.Type, private: wire.Data.Flags&ephemeral != 0}
 	switch {
+	case e.kind == typing:
+		if answer.choices = wire.Data.Choices; wire.Type != Suggestions || answer.choices == nil {
+			err = errors.New("typing needs a list of choices")
+		}
 	case err != nil, wire.Type == Thinking, wire.Type == DeferredUpdate && e.onMessage:
 	case wire.Type == NewMessage, wire.Type == Update && e.onMessage:
 		answer.message, err = wire.Data.check(files, e.uploadLimit)

@@ -10,15 +10,17 @@ import (
 
 // Permissions that tests give to a member or to the bot.
 const (
-	ManageServer = 1 << 5
-	ViewChannel  = 1 << 10
-	SendMessages = 1 << 11
+	ManageServer  = 1 << 5
+	ViewChannel   = 1 << 10
+	SendMessages  = 1 << 11
+	SendInThreads = 1 << 38
 )
 
 // The types of interaction.
 const (
 	commandUse  = 2
 	buttonPress = 3
+	typing      = 4
 	formSubmit  = 5
 )
 
@@ -26,6 +28,7 @@ const (
 const (
 	textOption    = 3
 	channelOption = 7
+	roleOption    = 8
 	fileOption    = 11
 )
 
@@ -41,6 +44,10 @@ type Member struct {
 	UserInstall        bool   // the bot is installed for the member, and not in the server
 	OnlyCommands       bool   // the server installed the commands, and the bot is not a member
 	BotPermissions     uint64 // in any channel that an option names
+	PermissionsHere    uint64 // the bot's in ChannelID; left out if 0
+	ChannelType        int    // of a channel that an option names
+	Locked             bool   // such a channel is a locked thread
+	Mentionable        bool   // any role that an option names is
 	UploadLimit        int
 	Minimal            bool // interactions leave out the fields that may be missing
 }
@@ -55,13 +62,13 @@ func (s *Server) Member(n int) Member {
 }
 
 // Use runs a slash command, typed as "maze size:21". It takes the types of the
-// options from what the bot registered. A channel is typed as its ID, and the files
-// go to the command's file options in order.
+// options from what the bot registered. A channel or a role is typed as its ID, and
+// the files go to the command's file options in order.
 func (m Member) Use(typed string, files ...Attachment) *Exchange {
 	m.t.Helper()
 	words := strings.Fields(typed)
 	command, wanted := m.registered(words[0]), len(words)-1+len(files)
-	var options, attachments, channels []string
+	var options, attachments, channels, roles []string
 	for _, o := range command.Options {
 		i := slices.IndexFunc(words, func(w string) bool { return strings.HasPrefix(w, o.Name+":") })
 		value := strings.TrimPrefix(words[max(i, 0)], o.Name+":")
@@ -74,6 +81,9 @@ func (m Member) Use(typed string, files ...Attachment) *Exchange {
 		case o.Type == channelOption:
 			value = JSON(value)
 			channels = append(channels, value+":"+m.resolvedChannel(value))
+		case o.Type == roleOption:
+			value = JSON(value)
+			roles = append(roles, fmt.Sprintf(`%s:{"id":%[1]s,"mentionable":%t}`, value, m.Mentionable))
 		case o.Type == textOption:
 			value = JSON(value)
 		}
@@ -83,8 +93,23 @@ func (m Member) Use(typed string, files ...Attachment) *Exchange {
 		m.t.Fatalf("discordtest: %q has an option that is not registered", typed)
 	}
 	return m.interact(commandUse, "", fmt.Sprintf(
-		`{"type":1,"name":%q,"options":[%s],"resolved":{"attachments":{%s},"channels":{%s}}}`,
-		command.Name, strings.Join(options, ","), strings.Join(attachments, ","), strings.Join(channels, ",")))
+		`{"type":1,"name":%q,"options":[%s],"resolved":{"attachments":{%s},"channels":{%s},"roles":{%s}}}`,
+		command.Name, strings.Join(options, ","), strings.Join(attachments, ","), strings.Join(channels, ","),
+		strings.Join(roles, ",")))
+}
+
+// Type types the start of a text option of a slash command.
+func (m Member) Type(command, option, text string) *Exchange {
+	m.t.Helper()
+	for _, o := range m.registered(command).Options {
+		if o.Name == option && o.Autocomplete {
+			return m.interact(typing, "", fmt.Sprintf(
+				`{"type":1,"name":%q,"options":[{"name":%q,"type":3,"value":%s,"focused":true}]}`,
+				command, option, JSON(text)))
+		}
+	}
+	m.t.Fatalf("discordtest: %s has no option %s with suggestions", command, option)
+	return nil
 }
 
 // resolvedChannel describes the channel of an ID, which is given as JSON.
@@ -92,7 +117,8 @@ func (m Member) resolvedChannel(id string) string {
 	if m.OnlyCommands {
 		return fmt.Sprintf(`{"id":%s,"type":0}`, id)
 	}
-	return fmt.Sprintf(`{"id":%s,"type":0,"app_permissions":"%d"}`, id, m.BotPermissions)
+	return fmt.Sprintf(`{"id":%s,"type":%d,"app_permissions":"%d","thread_metadata":{"locked":%t}}`,
+		id, m.ChannelType, m.BotPermissions, m.Locked)
 }
 
 // UseOn runs a message command on a message, given as Discord's JSON.
@@ -188,6 +214,9 @@ func (m Member) origin() string {
 		who = fmt.Sprintf(`"guild_id":%q,"member":{%s%s}`,
 			m.GuildID, who, m.optional(`,"nick":%s,"permissions":"%d"`, orNull(m.Nick), m.Permissions))
 		owners = fmt.Sprintf(`{"0":%q}`, m.GuildID)
+	}
+	if m.PermissionsHere != 0 {
+		who += fmt.Sprintf(`,"app_permissions":"%d"`, m.PermissionsHere)
 	}
 	if m.UserInstall {
 		owners = fmt.Sprintf(`{"1":%q}`, m.ID)

@@ -57,15 +57,18 @@ func (m Message) Button(face string) (Button, bool) {
 }
 
 type wireMessage struct {
-	Content    string
-	Flags      int
-	Mentions   struct{ Parse *[]string } `json:"allowed_mentions"`
+	Content  string
+	Flags    int
+	Mentions struct {
+		Parse        *[]string
+		Roles, Users []string
+	} `json:"allowed_mentions"`
 	Components []struct{ Components []json.RawMessage }
 	Uploads    *[]struct{ ID, Filename, Description string } `json:"attachments"`
 }
 
 func (w wireMessage) check(files []File, uploadLimit int) (*Message, error) {
-	if w.Mentions.Parse == nil || len(*w.Mentions.Parse) > 0 {
+	if w.Mentions.Parse == nil || len(*w.Mentions.Parse)+len(w.Mentions.Roles)+len(w.Mentions.Users) > 0 {
 		return nil, errors.New("mentions are not switched off")
 	}
 	if w.Uploads == nil || len(*w.Uploads) != len(files) {
@@ -110,7 +113,7 @@ func (m *Message) addRow(components []json.RawMessage) error {
 
 var (
 	codeBlock = regexp.MustCompile("(?s)```.*?```")
-	element   = regexp.MustCompile("`[^`]+`|\\*\\*|<@\\d+>|(?m:^-# |^- )|[\\x{25A0}-\\x{2BFF}\\x{1F000}-\\x{1FAFF}]")
+	element   = regexp.MustCompile("`[^`]+`|\\*\\*|<@&?\\d+>|<t:|(?m:^-# |^- )|[\\x{25A0}-\\x{2BFF}\\x{1F000}-\\x{1FAFF}]")
 )
 
 // Check returns what Discord would refuse in a message, or a client cut off.

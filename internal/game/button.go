@@ -20,7 +20,13 @@ const (
 	GiveUp
 	Play
 	ShowSolution // in version 1 only
-	TryAgain     // in a game with Traits.Retry
+
+	// The rest are for a game with Traits.Retry.
+
+	TryAgain
+	Undo          // unless it is ranked
+	KeepPlaying   // if it is ranked, since GiveUp then only asks
+	ConfirmGiveUp // likewise
 )
 
 // A Button is an action on a game. Play and ShowSolution need only its Puzzle.
@@ -30,19 +36,38 @@ type Button struct {
 	State
 }
 
+// Pressed returns the game of a board's button, after any move or undoing.
+func (b Button) Pressed() (*Game, error) {
+	g, err := Resume(b.State)
+	switch {
+	case err != nil:
+		return nil, err
+	case g.Over():
+		return nil, ErrBadID
+	case b.Action == Move:
+		g.Press(b.Arrow)
+	case b.Action == Undo:
+		g.Undo()
+	}
+	return g, nil
+}
+
+// GivesUp reports whether the button ends a game that is not ranked.
+func (b Button) GivesUp() bool { return b.Action == GiveUp || b.Action == ConfirmGiveUp }
+
 // Buttons stay in channels for ever: a new layout needs a new version beside these.
 // An ID ends with some bytes and their CRC-32, in URL-safe base 64.
 //
 //	1:<code, mazeRecord>                        a maze with no loops and its ends in the corners
 //	2:<letter><kindMaze, mazeRecord2, way back> any other maze
-//	2:<letter><kindIce, iceRecord, moves>       an ice board
+//	2:<letter><kindIce, iceRecord, moves>       an ice board; the number undone follows, unless it is 0
 //
 // A code says what the button does, and is an index in codeLetters. In version 2
 // the CRC-32 covers the text before the base 64 too.
 const (
 	version1    = "1:"
 	version2    = "2:"
-	codeLetters = letters + "GPST"
+	codeLetters = letters + "GPSTZKY"
 )
 
 // Prefixes returns the beginnings of the IDs of every button that has an action.
@@ -58,7 +83,7 @@ func (a Action) Prefixes() []string {
 	case ShowSolution:
 		return []string{"1:Bg"}
 	}
-	return []string{"2:T"}
+	return []string{version2 + string(codeLetters[Button{Action: a}.code()])}
 }
 
 func (b Button) code() byte {
@@ -82,9 +107,9 @@ var ErrBadID = errors.New("game: bad button ID")
 // ID returns the button's custom ID, which is within Discord's 100 characters.
 func (b Button) ID() string { return rulesOf(b.Puzzle).id(b) }
 
-// version2ID returns the ID that holds a game's record and a list of moves.
-func (b Button) version2ID(kind byte, r record, moves string) string {
-	return seal(version2+string(codeLetters[b.code()]), appendMoves(encode(kind, r), moves))
+// version2ID returns the ID that holds a game's record, a list of moves and any further bytes.
+func (b Button) version2ID(kind byte, r record, moves string, more ...byte) string {
+	return seal(version2+string(codeLetters[b.code()]), append(appendMoves(encode(kind, r), moves), more...))
 }
 
 func encode(first byte, r record) []byte {
@@ -153,7 +178,7 @@ func readState[R record](data []byte) (State, bool) {
 
 func (b Button) valid() bool {
 	r := rulesOf(b.Puzzle)
-	return b.Action <= TryAgain && b.Started >= 0 && (b.Action != TryAgain || r.traits().Retry) && r.allows(b)
+	return b.Started >= 0 && (b.Action < TryAgain || r.traits().Retry) && r.allows(b)
 }
 
 // appendMoves appends the number of moves, and then four of them to a byte.
@@ -169,14 +194,15 @@ func appendMoves(data []byte, moves string) []byte {
 	return data
 }
 
-// readMoves is the reverse of appendMoves, and fails on more than limit moves.
-func readMoves(data []byte, limit int) (string, bool) {
+// readMoves is the reverse of appendMoves, and also returns the bytes that follow. It fails
+// on more than limit moves.
+func readMoves(data []byte, limit int) (_ string, rest []byte, ok bool) {
 	if len(data) == 0 || int(data[0]) > min(limit, 4*len(data[1:])) {
-		return "", false
+		return "", nil, false
 	}
 	moves := make([]byte, data[0])
 	for i := range moves {
 		moves[i] = letters[data[1+i/4]>>(2*(i%4))&3]
 	}
-	return string(moves), true
+	return string(moves), data[1+(len(moves)+3)/4:], true
 }

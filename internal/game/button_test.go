@@ -39,6 +39,12 @@ func posted() map[string]Button {
 			Arrow: maze.Up, State: State{Puzzle: daily, Moves: "RULDD", Mode: Ranked, Started: started}},
 		"2:TAQICAAAAAFFMD6L8Uovf6g_9AXfqp_eKv35aShZGdP__AAABoq0SfgAAOkajrw": {
 			Action: TryAgain, State: State{Puzzle: daily, Mode: Practice, Started: started}},
+		"2:ZAQEAAAAAAQAACSL3-oP_6o3fAf3Kr32on_5eFiAy____AAABoq0SfgACBANPlSYl": {
+			Action: Undo, State: State{Puzzle: ice, Moves: "RU", Undone: 3, Started: started}},
+		"2:KAQIBAAAAAFFMD6L8Uovf6g_9AXfqp_eKv35aShZGdP__AAABoq0SfgABAP37cSg": {
+			Action: KeepPlaying, State: State{Puzzle: daily, Moves: "R", Mode: Ranked, Started: started}},
+		"2:YAQIBAAAAAFFMD6L8Uovf6g_9AXfqp_eKv35aShZGdP__AAABoq0SfgABAGa7jQ8": {
+			Action: ConfirmGiveUp, State: State{Puzzle: daily, Moves: "R", Mode: Ranked, Started: started}},
 	}
 }
 
@@ -47,7 +53,7 @@ func TestPostedButtons(t *testing.T) {
 		if got, err := Parse(id); err != nil || got != want || want.ID() != id {
 			t.Errorf("%s is written as %s, or reads differently (%v)", id, want.ID(), err)
 		}
-		for action := range TryAgain + 1 {
+		for action := range ConfirmGiveUp + 1 {
 			has := slices.ContainsFunc(action.Prefixes(), func(p string) bool { return strings.HasPrefix(id, p) })
 			if has != (action == want.Action) {
 				t.Errorf("%s has a prefix of action %d: %v", id, action, has)
@@ -84,6 +90,11 @@ func TestIDsOutOfRange(t *testing.T) {
 		"solution on ice": {Action: ShowSolution, State: State{Puzzle: ice}},
 		"unknown mode":    {State: State{Puzzle: ice, Mode: Practice + 1}},
 		"too many moves":  {State: State{Puzzle: ice, Moves: strings.Repeat("RL", 50)}},
+		"too many undone": {State: State{Puzzle: ice, Moves: "R", Undone: MaxPresses}},
+		"ranked undo":     {Action: Undo, State: State{Puzzle: ice, Mode: Ranked}},
+		"ranked undone":   {State: State{Puzzle: ice, Mode: Ranked, Undone: 1}},
+		"maze undo":       {Action: Undo, State: State{Puzzle: small}},
+		"unranked answer": {Action: ConfirmGiveUp, State: State{Puzzle: ice}},
 		"no flag":         {State: State{Puzzle: corridor("@.*")}},
 	} {
 		if _, err := Parse(b.ID()); err == nil {

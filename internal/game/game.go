@@ -13,10 +13,11 @@ type State struct {
 	Puzzle
 	Started int64 // milliseconds since 1970
 
-	// On ice, Moves has a letter R, U, L or D for each press, and Resume works out
-	// At and Presses from it.
-	Moves string
-	Mode  Mode
+	// On ice, Moves has a letter R, U, L or D for each press that stands, and Resume
+	// works out At and Presses from it.
+	Moves  string
+	Undone int // presses that were taken back, and still count
+	Mode   Mode
 
 	At      maze.Point
 	Presses int
@@ -81,7 +82,7 @@ func Resume(s State) (*Game, error) {
 // AtStart returns a copy of the game as it was before the first press.
 func (g *Game) AtStart() *Game {
 	fresh := *g
-	fresh.Moves, fresh.WayBack, fresh.Presses, fresh.Ran, fresh.taken = "", "", 0, 0, 0
+	fresh.Moves, fresh.WayBack, fresh.Presses, fresh.Undone, fresh.Ran, fresh.taken = "", "", 0, 0, 0, 0
 	fresh.At, fresh.trail, fresh.stops = g.Start, []maze.Point{g.Start}, []maze.Point{g.Start}
 	return &fresh
 }
@@ -92,7 +93,7 @@ func (g *Game) position() position { return position{g.At, g.taken} }
 func (g *Game) Finished() bool { return g.board.finished(g.position()) }
 
 // Over reports whether the game is finished or, on ice, has run out of presses.
-func (g *Game) Over() bool { return g.Finished() || len(g.Moves) == MaxPresses }
+func (g *Game) Over() bool { return g.Finished() || len(g.Moves)+g.Undone == MaxPresses }
 
 // CanPress reports whether an arrow leads anywhere.
 func (g *Game) CanPress(d maze.Direction) bool { return !g.Over() && g.Maze.Open(g.At.Step(d)) }
@@ -106,6 +107,22 @@ func (g *Game) Press(d maze.Direction) {
 	g.At, g.taken, g.Ran = to.at, to.taken, len(path)-1
 	g.Presses++
 	g.rules.record(g, d, path)
+}
+
+// CanUndo reports whether there is a press to take back. Only an unranked game on ice has any.
+func (g *Game) CanUndo() bool { return g.Moves != "" && g.Mode != Ranked && !g.Over() }
+
+// Undo takes back the last press that stands. The number of presses stays the same.
+func (g *Game) Undo() {
+	if !g.CanUndo() {
+		return
+	}
+	before := g.AtStart()
+	for _, d := range Arrows(g.Moves[:len(g.Moves)-1]) {
+		before.Press(d)
+	}
+	before.Presses, before.Undone = g.Presses, g.Undone+1
+	*g = *before
 }
 
 // BestWay returns the fewest presses that finish from where the player is.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"hash/crc32"
 	"time"
 
@@ -56,13 +57,19 @@ func (p Puzzle) HasRankedAttempt() bool { return p.IsDaily() && rulesOf(p).trait
 // Date returns the day of a daily puzzle, as 2006-01-02.
 func (p Puzzle) Date() string { return p.Day.String() }
 
-// Name describes p within a sentence, as "a 21×21 maze" or "the daily maze 2026-12-25".
+// DailyName names the daily of a date, as "Daily #359". The first was on 2026-01-01.
+func DailyName(day date.Day) string {
+	const dayBeforeFirst = 20453
+	return fmt.Sprint("Daily #", int(day-dayBeforeFirst))
+}
+
+// Name describes p within a sentence, as "a 21×21 maze" or "Daily #359".
 func (p Puzzle) Name() string {
 	switch {
 	case p.IsDaily() && p.Fog:
-		return "the daily maze " + p.Date() + " (fog)"
+		return DailyName(p.Day) + " (fog)"
 	case p.IsDaily():
-		return "the daily maze " + p.Date()
+		return DailyName(p.Day)
 	}
 	return rulesOf(p).name(p)
 }

@@ -32,11 +32,11 @@ func TestNameAndPublicRecipe(t *testing.T) {
 		puzzle Puzzle
 		public bool
 	}{
-		"a 9×7 maze":                      {Puzzle{Recipe: recipe}, true},
-		"a 9×7 fog maze":                  {Puzzle{Recipe: recipe, Fog: true}, false},
-		"the easy ice maze 1":             {NewIce(Easy, 1), false},
-		"the daily maze 2026-12-25":       {DailyIce(noon), false},
-		"the daily maze 2026-12-25 (fog)": {DailyFog(noon), false},
+		"a 9×7 maze":          {Puzzle{Recipe: recipe}, true},
+		"a 9×7 fog maze":      {Puzzle{Recipe: recipe, Fog: true}, false},
+		"the easy ice maze 1": {NewIce(Easy, 1), false},
+		"Daily #359":          {DailyIce(noon), false},
+		"Daily #359 (fog)":    {DailyFog(noon), false},
 	} {
 		got, public := tt.puzzle.PublicRecipe()
 		if tt.puzzle.Name() != name || public != tt.public || (got == recipe) != tt.public {

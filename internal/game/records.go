@@ -1,6 +1,7 @@
 package game
 
 import (
+	"hash/crc32"
 	"math"
 	"slices"
 
@@ -54,7 +55,7 @@ type mazeRecord2 struct {
 
 func (r mazeRecord2) state(rest []byte) (State, bool) {
 	s, ok := r.Maze.state(nil)
-	wayBack, whole := readMoves(rest, maxWayBack)
+	wayBack, _, whole := readMoves(rest, maxWayBack)
 	s.Recipe.Loops, s.Recipe.Placement, s.WayBack = int(r.Loops), r.Placement, wayBack
 	return s, ok && whole && !s.IsDaily()
 }
@@ -113,8 +114,11 @@ func (r iceRecord) state(rest []byte) (State, bool) {
 			b.addGem(p)
 		}
 	}
-	moves, whole := readMoves(rest, MaxPresses)
+	moves, rest, whole := readMoves(rest, MaxPresses)
 	placed := b.start != maze.Point{} && b.flag != maze.Point{}
 	s := State{Puzzle: Puzzle{Ice: b, Day: date.Day(r.Day)}, Started: r.Started, Moves: moves, Mode: r.Mode}
+	if len(rest) > crc32.Size {
+		s.Undone = int(rest[0])
+	}
 	return s, whole && placed && r.Level >= Easy && r.Level <= Hard && r.Mode <= Practice
 }

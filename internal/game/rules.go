@@ -47,7 +47,7 @@ func rulesOf(p Puzzle) rules {
 type Traits struct {
 	Timed       bool // a posted result includes the time taken
 	RankedDaily bool // a member's first attempt at its daily is stored and ranked
-	Retry       bool // its ending offers TryAgain
+	Retry       bool // it offers TryAgain, and Undo
 	Review      Review
 }
 

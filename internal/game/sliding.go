@@ -19,6 +19,7 @@ func (sliding) setUp(g *Game) error {
 }
 
 func (sliding) restore(g *Game, s State) error {
+	g.Presses, g.Undone = s.Undone, s.Undone
 	for _, d := range Arrows(s.Moves) {
 		g.Press(d)
 	}
@@ -34,11 +35,25 @@ func (sliding) record(g *Game, d maze.Direction, path []maze.Point) {
 	g.trail, g.stops = path, append(g.stops, g.At)
 }
 
-func (sliding) id(b Button) string { return b.version2ID(kindIce, newIceRecord(b.State), b.Moves) }
+func (sliding) id(b Button) string {
+	var undone []byte
+	if b.Undone > 0 {
+		undone = []byte{byte(b.Undone)}
+	}
+	return b.version2ID(kindIce, newIceRecord(b.State), b.Moves, undone...)
+}
 
 func (sliding) decode(data []byte) (State, bool) { return readState[iceRecord](data) }
 
-func (sliding) allows(b Button) bool { return b.Action != ShowSolution }
+func (sliding) allows(b Button) bool {
+	switch {
+	case b.Action == ShowSolution, len(b.Moves)+b.Undone > MaxPresses:
+		return false
+	case b.Mode == Ranked:
+		return b.Action != Undo && b.Undone == 0
+	}
+	return b.Action != KeepPlaying && b.Action != ConfirmGiveUp
+}
 
 func (sliding) name(p Puzzle) string {
 	return fmt.Sprintf("the %v ice maze %d", p.Ice.Level, p.Ice.Seed)
@@ -59,7 +74,7 @@ func (s sliding) chatWords(g *Game) Words {
 func (s sliding) terminalWords(g *Game) Words {
 	return Words{s.status(g), []string{
 		"You (@) slide until a wall stops you. Pass over every 💎, then 🏁.",
-		"Arrows, WASD or hjkl slide · g gives up · q quits",
+		"Arrows, WASD or hjkl slide · u undoes · r restarts · g gives up · q quits",
 	}}
 }
 
@@ -69,12 +84,12 @@ func (sliding) status(g *Game) string {
 	const warnAt = 10 // presses before the game ends
 	status := phrase.Count(len(g.Gems()), "gem") + " left"
 	switch left := MaxPresses - g.Presses; {
-	case g.Presses == 0:
-		return status
 	case left <= warnAt:
 		return status + " · " + phrase.Count(left, "press") + " to go"
+	case g.Moves == "":
+		return status
 	case g.At == g.Goal:
 		return status + " · you are on the flag"
 	}
-	return fmt.Sprintf("%s · slid %d %s", status, g.Ran, Arrows(g.Moves)[g.Presses-1])
+	return fmt.Sprintf("%s · slid %d %s", status, g.Ran, Arrows(g.Moves)[len(g.Moves)-1])
 }

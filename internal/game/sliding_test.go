@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"mazebot/internal/mazetest"
 	"mazebot/maze"
 )
 
@@ -74,4 +77,28 @@ func TestMovesThatCannotBePlayed(t *testing.T) {
 			t.Errorf("%s was accepted", moves)
 		}
 	}
+}
+
+func TestUndoTakesBackTheSlideAndKeepsTheCount(t *testing.T) {
+	p := NewIce(Hard, 1)
+	mazetest.Check(t, func(t *rapid.T) {
+		g, presses := begin(t, p), 0
+		var earlier []position
+		for _, key := range rapid.SliceOfN(rapid.IntRange(0, 4), 1, 400).Draw(t, "keys") {
+			switch d := maze.Direction(key); {
+			case d == directions && g.CanUndo():
+				want := earlier[len(earlier)-1]
+				if g.Undo(); g.position() != want {
+					t.Fatalf("it went back to %v, not %v", g.position(), want)
+				}
+				earlier = earlier[:len(earlier)-1]
+			case d < directions && g.CanPress(d):
+				earlier, presses = append(earlier, g.position()), presses+1
+				g.Press(d)
+			}
+			if g = reloaded(t, g); g.Presses != presses || presses > MaxPresses || g.ChatWords().Status == "" {
+				t.Fatalf("%d presses count as %d", presses, g.Presses)
+			}
+		}
+	})
 }

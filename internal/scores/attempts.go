@@ -2,7 +2,6 @@ package scores
 
 import (
 	"context"
-	"time"
 
 	"mazebot/internal/date"
 )
@@ -14,77 +13,78 @@ type Attempt struct {
 	Par     int      `json:"par"`
 	Moves   string   `json:"moves"` // U, D, L or R for each press
 	Outcome Outcome  `json:"outcome"`
+
+	FinishedAt int64 `json:"finished_at,omitempty"` // in Unix milliseconds; 0 if it is not known
 }
 
 // An Outcome says whether an attempt has ended, and how.
 type Outcome string
 
-// The outcomes.
+// The outcomes. The last two describe an attempt that is not stored.
 const (
 	Playing    Outcome = "playing"
 	Finished   Outcome = "finished"
 	Unfinished Outcome = "unfinished" // given up, or out of presses
+	Deleted    Outcome = "deleted"    // by its member, who gets no other while the date is open
+	NotBegun   Outcome = ""
 )
 
-// A Player is a member as one server knows them.
-type Player struct {
-	Server string `json:"server"` // empty outside a server
-	Member string `json:"member"`
-	Name   string `json:"name"`
-}
+// Over reports whether the member can no longer change their score for the date.
+func (o Outcome) Over() bool { return o != NotBegun && o != Playing }
 
-// Begin starts the player's attempt of a day unless there is one, makes it count in
-// the player's server, and returns it.
+// Begin starts the player's attempt of a day unless they have had one, makes it count
+// in the player's server, and returns it.
 func (s *Store) Begin(ctx context.Context, p Player, day date.Day, par int) (Attempt, error) {
+	a := Attempt{Member: p.Member, Day: day}
+	key, err := s.hashKey(ctx)
+	if err != nil {
+		return a, err
+	}
 	statements := []statement{
-		stmt(`INSERT INTO attempts VALUES ($1, $2, $3, '', 'playing') ON CONFLICT DO NOTHING`, p.Member, day, par),
+		stmt(`INSERT INTO attempts (member, day, par, moves, outcome) VALUES ($1, $2, $3, '', 'playing')
+			ON CONFLICT DO NOTHING`, p.Member, day, par),
+		// This check comes second, because in PostgreSQL the insert may have waited for a deletion to commit.
+		stmt(`DELETE FROM attempts WHERE member = $1 AND day = $2 AND moves = '' AND outcome = 'playing'
+			AND EXISTS (SELECT 1 FROM deleted_attempts WHERE day = $2 AND hash = $3)`,
+			p.Member, day, key.hash(p.Member, day)),
 	}
 	if p.Server != "" {
+		const attempt = `FROM attempts WHERE member = $2 AND day = $3`
 		statements = append(statements,
-			stmt(`INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT (server, member)
-				DO UPDATE SET name = excluded.name WHERE players.name <> excluded.name`, p.Server, p.Member, p.Name),
-			stmt(`INSERT INTO entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, p.Server, day, p.Member),
+			stmt(`INSERT INTO players (server, member, name) SELECT $1, member, $4 `+attempt+`
+				ON CONFLICT (server, member) DO UPDATE SET name = excluded.name WHERE players.name <> excluded.name`,
+				p.Server, p.Member, day, p.Name),
+			stmt(`INSERT INTO entries SELECT $1, day, member `+attempt+` ON CONFLICT DO NOTHING`,
+				p.Server, p.Member, day),
 			stmt(cancelRemoval, p.Server))
 	}
-	a := Attempt{Member: p.Member, Day: day}
-	err := s.transact(ctx, s.timeout, append(statements, selectAttempt(&a))...)
+	err = s.transact(ctx, s.timeout, append(statements, selectAttempt(&a, key))...)
 	return a, err
 }
 
-// Attempt returns a member's attempt of a day, if there is one.
-func (s *Store) Attempt(ctx context.Context, member string, day date.Day) (a Attempt, found bool, err error) {
-	a = Attempt{Member: member, Day: day}
-	found, err = s.queryRow(ctx, selectAttempt(&a))
-	return a, found, err
+// Attempt returns a member's attempt of a day.
+func (s *Store) Attempt(ctx context.Context, member string, day date.Day) (Attempt, error) {
+	a := Attempt{Member: member, Day: day}
+	key, err := s.hashKey(ctx)
+	if err == nil {
+		_, err = s.queryRow(ctx, selectAttempt(&a, key))
+	}
+	return a, err
 }
 
-// selectAttempt fills in an attempt that has its member and day.
-func selectAttempt(a *Attempt) statement {
-	return stmt(`SELECT par, moves, outcome FROM attempts WHERE member = $1 AND day = $2`, a.Member, a.Day).
-		into(&a.Par, &a.Moves, &a.Outcome)
+// selectAttempt fills in an attempt that has its member and day. It has no row if none was begun.
+func selectAttempt(a *Attempt, key hashKey) statement {
+	return stmt(`SELECT par, moves, outcome, finished_at FROM attempts WHERE member = $1 AND day = $2
+		UNION ALL SELECT 0, '', 'deleted', 0 FROM deleted_attempts WHERE day = $2 AND hash = $3
+		ORDER BY par DESC LIMIT 1`, a.Member, a.Day, key.hash(a.Member, a.Day)).
+		into(&a.Par, &a.Moves, &a.Outcome, &a.FinishedAt)
 }
 
-// Advance stores next's moves and outcome if the attempt is under way and its moves
+// Advance stores next's moves and ending if the attempt is under way and its moves
 // are still from. Of several presses on one board, it reports true for at most one. After
 // a lost answer it cannot tell its own write from another's, and reports false.
 func (s *Store) Advance(ctx context.Context, from string, next Attempt) (stored bool, err error) {
-	return s.exec(ctx, `UPDATE attempts SET moves = $1, outcome = $2
-		WHERE member = $3 AND day = $4 AND moves = $5 AND outcome = 'playing'`,
-		next.Moves, next.Outcome, next.Member, next.Day, from)
-}
-
-// DeleteMember deletes everything about a member, in every server.
-func (s *Store) DeleteMember(ctx context.Context, member string) error {
-	return s.erase(ctx,
-		stmt(`DELETE FROM players WHERE member = $1`, member),
-		stmt(`DELETE FROM attempts WHERE member = $1`, member))
-}
-
-// erase runs deletions, and then drops the old pages that still hold their rows.
-func (s *Store) erase(ctx context.Context, deletions ...statement) error {
-	err := s.transact(ctx, 30*time.Second, deletions...)
-	if err == nil && s.scrub != "" {
-		_, _ = s.exec(ctx, s.scrub) // if this fails, later writes replace those pages
-	}
-	return err
+	return s.exec(ctx, `UPDATE attempts SET moves = $1, outcome = $2, finished_at = $3
+		WHERE member = $4 AND day = $5 AND moves = $6 AND outcome = 'playing'`,
+		next.Moves, next.Outcome, next.FinishedAt, next.Member, next.Day, from)
 }

@@ -1,14 +1,11 @@
 package scores_test
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"mazebot/internal/date"
 	"mazebot/internal/scores"
@@ -19,6 +16,9 @@ const (
 	today = date.Day(20812) // 2026-12-25
 	par   = 10
 )
+
+// morning is a time at which yesterday and today are open, and no other date.
+var morning = today.Time().Add(9 * time.Hour)
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -60,7 +60,7 @@ func TestOnlyOneOfManyPressesCounts(t *testing.T) {
 			})
 		}
 		presses.Wait()
-		a, _, err := replicas[1].Attempt(t.Context(), "ann", today)
+		a, err := replicas[1].Attempt(t.Context(), "ann", today)
 		if wins.Load() != 1 || len(a.Moves) != 2 || err != nil {
 			t.Errorf("%d presses counted, leaving %+v, %v", wins.Load(), a, err)
 		}
@@ -71,31 +71,9 @@ func TestAnEndedAttemptNeverChanges(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *scores.Store) {
 		play(t, s, "1", "ann", today, 0, scores.Unfinished)
 		play(t, s, "2", "ann", today, par, scores.Finished)
-		a, found, err := s.Attempt(t.Context(), "ann", today)
-		if !found || a.Outcome != scores.Unfinished || a.Moves != "" {
+		a, err := s.Attempt(t.Context(), "ann", today)
+		if a.Outcome != scores.Unfinished || a.Moves != "" {
 			t.Errorf("got %+v, %v", a, err)
-		}
-	})
-}
-
-func TestDeleteMember(t *testing.T) {
-	scorestest.Each(t, func(t *testing.T, location string) {
-		s := scorestest.Open(t, location)
-		play(t, s, "1", "bob", today, par, scores.Finished)
-		before := scorestest.Export(t, s)
-		for i, server := range []string{"1", "2", ""} {
-			play(t, s, server, "annabel", today-date.Day(i), par, scores.Finished)
-		}
-		must(t, s.DeleteMember(t.Context(), "annabel"))
-		if after := scorestest.Export(t, s); after != before {
-			t.Errorf("left\n%s\nwant\n%s", after, before)
-		}
-		files, _ := filepath.Glob(location + "*")
-		if slices.ContainsFunc(files, func(name string) bool {
-			data, _ := os.ReadFile(name)
-			return bytes.Contains(bytes.ToLower(data), []byte("annabel"))
-		}) {
-			t.Error("the deleted rows are still on the disk")
 		}
 	})
 }

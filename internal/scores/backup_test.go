@@ -37,7 +37,7 @@ func TestDeletedDataLeavesTheBackupsWithinAWeek(t *testing.T) {
 	s := scorestest.Open(t, path)
 	play(t, s, "1", "annabel", today, par, scores.Finished)
 	must(t, s.BackUp(t.Context(), today.Time()))
-	must(t, s.DeleteMember(t.Context(), "annabel"))
+	must(t, s.DeleteMember(t.Context(), "annabel", morning))
 	must(t, os.WriteFile(filepath.Join(path+".backups", "2020-01-01.txt"), nil, 0o600))
 	for hour := range 7*24 + 1 {
 		must(t, s.BackUp(t.Context(), today.Time().Add(time.Duration(hour)*time.Hour)))

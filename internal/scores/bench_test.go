@@ -80,8 +80,8 @@ func benchmarkStore(b *testing.B, location string) {
 	measure("today", func(int) error { return errorOf(s.ByPresses(ctx, server, today)) })
 	measure("week", func(int) error { return errorOf(s.ByPoints(ctx, server, today-6, today)) })
 	measure("all", func(int) error { return errorOf(s.ByPoints(ctx, server, 0, today)) })
-	measure("streak", func(int) error { return errorOf(s.ServerStreak(ctx, server, today)) })
-	measure("stats", func(i int) error { return errorOf(s.Stats(ctx, player(i), today)) })
+	measure("streak", func(int) error { return errorOf(s.ServerStreak(ctx, server, morning)) })
+	measure("stats", func(i int) error { return errorOf(s.Stats(ctx, player(i), morning)) })
 	moves := map[string]string{}
 	for i := range players {
 		must(b, errorOf(s.Begin(ctx, scores.Player{Member: player(i)}, today+1, par)))

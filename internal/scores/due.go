@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mazebot/internal/date"
+	"mazebot/internal/zone"
 )
 
 const (
@@ -82,18 +83,18 @@ func (s *Store) activeSchedules(ctx context.Context, postsFrom date.Day) ([]acti
 		Schedule
 		post postRecord // its Day is 0 if there is none
 	}
-	rows, err := queryAll(ctx, s, stmt(`SELECT s.server, channel, hour, zone,
+	rows, err := queryAll(ctx, s, stmt(`SELECT s.server, channel, hour, zone, role,
 			COALESCE(day, 0), COALESCE(state, ''), COALESCE(retry_at, 0)
 		FROM schedules s LEFT JOIN posts p ON p.server = s.server AND day >= $1
 		WHERE channel <> '' AND NOT paused ORDER BY zone, hour, s.server`, postsFrom),
 		func(r *row) []any {
-			return []any{&r.Server, &r.Channel, &r.Hour, &r.Zone, &r.post.Day, &r.post.State, &r.post.retryAt}
+			return []any{&r.Server, &r.Channel, &r.Hour, &r.Zone, &r.Role, &r.post.Day, &r.post.State, &r.post.retryAt}
 		})
 	var all []activeSchedule
 	var location *time.Location
 	for i, r := range rows {
 		if i == 0 || r.Zone != rows[i-1].Zone {
-			location = r.location() // slow, so once for each zone
+			location = zone.Load(r.Zone) // slow, so once for each zone
 		}
 		if i == 0 || r.Server != rows[i-1].Server {
 			all = append(all, activeSchedule{Schedule: r.Schedule, location: location})

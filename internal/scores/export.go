@@ -41,9 +41,15 @@ func (t table) export(ctx context.Context, tx *sql.Tx, out io.Writer) error {
 		return err
 	}
 	defer rows.Close()
+	names, err := rows.Columns()
+	if err != nil {
+		return err
+	}
 	r := t.newRecord()
+	columns := r.columns()
+	columns = columns[:min(len(names), len(columns))] // a database that is not migrated lacks the last
 	for rows.Next() {
-		if err := rows.Scan(r.columns()...); err != nil {
+		if err := rows.Scan(columns...); err != nil {
 			return err
 		}
 		object, err := json.Marshal(r)

@@ -23,7 +23,7 @@ func allOutput(t *testing.T, location string) string {
 	if err == nil {
 		defer s.Close()
 		_, err = s.Import(t.Context(), strings.NewReader(""))
-		err = errors.Join(err, errorOf(s.Stats(t.Context(), "ann", today)))
+		err = errors.Join(err, errorOf(s.Stats(t.Context(), "ann", morning)))
 		fmt.Fprintln(&out, s)
 	}
 	fmt.Fprintln(&out, err)

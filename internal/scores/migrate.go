@@ -2,14 +2,16 @@ package scores
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"embed"
 	"io/fs"
+	"strings"
 	"time"
 )
 
 // The schema's version is the number of migrations that have run. A released
-// migration never changes: add a file.
+// migration never changes: add a file. In one, {random} stands for a new secret.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -71,7 +73,8 @@ func (s *Store) applyMigrations(ctx context.Context, tx *sql.Tx, files []string)
 		if err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, s.dialect(string(script))); err != nil {
+		adapted := strings.ReplaceAll(s.dialect(string(script)), "{random}", rand.Text())
+		if _, err := tx.ExecContext(ctx, adapted); err != nil {
 			return err
 		}
 		if _, err := tx.ExecContext(ctx, `INSERT INTO schema_version VALUES ($1)`, version+i+1); err != nil {

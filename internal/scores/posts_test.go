@@ -122,7 +122,7 @@ func TestAServersDataGoes30DaysAfterRemoval(t *testing.T) {
 		if all := scorestest.Export(t, s); strings.Contains(all, "leaves") || strings.Contains(all, `"post"`) {
 			t.Errorf("left\n%s", all)
 		}
-		if stats, err := s.Stats(ctx, "ann", today+1); stats.Streak != 2 {
+		if stats, err := s.Stats(ctx, "ann", morning.AddDate(0, 0, 1)); stats.Streak != 2 {
 			t.Errorf("the member's own figures are %+v, %v", stats, err)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazebot/internal/date"
+	"mazebot/internal/zone"
 )
 
 // An export is JSON Lines: a header, a line for each row of each table, and an end
@@ -39,7 +40,8 @@ func tables() []table {
 	const (
 		keep = `DO NOTHING`
 		// A later export may have more of a game that was under way.
-		continueGame = `DO UPDATE SET moves = excluded.moves, outcome = excluded.outcome
+		continueGame = `DO UPDATE SET moves = excluded.moves, outcome = excluded.outcome,
+				finished_at = excluded.finished_at
 			WHERE attempts.outcome = 'playing' AND excluded.moves LIKE attempts.moves || '%'`
 		markSent = `DO UPDATE SET state = 'sent' WHERE excluded.state = 'sent'`
 	)
@@ -72,10 +74,16 @@ type removal struct {
 	Since  int64  `json:"since"`
 }
 
-func (a *Attempt) columns() []any    { return []any{&a.Member, &a.Day, &a.Par, &a.Moves, &a.Outcome} }
-func (p *Player) columns() []any     { return []any{&p.Server, &p.Member, &p.Name} }
+func (a *Attempt) columns() []any {
+	return []any{&a.Member, &a.Day, &a.Par, &a.Moves, &a.Outcome, &a.FinishedAt}
+}
+
+func (s *Schedule) columns() []any {
+	return []any{&s.Server, &s.Channel, &s.Hour, &s.Zone, &s.Paused, &s.Role}
+}
+
+func (p *Player) columns() []any     { return []any{&p.Server, &p.Member, &p.Name, &p.Unlisted} }
 func (e *entry) columns() []any      { return []any{&e.Server, &e.Day, &e.Member} }
-func (s *Schedule) columns() []any   { return []any{&s.Server, &s.Channel, &s.Hour, &s.Zone, &s.Paused} }
 func (p *postRecord) columns() []any { return []any{&p.Server, &p.Day, &p.State, &p.retryAt} }
 func (r *removal) columns() []any    { return []any{&r.Server, &r.Since} }
 
@@ -105,9 +113,9 @@ func (e *entry) check() error {
 }
 
 func (s *Schedule) check() error {
-	zone, known := FindZone(s.Zone)
-	return require(s.Server != "" && s.Hour >= 0 && s.Hour <= 23 && known && zone == s.Zone,
-		"a schedule needs a server, an hour from 0 to 23 and an IANA zone")
+	name, known := zone.Find(s.Zone)
+	return require(s.Server != "" && s.Hour >= 0 && s.Hour <= 23 && known && name == s.Zone,
+		"a schedule needs a server, an hour from 0 to 23 and a time zone")
 }
 
 func (p *postRecord) check() error {

@@ -114,6 +114,9 @@ func copyInto(ctx context.Context, path string, source *Store) error {
 			return cmp.Or(err, copying.Finish())
 		})
 	})
+	if err == nil { // the backup may be from an earlier release, and a running bot would not notice
+		err = s.withConn(ctx, s.writer, s.migrate)
+	}
 	if err == nil {
 		_, _ = s.exec(ctx, s.scrub) // if this fails, later writes replace those pages
 	}

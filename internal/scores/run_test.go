@@ -65,7 +65,7 @@ func TestAPressWhoseAnswerIsLostCountsOnce(t *testing.T) {
 	eachProxied(t, func(t *testing.T, s *scores.Store, proxy *scorestest.Proxy) {
 		proxy.LoseAnswers(1)
 		must(t, errorOf(press(t, s, 2)))
-		if a, _, err := s.Attempt(t.Context(), "ann", today); a.Moves != "RR" {
+		if a, err := s.Attempt(t.Context(), "ann", today); a.Moves != "RR" {
 			t.Errorf("it left %+v, %v", a, err)
 		}
 	})
@@ -115,11 +115,11 @@ func TestOnlyAWriteThatWasSentIsUnconfirmed(t *testing.T) {
 		}
 		proxy.LoseAnswers(2)
 		check("a write with no answer", errorOf(press(t, s, 2)), true)
-		if a, _, err := s.Attempt(t.Context(), "ann", today); a.Moves != "RR" {
+		if a, err := s.Attempt(t.Context(), "ann", today); a.Moves != "RR" {
 			t.Errorf("it left %+v, %v", a, err)
 		}
 		proxy.SetDown(true)
-		check("a read", errorOf(s.Stats(t.Context(), "ann", today)), false)
+		check("a read", errorOf(s.Stats(t.Context(), "ann", morning)), false)
 		check("a write with no connection", errorOf(press(t, s, 3)), false)
 	})
 }

@@ -3,6 +3,8 @@ package scores
 import (
 	"context"
 	"time"
+
+	"mazebot/internal/zone"
 )
 
 // A Schedule says when a server's date changes, and where and when its daily is posted.
@@ -10,28 +12,18 @@ type Schedule struct {
 	Server  string `json:"server"`
 	Channel string `json:"channel"` // empty if none is chosen
 	Hour    int    `json:"hour"`
-	Zone    string `json:"zone"` // an IANA name
+	Zone    string `json:"zone"` // from zone.Find
 	Paused  bool   `json:"paused"`
+	Role    string `json:"role,omitempty"` // which the post pings; empty for none
 }
 
 // Local returns t in the schedule's zone.
-func (s Schedule) Local(t time.Time) time.Time { return t.In(s.location()) }
-
-// Zones are checked before they are stored, so only one that this release does not know
-// yet counts as UTC.
-func (s Schedule) location() *time.Location {
-	zone, err := time.LoadLocation(s.Zone)
-	if err != nil {
-		return time.UTC
-	}
-	return zone
-}
+func (s Schedule) Local(t time.Time) time.Time { return t.In(zone.Load(s.Zone)) }
 
 // Schedule returns a server's schedule, which by default has hour 0 in UTC and no channel.
 func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
 	sc := Schedule{Server: server, Zone: "UTC"}
-	_, err := s.queryRow(ctx, stmt(`SELECT channel, hour, zone, paused FROM schedules WHERE server = $1`, server).
-		into(&sc.Channel, &sc.Hour, &sc.Zone, &sc.Paused))
+	_, err := s.queryRow(ctx, stmt(`SELECT * FROM schedules WHERE server = $1`, server).into(sc.columns()...))
 	s.timer.set(func(t *postTimer) { t.used = true })
 	return sc, err
 }
@@ -40,9 +32,9 @@ func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
 func (s *Store) SetSchedule(ctx context.Context, sc Schedule) error {
 	defer s.timer.set(func(t *postTimer) { t.modified = true }) // also after an error, since it may be stored
 	return s.transact(ctx, s.timeout,
-		stmt(`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server)
-			DO UPDATE SET channel = $2, hour = $3, zone = $4, paused = $5`,
-			sc.Server, sc.Channel, sc.Hour, sc.Zone, sc.Paused),
+		stmt(`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server)
+			DO UPDATE SET channel = $2, hour = $3, zone = $4, paused = $5, role = $6`,
+			sc.Server, sc.Channel, sc.Hour, sc.Zone, sc.Paused, sc.Role),
 		stmt(`DELETE FROM posts WHERE server = $1 AND state = 'refused'`, sc.Server),
 		stmt(cancelRemoval, sc.Server))
 }

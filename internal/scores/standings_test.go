@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"mazebot/internal/date"
 	"mazebot/internal/scores"
+	"mazebot/internal/scorestest"
 )
 
 func checkStandings(t *testing.T, want string) func([]scores.Standing, error) {
@@ -49,54 +49,48 @@ func TestStandings(t *testing.T) {
 	})
 }
 
-func TestStreaks(t *testing.T) {
-	outcomes := map[rune]scores.Outcome{'F': scores.Finished, 'u': scores.Unfinished, 'p': scores.Playing}
-	tests := []struct {
-		days            string // up to today
-		current, best   int
-		serverYesterday int
-	}{
-		{"-", 0, 0, 0},
-		{"F", 1, 1, 0},
-		{"FF-", 2, 2, 2},
-		{"FFp", 2, 2, 2},
-		{"FFu", 0, 2, 2},
-		{"FF--", 0, 2, 0},
-		{"FFF-FF", 2, 3, 1},
-		{"FFpF", 1, 2, 0},
-		{"FuFFF", 3, 3, 2},
-	}
+func TestEqualScoresComeInTheOrderOfFinishing(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *scores.Store) {
-		for _, tt := range tests {
-			for i, letter := range tt.days {
-				if end, ok := outcomes[letter]; ok {
-					play(t, s, tt.days, tt.days, today-date.Day(len(tt.days)-1-i), par+i%2, end)
-				}
-			}
-			stats, err := s.Stats(t.Context(), tt.days, today)
-			must(t, err)
-			streak, err := s.ServerStreak(t.Context(), tt.days, today-1)
-			must(t, err)
-			if stats.Streak != tt.current || stats.BestStreak != tt.best || streak != tt.serverYesterday {
-				t.Errorf("%+v: got %+v, and the server's streak %d", tt, stats, streak)
-			}
+		ctx := t.Context()
+		for i, member := range []string{"cy", "ann", "bob"} {
+			must(t, errorOf(s.Begin(ctx, scores.Player{Server: "1", Member: member, Name: member}, today, par)))
+			must(t, errorOf(s.Advance(ctx, "", scores.Attempt{
+				Member: member, Day: today, Moves: strings.Repeat("R", par), Outcome: scores.Finished,
+				FinishedAt: morning.UnixMilli() + int64(i),
+			})))
 		}
-		stats, err := s.Stats(t.Context(), "FuFFF", today)
-		if stats.Played != 5 || stats.Finished != 4 || stats.AtPar != 3 {
-			t.Errorf("got %+v, %v", stats, err)
+		checkStandings(t, "1 cy 10, 1 ann 10, 1 bob 10")(s.ByPresses(ctx, "1", today))
+		checkStandings(t, "1 cy 10, 1 ann 10, 1 bob 10")(s.ByPoints(ctx, "1", 0, today))
+	})
+}
+
+func TestPointsAgreeWithTheLeaderboard(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *scores.Store) {
+		for presses := par; presses < par+12; presses++ {
+			id := fmt.Sprint(presses)
+			play(t, s, id, id, today, presses, scores.Finished)
+			checkStandings(t, fmt.Sprint("1 ", id, " ", scores.Points(presses, par)))(s.ByPoints(t.Context(), id, 0, today))
 		}
 	})
 }
 
-func TestAnyFinisherKeepsTheServersStreak(t *testing.T) {
+func TestAnUnlistedPlayerStaysOffOneServersLeaderboards(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *scores.Store) {
-		for i, member := range []string{"ann", "bob", "cy"} {
-			play(t, s, "1", member, today-date.Day(i), par, scores.Finished)
-			play(t, s, "1", "quitter", today-date.Day(i), 1, scores.Unfinished)
-		}
-		play(t, s, "2", "ann", today-3, par, scores.Finished)
-		if streak, err := s.ServerStreak(t.Context(), "1", today); streak != 3 {
-			t.Errorf("got %d, %v", streak, err)
-		}
+		ctx, cheat := t.Context(), scores.Player{Server: "1", Member: "cheat"}
+		play(t, s, "1", "cheat", today-1, par, scores.Finished)
+		must(t, s.SetUnlisted(ctx, cheat, true))
+		play(t, s, "1", "cheat", today, par, scores.Finished)
+		play(t, s, "2", "cheat", today, par, scores.Finished)
+		play(t, s, "1", "ann", today, par+1, scores.Finished)
+		checkStandings(t, "1 ANN 11")(s.ByPresses(ctx, "1", today))
+		checkStandings(t, "1 ANN 9")(s.ByPoints(ctx, "1", 0, today))
+		checkStandings(t, "1 CHEAT 10")(s.ByPresses(ctx, "2", today))
+
+		copied := scorestest.Open(t, scorestest.SQLite(t))
+		load(t, copied, scorestest.Export(t, s))
+		checkStandings(t, "1 ANN 9")(copied.ByPoints(ctx, "1", 0, today))
+
+		must(t, s.SetUnlisted(ctx, cheat, false))
+		checkStandings(t, "1 CHEAT 20, 2 ANN 9")(s.ByPoints(ctx, "1", 0, today))
 	})
 }

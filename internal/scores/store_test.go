@@ -110,7 +110,7 @@ func TestADatabaseThatIsDownAtFirst(t *testing.T) {
 	s, err := scores.Open(t.Context(), proxy.URL, slog.New(slog.NewTextHandler(&log, nil)))
 	must(t, err)
 	defer s.Close()
-	if _, err := s.Stats(t.Context(), "ann", today); !errors.Is(err, scores.ErrUnavailable) {
+	if _, err := s.Stats(t.Context(), "ann", morning); !errors.Is(err, scores.ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}
 	if n := strings.Count(log.String(), "unavailable"); n != 1 {

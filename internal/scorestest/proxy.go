@@ -14,9 +14,10 @@ import (
 type Proxy struct {
 	URL string // of the database, through the proxy
 
-	roundTrips   atomic.Int64
-	lostAnswers  atomic.Int64 // how many of the coming ones
-	connectDelay atomic.Int64
+	roundTrips     atomic.Int64
+	lostAnswers    atomic.Int64 // how many of the coming ones
+	queries, cutAt atomic.Int64 // how many there have been, and the first to cut or 0
+	connectDelay   atomic.Int64
 
 	mu    sync.Mutex
 	down  bool
@@ -75,6 +76,10 @@ func (p *Proxy) relay(client net.Conn, target string) {
 			if isQuery(data) && !asking.Swap(true) {
 				p.roundTrips.Add(1)
 				muted.Store(p.lostAnswers.Add(-1) >= 0)
+				if n, cutAt := p.queries.Add(1), p.cutAt.Load(); cutAt > 0 && n >= cutAt {
+					client.Close()
+					return false
+				}
 			}
 			return true
 		})
@@ -116,6 +121,9 @@ func (p *Proxy) SetDown(down bool) {
 
 // LoseAnswers lets the next n queries run, and drops their answers.
 func (p *Proxy) LoseAnswers(n int) { p.lostAnswers.Store(int64(n)) }
+
+// CutAfter lets n more queries through, and cuts the connection of each one after those.
+func (p *Proxy) CutAfter(n int) { p.cutAt.Store(p.queries.Load() + int64(n) + 1) }
 
 // DelayConnections makes each new connection take longer.
 func (p *Proxy) DelayConnections(delay time.Duration) { p.connectDelay.Store(int64(delay)) }

@@ -15,6 +15,8 @@ type key uint8
 
 const (
 	giveUp = key(maze.Down) + 1 + iota
+	undo
+	restart
 	quit
 	unknown
 )
@@ -51,6 +53,10 @@ func readKey(r *bufio.Reader) key {
 		return quit
 	case 'g':
 		return giveUp
+	case 'u':
+		return undo
+	case 'r':
+		return restart
 	case escape:
 		return readArrow(r)
 	default:

@@ -70,13 +70,21 @@ func (s *screen) loop(ctx context.Context, keys <-chan key) (key, error) {
 			return quit, nil
 		case <-resize.C:
 		case k := <-keys:
-			if k == quit || k == giveUp {
-				return k, nil
-			}
-			if s.game.Press(maze.Direction(k)); s.game.Over() {
+			if s.press(k); k == quit || k == giveUp || s.game.Over() {
 				return k, nil
 			}
 		}
+	}
+}
+
+func (s *screen) press(k key) {
+	switch {
+	case k < giveUp:
+		s.game.Press(maze.Direction(k))
+	case k == undo:
+		s.game.Undo()
+	case k == restart && s.game.Retry:
+		s.game = s.game.AtStart()
 	}
 }
 
@@ -108,7 +116,7 @@ func (s *screen) summary(last key) string {
 	var which, answer string
 	switch {
 	case g.IsDaily():
-		which = " the daily maze " + g.Date()
+		which = " " + g.Name()
 	case g.Review == game.CompareWays:
 		answer = fmt.Sprintf("%sA best way: %s\n", s.boardAtStart(), g.AtPar().Spell("→", "↑", "←", "↓"))
 	case !g.Finished():

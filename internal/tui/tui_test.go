@@ -59,9 +59,12 @@ func TestAGameFromKeysToSummary(t *testing.T) {
 		{small, "asg", "Gave up after 1 press (par 2).", true},
 		{small, "sq", "Left after 1 press (par 2).", false},
 		{ice, "g", "A best way: ", true},
+		{ice, "wasduuuuuq", "Left after 3 presses", false},
+		{ice, "wasdrq", "Left after 0 presses", false},
+		{small, "surq", "Left after 1 press ", false},
 		{ice, "q", "Left after 0 presses", false},
-		{game.DailyIce(noon), "g", "Gave up the daily maze 2026-12-25 after", false},
-		{game.DailyFog(noon), "g", "Gave up the daily maze 2026-12-25 after", false},
+		{game.DailyIce(noon), "g", "Gave up Daily #359 after", false},
+		{game.DailyFog(noon), "g", "Gave up Daily #359 (fog) after", false},
 	} {
 		s := newScreen(t, tt.puzzle)
 		last, err := s.loop(t.Context(), readKeys(t.Context(), strings.NewReader(tt.typed)))

@@ -12,19 +12,20 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// An Interaction is a command, a button press or a submitted form.
+// An Interaction is a command, a button press, a submitted form or an option that is being typed.
 type Interaction struct {
-	ID            string                    `json:"id"`
-	ApplicationID string                    `json:"application_id"`
-	Type          discordgo.InteractionType `json:"type"`
-	Token         string                    `json:"token"`
-	UploadLimit   int64                     `json:"attachment_size_limit"`
-	GuildID       string                    `json:"guild_id"`
-	ChannelID     string                    `json:"channel_id"`
-	Channel       struct{ ID string }       `json:"channel"`
-	InstalledFor  map[int]string            `json:"authorizing_integration_owners"` // by integration type
-	User          User                      `json:"user"`                           // only in a DM
-	Member        struct {
+	ID             string                    `json:"id"`
+	ApplicationID  string                    `json:"application_id"`
+	Type           discordgo.InteractionType `json:"type"`
+	Token          string                    `json:"token"`
+	UploadLimit    int64                     `json:"attachment_size_limit"`
+	BotPermissions Permissions               `json:"app_permissions"` // in its channel
+	GuildID        string                    `json:"guild_id"`
+	ChannelID      string                    `json:"channel_id"`
+	Channel        struct{ ID string }       `json:"channel"`
+	InstalledFor   map[int]string            `json:"authorizing_integration_owners"` // by integration type
+	User           User                      `json:"user"`                           // only in a DM
+	Member         struct {
 		User        User        `json:"user"`
 		Nick        string      `json:"nick"`
 		Permissions Permissions `json:"permissions"`
@@ -42,9 +43,8 @@ type Interaction struct {
 		Resolved struct {
 			Attachments map[string]Attachment    `json:"attachments"`
 			Messages    map[string]TargetMessage `json:"messages"`
-			Channels    map[string]struct {
-				BotPermissions Permissions `json:"app_permissions"`
-			} `json:"channels"`
+			Channels    map[string]Channel       `json:"channels"`
+			Roles       map[string]Role          `json:"roles"`
 		} `json:"resolved"`
 	} `json:"data"`
 
@@ -76,6 +76,18 @@ type User struct {
 	GlobalName string `json:"global_name"`
 }
 
+// A Channel is one that an option names.
+type Channel struct {
+	Type           discordgo.ChannelType `json:"type"`
+	BotPermissions Permissions           `json:"app_permissions"`
+	Thread         struct{ Locked bool } `json:"thread_metadata"`
+}
+
+// A Role is one that an option names.
+type Role struct {
+	Mentionable bool `json:"mentionable"`
+}
+
 // Permissions is a bit set written in decimal, which may outgrow 64 bits.
 type Permissions string
 
@@ -95,6 +107,8 @@ type Option struct {
 	Name  string                                 `json:"name"`
 	Type  discordgo.ApplicationCommandOptionType `json:"type"`
 	Value json.RawMessage                        `json:"value"`
+
+	Focused bool `json:"focused"` // it is being typed
 }
 
 // Text returns the value as a string, also if it is a number or a Boolean.

@@ -15,6 +15,8 @@ type Message struct {
 	Rows    []discordgo.ActionsRow // of buttons, or with a menu
 	Files   []File
 	Nonce   string // for a post: Discord makes no second message with the same one. At most 25 characters
+
+	PingedRole string // the ID of the only role that it may ping, if any
 }
 
 // A File is an upload.
@@ -50,7 +52,7 @@ type attachmentJSON struct {
 }
 
 // A callback is the first answer to an interaction.
-type callback[D messageJSON | deferralJSON | modalJSON] struct {
+type callback[D messageJSON | deferralJSON | modalJSON | suggestionsJSON] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data D                                 `json:"data"`
 }
@@ -89,6 +91,9 @@ func (m Message) toJSON() messageJSON {
 		Mentions:   discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 		Components: append([]discordgo.ActionsRow{}, m.Rows...), Attachments: []attachmentJSON{},
 	}
+	if m.PingedRole != "" {
+		j.Mentions.Roles = []string{m.PingedRole}
+	}
 	for i, f := range m.Files {
 		j.Attachments = append(j.Attachments, attachmentJSON{strconv.Itoa(i), f.Name, f.Description})
 	}
@@ -103,7 +108,7 @@ func flags(private bool) discordgo.MessageFlags {
 }
 
 type payload interface {
-	messageJSON | callback[messageJSON] | callback[deferralJSON] | callback[modalJSON]
+	messageJSON | callback[messageJSON] | callback[deferralJSON] | callback[modalJSON] | callback[suggestionsJSON]
 }
 
 func encode[P payload](p P, files []File) (Body, error) {

@@ -61,7 +61,7 @@ func Answer(t mazetest.Failer, h *commands.Handler, req commands.Request) comman
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	if err := Seen(reply).Check(); err != nil && reply.Form == nil {
+	if err := Seen(reply).Check(); err != nil && reply.Form == nil && reply.Placement != commands.InList {
 		t.Fatal(err, "\n", reply.Content())
 	}
 	return reply

@@ -63,6 +63,7 @@ const (
 	Private           // only the member sees it
 	InPlace           // it replaces the message whose button was pressed
 	InForm            // it is a Form, which cannot follow an acknowledgement
+	InList            // it is Suggestions, which cannot follow one either
 )
 
 // PublicOption is the switch that makes the reply of a private command public.
@@ -72,6 +73,20 @@ func PublicOption() Option {
 
 func (c Command) opensForm(req Request) bool {
 	return c.Form != nil && req.Display == Chat && len(req.Attachments) == 0
+}
+
+// MaxSuggestions is how many a chat shows.
+const MaxSuggestions = 25
+
+// suggest answers a request that is still being typed.
+func (c Command) suggest(ctx context.Context, req Request) (*Draft, error) {
+	for _, o := range c.Options {
+		if o.Name == req.Typing && o.Suggest != nil {
+			items, err := o.Suggest(ctx, req, req.Options[o.Name])
+			return &Draft{Suggestions: items[:min(len(items), MaxSuggestions)]}, err
+		}
+	}
+	return &Draft{}, nil
 }
 
 // permit repeats the checks that Discord makes, because a server can turn those off.

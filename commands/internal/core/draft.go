@@ -1,7 +1,9 @@
 package core
 
 import (
+	"fmt"
 	"image"
+	"time"
 
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
@@ -21,6 +23,9 @@ type Draft struct {
 	Buttons [][]Button
 	Menu    *Menu
 	Form    *Form // instead of all the above
+
+	Suggestions []Item // likewise
+	PingedRole  string
 
 	Result  *Result
 	Verdict *grade.Verdict
@@ -53,7 +58,7 @@ type (
 		Picks           int
 		Items           []Item
 	}
-	// An Item is one line of a Menu.
+	// An Item is one line of a Menu, or one suggestion.
 	Item struct{ Value, Label, Description string }
 	// A Form asks the member for input.
 	Form struct {
@@ -89,6 +94,11 @@ func (r Request) Reply(format string, args ...any) *Draft {
 	d := &Draft{Display: r.Display}
 	d.Say(format, args...)
 	return d
+}
+
+// RelativeTime returns a moment as "in 3 hours", which a chat keeps up to date.
+func RelativeTime(t time.Time) phrase.Text {
+	return phrase.Text{Markdown: fmt.Sprintf("<t:%d:R>", t.Unix()), Plain: t.Format("at 15:04 MST on 2006-01-02")}
 }
 
 // Say adds to the text. It takes the arguments of phrase.Sprintf, as Note and Advise do.

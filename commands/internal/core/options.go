@@ -1,6 +1,7 @@
 package core
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,6 +20,9 @@ type Option struct {
 	Required    bool
 	Min, Max    int64    // of an Integer; Max is also the longest Text
 	Choices     []string // if any, the only values of a Text
+
+	// Suggest, if set, proposes values for a Text while it is typed, best first. Any other is valid too.
+	Suggest func(ctx context.Context, req Request, typed string) ([]Item, error)
 }
 
 // A Kind is the type of an option's value.
@@ -30,7 +34,8 @@ const (
 	Integer
 	Switch
 	Upload  // its file is in Request.Attachments
-	Channel // the ID of a channel that takes messages
+	Channel // the ID of a channel that takes messages, or of a thread
+	Role    // the ID of a role
 )
 
 // Choices turns a list of named values into an option's choices.

@@ -7,10 +7,13 @@ type Permissions uint64
 
 // The permissions that commands ask about.
 const (
-	Administrator Permissions = 1 << 3
-	ManageServer  Permissions = 1 << 5
-	ViewChannel   Permissions = 1 << 10
-	SendMessages  Permissions = 1 << 11
+	Administrator   Permissions = 1 << 3
+	ManageServer    Permissions = 1 << 5
+	ViewChannel     Permissions = 1 << 10
+	SendMessages    Permissions = 1 << 11
+	MentionEveryone Permissions = 1 << 17
+	ManageThreads   Permissions = 1 << 34
+	SendInThreads   Permissions = 1 << 38
 )
 
 // Has reports whether p includes all of wanted. An administrator has every permission.
@@ -25,6 +28,8 @@ func (p Permissions) String() string {
 	}{
 		{Administrator, "Administrator"}, {ManageServer, "Manage Server"},
 		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"},
+		{SendInThreads, "Send Messages in Threads"}, {ManageThreads, "Manage Threads"},
+		{MentionEveryone, "Mention All Roles"},
 	} {
 		if p&each.bit != 0 {
 			names = append(names, each.name)

@@ -9,22 +9,27 @@ import (
 
 // A Request is a commands.Request, where its fields are described.
 type Request struct {
-	Command, Button, Text string
-	Options               map[string]string
-	Picked                []string
-	Attachments           []Attachment
+	Command, Button, Text, Typing string
+	Options                       map[string]string
+	Picked                        []string
+	Attachments                   []Attachment
 
 	Member, Name, Server, Channel string
 	Installed, NotInServer        bool
 	InviteLink                    string
 	Permissions                   Permissions
 	BotPermissions                map[string]Permissions
+	Threads                       map[string]Thread
+	Mentionable                   map[string]bool
 
 	Display     Display
 	UploadLimit int
 	Admit       func(context.Context) error
 	Progress    func(done, total int)
 }
+
+// A Thread is a commands.Thread.
+type Thread struct{ Private, Locked bool }
 
 // An Attachment is a commands.Attachment.
 type Attachment struct {

@@ -45,7 +45,10 @@ func (t Table) Placement(req Request) Placement {
 		return Private
 	}
 	command, _ := t.Find(req.Command)
-	if command.opensForm(req) {
+	switch {
+	case req.Typing != "":
+		return InList
+	case command.opensForm(req):
 		return InForm
 	}
 	if values, _ := CheckOptions(command.Name, command.Options, req.Options); values.On(PublicOption().Name) {
@@ -60,7 +63,9 @@ func (t Table) Feature(req Request) string {
 		if kind, ok := t.findButton(req.Button); ok {
 			return kind.Name
 		}
-	} else if command, ok := t.Find(req.Command); ok {
+	} else if command, ok := t.Find(req.Command); ok && req.Typing != "" {
+		return command.Name + ".suggest"
+	} else if ok {
 		return command.Name
 	}
 	return "unknown"
@@ -94,6 +99,9 @@ func (t Table) Handle(ctx context.Context, req Request) (*Draft, error) {
 	}
 	if err := command.permit(req); err != nil {
 		return nil, err
+	}
+	if req.Typing != "" {
+		return command.suggest(ctx, req)
 	}
 	values, err := CheckOptions(command.Name, command.Options, req.Options)
 	if err != nil {

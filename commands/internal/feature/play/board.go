@@ -6,6 +6,7 @@ import (
 	"mazebot/commands/internal/core"
 	"mazebot/commands/internal/figure"
 	"mazebot/internal/game"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 	"mazebot/render"
 )
@@ -35,7 +36,43 @@ func Board(g *game.Game) *core.Draft {
 		Buttons: [][]core.Button{
 			{spacer("left of up"), arrow(maze.Up, "⬆️"), spacer("right of up")},
 			{arrow(maze.Left, "⬅️"), arrow(maze.Down, "⬇️"), arrow(maze.Right, "➡️")},
-			{{ID: game.Button{Action: game.GiveUp, State: g.State}.ID(), Label: "Give up"}},
+			controls(g),
 		},
 	}
+}
+
+// controls returns the buttons under the arrows.
+func controls(g *game.Game) []core.Button {
+	giveUp := actionButton("Give up", game.GiveUp, g.State)
+	if !g.Retry || g.Mode == game.Ranked {
+		return []core.Button{giveUp}
+	}
+	undo, restart := actionButton("Undo", game.Undo, g.State), AgainButton("Restart", g)
+	undo.Disabled, restart.Disabled = !g.CanUndo(), g.Presses == 0
+	return []core.Button{undo, restart, giveUp}
+}
+
+func actionButton(label string, a game.Action, s game.State) core.Button {
+	return core.Button{ID: game.Button{Action: a, State: s}.ID(), Label: label}
+}
+
+// AgainButton returns a button that starts a game anew. A further try at a daily is practice.
+func AgainButton(label string, g *game.Game) core.Button {
+	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
+	if g.IsDaily() {
+		again.Mode = game.Practice
+	}
+	return actionButton(label, game.TryAgain, again)
+}
+
+// AskToGiveUp shows a ranked game with a question in place of its arrows. The way back
+// comes first, where a double tap on Give up lands.
+func AskToGiveUp(g *game.Game) *core.Draft {
+	reply := Board(g)
+	reply.Say("\n%s You have no other ranked attempt at it, and this ends your streak.",
+		phrase.Bold("Give up %s?", g.Name()))
+	back := actionButton("Keep playing", game.KeepPlaying, g.State)
+	back.Primary = true
+	reply.Buttons = [][]core.Button{{back, actionButton("Yes, give up", game.ConfirmGiveUp, g.State)}}
+	return reply
 }

@@ -16,8 +16,9 @@ import (
 	"mazebot/render"
 )
 
-// Ending replaces the board of a game that is over or was given up.
-func Ending(req core.Request, g *game.Game, took time.Duration) (*core.Draft, error) {
+// Ending replaces the board of a game that is over or was given up. With secret, it
+// leaves out the best way over the ice, because the player could still score with it.
+func Ending(req core.Request, g *game.Game, took time.Duration, secret bool) (*core.Draft, error) {
 	var reply *core.Draft
 	switch {
 	case g.Finished():
@@ -27,12 +28,17 @@ func Ending(req core.Request, g *game.Game, took time.Duration) (*core.Draft, er
 	default:
 		reply = req.Reply("%s after %s.", phrase.Bold("You gave up"), g.Score())
 	}
+	if g.Mode == game.Practice {
+		reply.Say("\nThis was practice, so it is not ranked or posted.")
+	}
 	if g.Retry {
-		offerRetry(reply, g)
+		again := AgainButton("Try again", g)
+		again.Primary = true
+		reply.Offer(again)
 	}
 	switch {
 	case g.Review == game.CompareWays:
-		compareWays(reply, g)
+		compareWays(reply, g, secret)
 	case g.Finished():
 		reply.Grid = window(g)
 	case g.IsDaily():
@@ -43,45 +49,33 @@ func Ending(req core.Request, g *game.Game, took time.Duration) (*core.Draft, er
 	return reply, nil
 }
 
-// offerRetry adds Try again. A further try at a daily is practice.
-func offerRetry(r *core.Draft, g *game.Game) {
-	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
-	if g.IsDaily() {
-		again.Mode = game.Practice
-	}
-	if g.Mode == game.Practice {
-		r.Say("\nThis was practice, so it is not ranked or posted.")
-	}
-	id := game.Button{Action: game.TryAgain, State: again}.ID()
-	r.Buttons = [][]core.Button{{{ID: id, Label: "Try again", Primary: true}}}
-}
-
 // compareWays adds a picture of the player's way beside a best way.
-func compareWays(r *core.Draft, g *game.Game) {
+func compareWays(r *core.Draft, g *game.Game, secret bool) {
 	scene := render.IceScene{Maze: g.Maze, Goal: g.Goal, Gems: g.AtStart().Gems()}
 	var description []string
 	add := func(title string, played *game.Game) {
-		title += " · " + phrase.Count(played.Presses, "press")
+		title += " · " + phrase.Count(len(played.Moves), "press")
 		scene.Ways = append(scene.Ways, render.IceWay{Title: title, Stops: played.Stops()})
 		description = append(description, fmt.Sprintf("%s: %s.", title, played.Spell("right", "up", "left", "down")))
 	}
-	if g.Presses > 0 {
+	if g.Moves != "" {
 		add("Your way", g)
 	}
-	if mayShowBestWay(g) {
+	if g.Undone > 0 {
+		r.Note("The score includes %s that you undid.", phrase.Count(g.Undone, "press"))
+	}
+	if secret {
+		r.Say(" The answer stays secret while this daily may still be ranked. It closes %s.",
+			core.RelativeTime(g.Day.Closes()))
+	} else {
 		best := g.AtPar()
 		add("A best way", best)
 		r.Note("A best way: %s", best.Spell("➡️", "⬆️", "⬅️", "⬇️"))
-	} else {
-		r.Say(" Finish it to see a best way.")
 	}
 	if scene.Ways != nil {
 		r.Attach("ways.png", "image/png", strings.Join(description, " "), scene.PNG())
 	}
 }
-
-// mayShowBestWay keeps a daily's answer from a player who could still score with it.
-func mayShowBestWay(g *game.Game) bool { return !g.IsDaily() || g.Finished() || g.Mode == game.Ranked }
 
 // showRoute adds the route through a maze that the player gave up.
 func showRoute(r *core.Draft, g *game.Game) error {

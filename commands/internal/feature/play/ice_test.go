@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -105,8 +106,25 @@ func BenchmarkIceEnding(b *testing.B) {
 	req := ct.PressOf(b, ct.Finish(b, h, board), "Try again")
 	g := ct.GameOf(b, ct.Answer(b, h, req)).AtPar()
 	for b.Loop() {
-		if _, err := play.Ending(core.Request{}, g, 0); err != nil {
+		if _, err := play.Ending(core.Request{}, g, 0, false); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestUndoAndRestart(t *testing.T) {
+	h := ct.NewHandler()
+	first := ct.Press(t, h, ct.Answer(t, h, ct.Typed("ice")), "Play")
+	undone := ct.Press(t, ct.NewHandler(), wander(t, h, first), "Undo")
+	if undo, _ := ct.Seen(undone).Button("Undo"); undone.Grid != first.Grid || !undo.Disabled {
+		t.Errorf("Undo led to\n%s", undone.Content())
+	}
+	if again := ct.Press(t, h, undone, "Restart"); again.Content() != first.Content() {
+		t.Errorf("Restart led to\n%s", again.Content())
+	}
+	par := ct.GameOf(t, first).Par
+	posted, _ := ct.FollowUp(ct.Finish(t, h, undone))
+	if !strings.HasSuffix(posted.Text, fmt.Sprintf("in %d presses (par %d)", par+1, par)) {
+		t.Errorf("the undone press did not count: %s", posted.Text)
 	}
 }

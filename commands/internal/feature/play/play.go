@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mazebot/commands/internal/core"
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 )
 
@@ -17,6 +18,8 @@ type Ranker interface {
 	Begin(ctx context.Context, req core.Request, g *game.Game) (*core.Draft, error)
 	// Continue answers a button of a ranked game. g is that game after the press.
 	Continue(ctx context.Context, req core.Request, b game.Button, g *game.Game) (*core.Draft, error)
+	// AttemptOver reports whether a member's ranked attempt of a date is known to be over.
+	AttemptOver(ctx context.Context, member string, day date.Day) bool
 }
 
 // A host runs the games of one Handler.
@@ -54,6 +57,9 @@ func (h *host) buttons() []core.ButtonKind {
 	add(game.TryAgain, "play.again", core.InPlace, h.beginGame)
 	add(game.Move, "play.move", core.InPlace, h.continueGame)
 	add(game.GiveUp, "play.giveup", core.InPlace, h.continueGame)
+	add(game.Undo, "play.undo", core.InPlace, h.continueGame)
+	add(game.KeepPlaying, "play.keep", core.InPlace, h.continueGame)
+	add(game.ConfirmGiveUp, "play.confirm", core.InPlace, h.continueGame)
 	return kinds
 }
 
@@ -65,9 +71,17 @@ func isRanked(b game.Button) bool {
 	return b.Mode == game.Ranked
 }
 
+// usesStore is also true of the press that ends practice, which asks whether to show a best way.
 func usesStore(req core.Request) bool {
 	b, err := game.Parse(req.Button)
-	return err == nil && isRanked(b)
+	if err != nil || !b.HasRankedAttempt() {
+		return false
+	}
+	if isRanked(b) {
+		return true
+	}
+	g, err := b.Pressed()
+	return err == nil && (g.Over() || b.GivesUp())
 }
 
 // Button returns a puzzle's Play button.
@@ -76,7 +90,7 @@ func Button(p game.Puzzle) core.Button {
 	return core.Button{ID: id, Label: "Play", Primary: true}
 }
 
-// beginGame answers Play and Try again.
+// beginGame answers Play, Try again and Restart.
 func (h *host) beginGame(ctx context.Context, c core.Call) (*core.Draft, error) {
 	b, err := game.Parse(c.Button)
 	if err != nil {
@@ -94,37 +108,45 @@ func (h *host) beginGame(ctx context.Context, c core.Call) (*core.Draft, error) 
 	return Board(g), nil
 }
 
-// continueGame answers an arrow or Give up.
+// continueGame answers the other buttons of a board.
 func (h *host) continueGame(ctx context.Context, c core.Call) (*core.Draft, error) {
 	b, err := game.Parse(c.Button)
 	if err != nil {
 		return nil, core.ErrBadButton
 	}
-	g, err := game.Resume(b.State)
-	if err != nil || g.Over() {
+	g, err := b.Pressed()
+	switch {
+	case err != nil:
 		return nil, core.ErrBadButton
-	}
-	if b.Action == game.Move {
-		g.Press(b.Arrow)
-	}
-	if isRanked(b) {
+	case !isRanked(b):
+		return h.showUnranked(ctx, c.Request, g, b.GivesUp())
+	case !g.Day.Closed(h.now()):
 		return h.ranker.Continue(ctx, c.Request, b, g)
 	}
+	g.Mode = game.Practice
+	reply, err := h.showUnranked(ctx, c.Request, g, b.GivesUp())
+	if err == nil {
+		reply.Say("\n%s has closed, so this game is no longer ranked.", g.Name())
+	}
+	return reply, err
+}
 
+// showUnranked shows the board of a game that is not stored, or its ending.
+func (h *host) showUnranked(ctx context.Context, req core.Request, g *game.Game, gaveUp bool) (*core.Draft, error) {
 	// A stale press must not reopen a board that has ended, or end it again.
-	end := h.ended.settle(c.Member, g, b.Action == game.GiveUp, h.now())
+	end := h.ended.settle(req.Member, g, gaveUp, h.now())
 	if end == nil {
 		return Board(g), nil
 	}
-	if end.state != g.State {
-		if g, err = game.Resume(end.state); err != nil {
-			return nil, err
-		}
+	g, err := game.Resume(end.state)
+	if err != nil {
+		return nil, err
 	}
-	reply, err := Ending(c.Request, g, end.took)
+	secret := g.HasRankedAttempt() && !g.Day.Closed(h.now()) && !h.ranker.AttemptOver(ctx, req.Member, g.Day)
+	reply, err := Ending(req, g, end.took, secret)
 	if g.Finished() && g.Mode != game.Practice {
 		reply.FollowUp = func() (*core.Draft, bool) {
-			return Announcement(c.Request, g, end.took), end.announced.CompareAndSwap(false, true)
+			return Announcement(req, g, end.took), end.announced.CompareAndSwap(false, true)
 		}
 	}
 	return reply, err

@@ -3,7 +3,6 @@ package scoring
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -24,6 +23,7 @@ func (s *Scorer) DailyCommand() core.Command {
 			{Name: "game", Description: "Which daily game (default ice)", Choices: []string{"ice", "fog"}},
 		},
 		Run: s.daily, UsesStore: func(r core.Request) bool { return r.Options["game"] != "fog" },
+		Buttons: s.resultButtons(),
 	}
 }
 
@@ -61,43 +61,46 @@ func (s *Scorer) DailyPost(ctx context.Context, p scores.Post) (*core.Draft, err
 	}
 	year, month, day := p.Day.Time().Date()
 	midday := time.Date(year, month, day, 12, 0, 0, 0, p.Local(s.now()).Location())
-	return s.dailyWithRecap(ctx, core.Request{Server: p.Server, Installed: true}, midday)
+	post, err := s.dailyWithRecap(ctx, core.Request{Server: p.Server, Installed: true}, midday)
+	if err == nil && p.Role != "" {
+		post.Text, post.PingedRole = roleLink(p.Role).Markdown+" "+post.Text, p.Role
+	}
+	return post, err
 }
 
-// A dailyCache keeps the mazes of the dates that are current somewhere, since making
+// A dailyCache keeps the mazes of the dates that are open, since making
 // one takes several milliseconds.
 type dailyCache [4]atomic.Pointer[game.Puzzle]
 
-func (c *dailyCache) puzzle(now time.Time) game.Puzzle {
-	day := date.Of(now)
+func (c *dailyCache) puzzle(day date.Day) game.Puzzle {
 	slot := &c[uint(day)%uint(len(c))]
 	if p := slot.Load(); p != nil && p.Day == day {
 		return *p
 	}
-	p := game.DailyIce(now)
+	p := game.DailyIce(day.Time())
 	slot.Store(&p)
 	return p
 }
 
 // icePost offers the ice maze of the date that now has in its own location.
 func (s *Scorer) icePost(req core.Request, now time.Time) (*core.Draft, error) {
-	p := s.dailies.puzzle(now)
+	p := s.dailies.puzzle(date.Of(now))
 	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
 	if midnight.Day() == now.Day() { // daylight saving skips midnight
 		midnight = midnight.Add(time.Hour)
 	}
-	when := phrase.Text{
-		Markdown: fmt.Sprintf("<t:%d:R>", midnight.Unix()),
-		Plain:    "at midnight " + now.Location().String(),
-	}
+	when := core.RelativeTime(midnight)
+	when.Plain = "at midnight " + now.Location().String()
 	line := phrase.Sprintf("The same for everyone. The next one comes %s.", when)
-	return play.IcePost(req, p, phrase.Bold("Daily maze %s", p.Date()), line)
+	return play.IcePost(req, p, phrase.Bold("%s", dailyTitle(p.Day)), line)
 }
+
+func dailyTitle(day date.Day) string { return game.DailyName(day) + " · " + day.String() }
 
 func fogPost(req core.Request, now time.Time) *core.Draft {
 	p := game.DailyFog(now)
 	reply := req.Reply("%s · %s in fog\nThe same for everyone until midnight UTC. Press Play to go in.",
-		phrase.Bold("Daily maze %s", p.Date()), recipes.Dimensions(p.Recipe))
+		phrase.Bold("%s", dailyTitle(p.Day)), recipes.Dimensions(p.Recipe))
 	reply.Buttons, reply.Puzzle = [][]core.Button{{play.Button(p)}}, &p
 	return reply
 }

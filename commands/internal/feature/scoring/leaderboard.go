@@ -2,24 +2,61 @@ package scoring
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"slices"
-	"strings"
+	"unicode/utf8"
 
 	"mazebot/commands/internal/core"
+	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
 
-// LeaderboardCommand declares /leaderboard.
+const (
+	pagePrefix   = "2:s:page:"
+	linesPerPage = 10
+)
+
+var (
+	periodOption = core.Option{
+		Name: "period", Description: "today (default), week for the last 7 days, or all",
+		Choices: []string{"today", "week", "all"},
+	}
+	// A page's button holds the date, so that a leaderboard stays that of the day it was asked for.
+	pageLayout  = core.IDLayout{Names: []string{"period", "day", "page"}, Separator: ":"}
+	pageOptions = []core.Option{
+		periodOption,
+		{Name: "day", Kind: core.Integer, Max: math.MaxUint16},
+		{Name: "page", Kind: core.Integer, Min: -1, Max: math.MaxUint16},
+	}
+)
+
+// LeaderboardCommand declares /leaderboard and its buttons.
 func (s *Scorer) LeaderboardCommand() core.Command {
 	return core.Command{
 		Name: "leaderboard", Description: "Show who does best at the daily maze in this server", ServerOnly: true,
-		Options: []core.Option{{
-			Name: "period", Description: "today (default), week for the last 7 days, or all",
-			Choices: []string{"today", "week", "all"},
+		Options: []core.Option{periodOption},
+		Run:     s.needsStore(s.leaderboard), UsesStore: core.Always,
+		Buttons: []core.ButtonKind{{
+			Prefix: pagePrefix, Name: "leaderboard.page", Placement: core.InPlace,
+			Run: s.needsStore(s.turnPage), UsesStore: core.Always,
 		}},
-		Run: s.needsStore(s.leaderboard), UsesStore: core.Always,
 	}
+}
+
+func (s *Scorer) turnPage(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c, err := pageLayout.Unpack(pagePrefix, pageOptions, c.Request)
+	if err != nil {
+		return nil, err
+	}
+	return s.leaderboard(ctx, c)
+}
+
+// A leaderboard is a server's standings over a period, with the words for them.
+type leaderboard struct {
+	standings         []scores.Standing
+	title, unit, rule string
 }
 
 func (s *Scorer) leaderboard(ctx context.Context, c core.Call) (*core.Draft, error) {
@@ -27,67 +64,66 @@ func (s *Scorer) leaderboard(ctx context.Context, c core.Call) (*core.Draft, err
 	if err != nil {
 		return nil, err
 	}
-	var standings []scores.Standing
-	var period string
-	unit, rule := "point", "A finish earns 10 points, less one for each press over par, and at least 1."
-	switch c.Get("period", "today") {
+	day := date.Day(c.Int("day", int64(today)))
+	l := leaderboard{unit: "point", rule: "A finish earns 10 points, less one for each press over par, and at least 1."}
+	switch server := scoredServer(c.Request); c.Get("period", "today") {
 	case "week":
-		period = "the last 7 days"
-		standings, err = s.store.ByPoints(ctx, c.Server, today-6, today)
+		l.title = "the 7 days to " + day.String()
+		l.standings, err = s.store.ByPoints(ctx, server, day-6, day)
 	case "all":
-		period = "all time"
-		standings, err = s.store.ByPoints(ctx, c.Server, 0, today+2) // results may be dated ahead if the zone changed
+		_, lastOpen := date.Open(s.now())
+		l.title = "all time"
+		l.standings, err = s.store.ByPoints(ctx, server, 0, lastOpen)
 	default:
-		period, unit, rule = "today, "+today.String(), "press", "First attempts, ranked by presses."
-		standings, err = s.store.ByPresses(ctx, c.Server, today)
+		l.title, l.unit, l.rule = dailyTitle(day), "press", "First attempts, ranked by presses."
+		l.standings, err = s.store.ByPresses(ctx, server, day)
 	}
 	if err != nil {
 		return nil, err
 	}
-	reply := c.Reply("%s · %s", phrase.Bold("Leaderboard"), period)
-	if len(standings) == 0 {
-		reply.Say("\nNobody has finished yet. Be the first, with %s.", phrase.Command("daily"))
-		return reply, nil
+	if len(l.standings) == 0 {
+		return c.Reply("%s · %s\nNobody has finished yet. Be the first, with %s.",
+			phrase.Bold("Leaderboard"), l.title, phrase.Command("daily")), nil
 	}
-	listStandings(reply, standings, c.Member, unit)
-	reply.Note("%s. %s", phrase.Count(len(standings), "finisher"), rule)
+
+	pages := slices.Collect(slices.Chunk(byPlace(l.standings), linesPerPage))
+	page := min(max(int(c.Int("page", 0)), 0), len(pages)-1)
+	reply := l.fitPage(c.Request, pages[page])
+	if len(pages) > 1 {
+		button := func(label string, to int) core.Button {
+			id := pageLayout.Pack(pagePrefix, c.With(core.Values{"day": fmt.Sprint(int(day)), "page": fmt.Sprint(to)}))
+			return core.Button{ID: id, Label: label, Disabled: to < 0 || to == len(pages)}
+		}
+		reply.Buttons = [][]core.Button{{button("Previous", page-1), button("Next", page+1)}}
+		reply.Note("Page %d of %d.", page+1, len(pages))
+	}
+	reply.Note("%s. %s", phrase.Count(len(l.standings), "finisher"), l.rule)
 	return reply, nil
 }
 
-// listStandings adds the top ten, and the asker's own place.
-func listStandings(r *core.Draft, standings []scores.Standing, asker, unit string) {
-	const top = 10
-	line := func(s scores.Standing) {
-		// A bare "1." would start a Markdown list, which renumbers shared places.
-		r.Say("\n%s %s · %s", phrase.Bold("%d.", s.Place), listedName(s.Name), phrase.Count(s.Score, unit))
-		if s.Member == asker {
-			r.Say(" (you)")
+// fitPage writes a line for each place, with as many names on each as a message has room for.
+func (l leaderboard) fitPage(req core.Request, places [][]scores.Standing) *core.Draft {
+	const (
+		mostNames   = 20
+		maxLength   = 1800                 // which leaves room for the notes
+		maxElements = core.MaxElements - 2 // likewise
+	)
+	for names := mostNames; ; names-- {
+		r := req.Reply("%s · %s", phrase.Bold("Leaderboard"), l.title)
+		for _, tied := range places {
+			// A bare "1." would start a Markdown list, which renumbers places.
+			r.Say("\n%s · %s", phrase.Bold("%d. %s", tied[0].Place, phrase.Count(tied[0].Score, l.unit)),
+				listNames(tied, names))
+		}
+		// Everyone sees the message, so it names the asker.
+		if own := indexOf(l.standings, req.Member); own >= 0 {
+			r.Say("\n\n%s is %s, with %s.", listedName(l.standings[own].Name), placeAmong(l.standings, own),
+				phrase.Count(l.standings[own].Score, l.unit))
+		} else {
+			r.Say("\n\n%s has no place here yet.", listedName(req.Name))
+		}
+		if names == 1 || utf8.RuneCountInString(r.Text) <= maxLength && core.CountElements(r.Text) <= maxElements {
+			return r
 		}
 	}
-	for _, s := range standings[:min(top, len(standings))] {
-		line(s)
-	}
-	switch own := slices.IndexFunc(standings, func(s scores.Standing) bool { return s.Member == asker }); {
-	case own < 0:
-		r.Say("\nYou have no place here yet. Play %s to get one.", phrase.Command("daily"))
-	case own >= top:
-		r.Say("\n…")
-		line(standings[own])
-	}
-}
-
-// listedName cuts a name after a few emoji, so that several fit within core.MaxElements.
-func listedName(name string) phrase.Text {
-	const maxEmoji, joiner = 6, "\u200d"
-	emoji, last := 0, 0 // last is where the latest emoji starts, with all that is joined to it
-	for i, r := range name {
-		n := core.CountElements(string(r))
-		if n > 0 && !strings.HasSuffix(name[:i], joiner) {
-			last = i
-		}
-		if emoji += n; emoji > maxEmoji {
-			return phrase.Name(name[:last] + "…")
-		}
-	}
-	return phrase.Name(name)
 }

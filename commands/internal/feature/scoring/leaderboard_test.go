@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "mazebot/commands/internal/commandtest"
 	"mazebot/internal/mazetest"
 	"mazebot/internal/scorestest"
 )
@@ -17,7 +18,7 @@ func TestLeaderboardReplies(t *testing.T) {
 	s.storeFinish("1", "**@everyone** <@1> [a](http://b.c)", 0, 12)
 	s.storeFinish("1", "Member 11", 6, 13)
 	s.storeFinish("1", "Ada", 7, 40)
-	s.record("today, from outside the top ten", inServer("1", "Member 11", "leaderboard"))
+	s.record("today", inServer("1", "Member 11", "leaderboard"))
 	s.record("week", inServer("1", "Member 11", "leaderboard period:week"))
 	s.record("week, with no result in it", inServer("1", "Ada", "leaderboard period:week"))
 	s.record("all", inServer("1", "Ada", "leaderboard period:all"))
@@ -49,7 +50,7 @@ func TestNamesAreWholeAndIsolated(t *testing.T) {
 	} {
 		s := newScored(t, scorestest.SQLite(t))
 		s.storeFinish("1", name, 1, 12)
-		s.expect(s.ask(inServer("1", "Ada", "leaderboard period:week")), "**1.** \u2068"+shown+"\u2069 · 10 points")
+		s.expect(s.ask(inServer("1", "Ada", "leaderboard period:week")), "10 points** · \u2068"+shown+"\u2069\n")
 		s.expect(s.ask(inServer("1", "Ada", "daily")), "best: \u2068"+shown+"\u2069 · 12 presses")
 	}
 }
@@ -62,5 +63,23 @@ func TestTheLongestNamesFitInAMessage(t *testing.T) {
 	}
 	if text := s.ask(inServer("1", name(10), "leaderboard")).Content(); strings.Count(text, "…\u2069") != 11 {
 		t.Errorf("not every name is there, with the end of its isolate:\n%s", text)
+	}
+}
+
+func TestEveryPlaceOfABigServerIsOnSomePage(t *testing.T) {
+	for _, prefix := range []string{"Member ", strings.Repeat("*", 28), "🧊🧊🧊🧊🧊🧊"} {
+		s := newScored(t, scorestest.SQLite(t))
+		for i := range 300 {
+			s.storeFinish("1", fmt.Sprint(prefix, i), 0, 12+i%12)
+		}
+		ada := s.player("1", "Ada")
+		first := ada.use("leaderboard")
+		s.expect(first, "**1. 12 presses**", "**226. 21 presses**", " more\n", "Page 1 of 2", "300 finishers")
+		s.clock = s.clock.AddDate(0, 0, 1) // the pages stay those of their date
+		second := ada.press(first, "Next")
+		s.expect(second, "**251. 22 presses**", "**276. 23 presses**", "Page 2 of 2")
+		if next, _ := ct.Seen(second).Button("Next"); !next.Disabled || ada.press(second, "Previous").Text != first.Text {
+			t.Errorf("the buttons are %v", second.Buttons)
+		}
 	}
 }

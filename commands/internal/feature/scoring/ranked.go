@@ -6,6 +6,7 @@ import (
 
 	"mazebot/commands/internal/core"
 	"mazebot/commands/internal/feature/play"
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
@@ -13,97 +14,114 @@ import (
 
 // Why a game of the daily is practice.
 const (
-	practiceOff  = "Scores are off on this bot, so this is practice."
-	practiceDown = "Scores are unavailable right now, so this is practice. Press Play later for your ranked attempt."
-	practiceOver = "Your ranked attempt is over, so this is practice."
-	practiceDate = "This is not today's maze here, so it is practice."
-	practiceGone = "Your ranked attempt was deleted, so this is practice."
+	practiceOff    = "Scores are off on this bot, so this is practice."
+	practiceDown   = "Scores are unavailable right now, so this is practice. Press Play later for your ranked attempt."
+	practiceOver   = "Your ranked attempt is over, so this is practice."
+	practiceClosed = "This daily has closed, so it is practice."
+	practiceGone   = "Your ranked attempt was deleted, so this is practice."
 )
 
 // Begin answers Play on the daily ice maze with the member's one ranked attempt,
 // resumed where they left it. If they have none to play, g is practice.
 func (s *Scorer) Begin(ctx context.Context, req core.Request, g *game.Game) (*core.Draft, error) {
-	if s.store == nil {
+	switch now := s.now(); {
+	case now.Before(g.Day.Opens()):
+		return nil, phrase.Refuse("%s opens %s. Press Play then.", g.Name(), core.RelativeTime(g.Day.Opens()))
+	case s.store == nil:
 		return practiceBoard(g, practiceOff), nil
-	}
-	switch attempt, found, err := s.enter(ctx, req, g); {
-	case err != nil:
-		return practiceBoard(g, practiceDown), nil //nolint:nilerr // the store has logged it
-	case !found:
-		return practiceBoard(g, practiceDate), nil
-	case attempt.Outcome != scores.Playing:
-		return practiceBoard(g, practiceOver), nil
-	default:
-		return showAttempt(req, g.State, attempt)
-	}
-}
-
-// enter returns the member's attempt at g. If today is g's date, it first begins an
-// attempt if there is none, and enters it for this server's leaderboard.
-func (s *Scorer) enter(ctx context.Context, req core.Request, g *game.Game) (a scores.Attempt, ok bool, err error) {
-	today, err := s.today(ctx, req)
-	if err != nil {
-		return a, false, err
-	}
-	if today != g.Day {
-		return s.store.Attempt(ctx, req.Member, g.Day)
+	case g.Day.Closed(now):
+		return practiceBoard(g, practiceClosed), nil
 	}
 	player := scores.Player{Server: scoredServer(req), Member: req.Member, Name: req.Name}
-	a, err = s.store.Begin(ctx, player, today, g.Par)
-	return a, true, err
+	switch attempt, err := s.store.Begin(ctx, player, g.Day, g.Par); {
+	case err != nil:
+		return practiceBoard(g, practiceDown), nil //nolint:nilerr // the store has logged it
+	case attempt.Outcome == scores.Playing:
+		return s.showAttempt(ctx, req, g.State, attempt, play.Board)
+	case attempt.Outcome == scores.Deleted:
+		return practiceBoard(g, practiceGone), nil
+	default:
+		return withButton(practiceBoard(g, practiceOver), dayButton("My result", resultPrefix, g.Day)), nil
+	}
 }
 
-// Continue stores a press, and then answers it. b is the pressed button, and
-// g its game after the press.
+// Continue answers a button of a ranked game of an open date. b is the pressed button,
+// and g its game after the press.
 func (s *Scorer) Continue(ctx context.Context, req core.Request, b game.Button, g *game.Game) (*core.Draft, error) {
-	if s.store == nil {
+	switch {
+	case s.store == nil:
 		return practiceBoard(g.AtStart(), practiceOff), nil
+	case b.Action == game.GiveUp:
+		return s.showStored(ctx, req, g, play.AskToGiveUp)
+	case b.Action == game.KeepPlaying:
+		return s.showStored(ctx, req, g, play.Board)
 	}
-	attempt := scores.Attempt{Member: req.Member, Day: g.Day, Moves: g.Moves, Outcome: scores.Playing}
-	if g.Finished() {
-		attempt.Outcome = scores.Finished
-	} else if g.Over() || b.Action == game.GiveUp {
-		attempt.Outcome = scores.Unfinished
-	}
-	stored, err := s.store.Advance(ctx, b.Moves, attempt)
-	found := stored
-	if err == nil && !stored { // a double tap, a stale board or a lost answer: show the stored attempt
-		if attempt, found, err = s.store.Attempt(ctx, req.Member, attempt.Day); err != nil {
-			err = scores.ErrUnconfirmed
-		}
-	}
+	attempt, err := s.advance(ctx, req.Member, b, g)
 	switch {
 	case errors.Is(err, scores.ErrUnconfirmed):
 		return unsavedBoard(b.State, "That press may not have been saved.",
 			"press the same button in a while to see where it stands, or practise.")
 	case err != nil:
 		return unsavedBoard(b.State, "That press could not be saved.", "try again in a while, or practise.")
-	case !found:
-		return practiceBoard(g.AtStart(), practiceGone), nil
 	}
-	reply, err := showAttempt(req, b.State, attempt)
-	if err == nil && stored && g.Finished() {
-		reply.FollowUp = func() (*core.Draft, bool) { return play.Announcement(req, g, 0), true }
-	}
-	return reply, err
+	return s.showAttempt(ctx, req, b.State, attempt, play.Board)
 }
 
-// showAttempt replays a stored attempt on the puzzle in state, and shows the result.
-func showAttempt(req core.Request, state game.State, attempt scores.Attempt) (*core.Draft, error) {
+// advance stores a press, unless the attempt has moved on. It returns the attempt as it then stands.
+func (s *Scorer) advance(ctx context.Context, member string, b game.Button, g *game.Game) (scores.Attempt, error) {
+	next := scores.Attempt{Member: member, Day: g.Day, Par: g.Par, Moves: g.Moves, Outcome: scores.Playing}
+	if g.Finished() {
+		next.Outcome, next.FinishedAt = scores.Finished, s.now().UnixMilli()
+	} else if g.Over() || b.Action == game.ConfirmGiveUp {
+		next.Outcome = scores.Unfinished
+	}
+	if stored, err := s.store.Advance(ctx, b.Moves, next); stored || err != nil {
+		return next, err
+	}
+	// It was a double tap, a stale board or a lost answer.
+	attempt, err := s.store.Attempt(ctx, member, g.Day)
+	if err != nil {
+		return attempt, scores.ErrUnconfirmed
+	}
+	return attempt, nil
+}
+
+// AttemptOver reports whether a member's ranked attempt of a date is known to be over.
+func (s *Scorer) AttemptOver(ctx context.Context, member string, day date.Day) bool {
+	if s.store == nil {
+		return false
+	}
+	attempt, err := s.store.Attempt(ctx, member, day)
+	return err == nil && attempt.Outcome.Over()
+}
+
+// A boardFunc shows a game that is under way.
+type boardFunc func(*game.Game) *core.Draft
+
+// showStored answers a button that changes nothing. Without the database it trusts the button.
+func (s *Scorer) showStored(ctx context.Context, req core.Request, g *game.Game, board boardFunc) (*core.Draft, error) {
+	attempt, err := s.store.Attempt(ctx, req.Member, g.Day)
+	if err != nil {
+		return board(g), nil //nolint:nilerr // the store has logged it
+	}
+	return s.showAttempt(ctx, req, g.State, attempt, board)
+}
+
+// showAttempt replays an attempt on the puzzle in state, and shows the board or the result.
+func (s *Scorer) showAttempt(
+	ctx context.Context, req core.Request, state game.State, attempt scores.Attempt, board boardFunc,
+) (*core.Draft, error) {
 	state.Moves, state.Mode = attempt.Moves, game.Ranked
 	g, err := game.Resume(state)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case attempt.Outcome == scores.Playing:
+		return board(g), nil
+	case attempt.Outcome == scores.Deleted, attempt.Outcome == scores.NotBegun:
+		return practiceBoard(g, practiceGone), nil
 	}
-	if attempt.Outcome == scores.Playing {
-		return play.Board(g), nil
-	}
-	reply, err := play.Ending(req, g, 0)
-	if err != nil {
-		return nil, err
-	}
-	reply.Note("See your streak with %s. Further games of this maze are practice.", phrase.Command("stats"))
-	return reply, nil
+	return s.result(ctx, req, g, attempt)
 }
 
 func practiceBoard(g *game.Game, why string) *core.Draft {
@@ -121,9 +139,12 @@ func unsavedBoard(before game.State, verdict, advice string) (*core.Draft, error
 	}
 	reply := play.Board(g)
 	reply.Say("\n%s Scores are unavailable right now. Your attempt is safe: %s", phrase.Bold("%s", verdict), advice)
-	practice := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: game.Practice}
-	last := &reply.Buttons[len(reply.Buttons)-1]
-	id := game.Button{Action: game.TryAgain, State: practice}.ID()
-	*last = append(*last, core.Button{ID: id, Label: "Practice"})
-	return reply, nil
+	return withButton(reply, play.AgainButton("Practice", g)), nil
+}
+
+// withButton adds a button to the last row of a board.
+func withButton(board *core.Draft, b core.Button) *core.Draft {
+	last := &board.Buttons[len(board.Buttons)-1]
+	*last = append(*last, b)
+	return board
 }

@@ -1,12 +1,14 @@
 package scoring_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"mazebot/commands"
 	ct "mazebot/commands/internal/commandtest"
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 	"mazebot/internal/scorestest"
 )
@@ -18,7 +20,7 @@ func TestAnAttemptCannotFork(t *testing.T) {
 	second := ada.step(first)
 	s.expect(second, "Ranked", "1 press ")
 	for _, again := range []commands.Reply{
-		ada.step(first), ada.press(first, "Give up"), ada.play(), s.player("", "Ada").play(),
+		ada.step(first), ada.press(ada.press(first, "Give up"), "Keep playing"), ada.play(), s.player("", "Ada").play(),
 	} {
 		if again.Content() != second.Content() {
 			t.Errorf("the attempt moved on to\n%s", again.Content())
@@ -42,7 +44,7 @@ func TestLaterGamesArePractice(t *testing.T) {
 	s := newScored(t, scorestest.SQLite(t))
 	ada, bob := s.player("1", "Ada"), s.player("1", "Bob")
 	post := ada.use("daily")
-	ends := map[player]commands.Reply{ada: ada.finish(ada.play()), bob: bob.press(bob.play(), "Give up")}
+	ends := map[player]commands.Reply{ada: ada.finish(ada.play()), bob: bob.giveUp(bob.play())}
 	before := scorestest.Export(t, s.store)
 	practise := func(p player, board commands.Reply) {
 		t.Helper()
@@ -54,7 +56,7 @@ func TestLaterGamesArePractice(t *testing.T) {
 	}
 	for p, end := range ends {
 		practise(p, p.play())
-		practise(p, p.press(end, "Try again"))
+		practise(p, p.press(p.step(p.press(end, "Try again")), "Restart"))
 	}
 	s.clock = ct.Noon.AddDate(0, 0, 1)
 	late := s.player("1", "Cy")
@@ -64,15 +66,75 @@ func TestLaterGamesArePractice(t *testing.T) {
 	}
 }
 
-func TestGivingUpShowsTheBestWayOnlyOnceItCannotScore(t *testing.T) {
+func TestTheFirstPlayOfAnOpenDateIsRanked(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	post, day := s.player("1", "Ada").use("daily"), date.Of(ct.Noon)
+	for i, tt := range []struct {
+		at   time.Time
+		want string
+	}{
+		{day.Opens().Add(-time.Second), "opens <t:"}, {day.Opens(), "Ranked"},
+		{day.Closes().Add(-time.Second), "Ranked"}, {day.Closes(), "has closed, so it is practice"},
+	} {
+		s.clock = tt.at
+		s.expect(s.player("2", fmt.Sprint(i)).press(post, "Play"), tt.want)
+	}
+}
+
+func TestARankedBoardGoesOnAsPracticeOnceItsDateCloses(t *testing.T) {
 	s := newScored(t, scorestest.SQLite(t))
 	ada := s.player("1", "Ada")
-	s.expect(ada.press(ada.step(ada.play()), "Give up"), "A best way")
-	s.store.Close()
-	bob := s.player("1", "Bob")
-	if end := bob.press(bob.step(bob.play()), "Give up"); strings.Contains(end.Files[0].Description, "A best way") {
-		t.Error(end.Content())
+	board := ada.step(ada.play())
+	s.clock = date.Of(ct.Noon).Closes()
+	board = ada.step(board)
+	s.expect(board, "Practice", "2 presses", "no longer ranked")
+	s.expect(ada.finish(board), "A best way")
+	s.expect(ada.use("stats"), "(0 finished)")
+}
+
+func TestTheBestWayIsShownOnlyOnceItCannotScore(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	s.KeepScores(nil)
+	practice := s.player("1", "Ada").play()
+	ends := func(name string, shown bool) {
+		t.Helper()
+		p := s.player("1", name)
+		for _, end := range []func(commands.Reply) commands.Reply{
+			p.finish, func(board commands.Reply) commands.Reply { return p.press(board, "Give up") },
+		} {
+			s.clock = s.clock.Add(time.Second)
+			reply := end(p.step(p.press(p.step(practice), "Restart")))
+			if all := reply.Content() + reply.Files[0].Description; strings.Contains(all, "best way") != shown {
+				t.Errorf("%s: %s", name, all)
+			}
+		}
 	}
+	ends("Scores are off", false)
+	s.KeepScores(s.store)
+	ends("Has not begun", false)
+	s.player("1", "Is playing").play()
+	ends("Is playing", false)
+	quitter := s.player("1", "Gave up")
+	s.expect(quitter.giveUp(quitter.play()), "A best way")
+	ends("Gave up", true)
+	s.store.Close()
+	ends("Gave up", false)
+	s.clock = date.Of(ct.Noon).Closes()
+	ends("Has not begun", true)
+}
+
+func TestGivingUpAsksFirst(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	board := ada.step(ada.play())
+	question := ada.press(board, "Give up")
+	if ada.press(board, "Give up").Content() != question.Content() || len(question.Files) > 0 {
+		t.Error("a double tap did more than ask")
+	}
+	ada.step(ada.press(question, "Keep playing"))
+	s.expect(ada.press(question, "Yes, give up"), "Ranked", "2 presses") // the question was about an earlier board
+	s.expect(ada.giveUp(board), "You gave up** after 2 presses")
+	s.expect(ada.press(question, "Keep playing"), "You gave up")
 }
 
 func TestAResultCountsWherePlayWasPressed(t *testing.T) {
@@ -85,7 +147,7 @@ func TestAResultCountsWherePlayWasPressed(t *testing.T) {
 	s.ask(commands.Request{Button: post.Buttons[0][0].ID, Member: "Ada", Name: "Ada", Server: "3"}) // a user install
 	s.clock = ct.Noon.AddDate(0, 0, 1)
 	s.player("4", "Ada").press(post, "Play")
-	const listed = "Ada\u2069 · 10"
+	const listed = "10 points** · \u2068Ada"
 	for server, want := range map[string]string{"1": listed, "2": listed, "3": "Nobody", "4": "Nobody"} {
 		s.expect(s.player(server, "Bob").use("leaderboard period:all"), want)
 	}
@@ -106,7 +168,7 @@ func TestStreaksCrossMidnightAndDaylightSaving(t *testing.T) {
 		at("2026-10-31 23:59 -04")
 		overnight := ada.play()
 		at("2026-11-01 00:00 -04")
-		s.expect(ada.finish(overnight), "2026-10-31")
+		s.expect(ada.finish(overnight), "on 2026-10-31")
 		ada.finish(ada.play())
 		at("2026-11-01 23:59 -05")
 		s.expect(ada.play(), "Practice")
@@ -115,16 +177,19 @@ func TestStreaksCrossMidnightAndDaylightSaving(t *testing.T) {
 		ada.finish(ada.play())
 		s.expect(ada.use("daily"), "2026-11-02", "Server streak: 3 days")
 		at("2026-11-04 00:00 -05")
+		s.expect(ada.use("stats"), "Current streak: 3 days", "finish Daily #307")
+		at("2026-11-04 07:00 -05")
 		s.expect(ada.use("stats"), "Current streak: 0 days", "Best streak: 3 days", "at par: 3")
 	})
 }
 
-func TestABoardStoresNothingAfterDeletion(t *testing.T) {
+func TestDeletionGivesNoSecondAttempt(t *testing.T) {
 	s := newScored(t, scorestest.SQLite(t))
 	ada := s.player("1", "Ada")
 	board := ada.play()
 	ada.press(ada.press(ada.use("stats"), "Delete my data"), "Yes, delete it")
 	s.expect(ada.step(board), "Practice", "deleted")
+	s.expect(ada.play(), "Practice", "deleted")
 	if left := scorestest.Export(t, s.store); strings.Contains(left, "Ada") {
 		t.Error(left)
 	}
@@ -172,8 +237,10 @@ func TestAWriteWithNoAnswerIsNotCalledUnsaved(t *testing.T) {
 		board = ada.step(board)
 	}
 	proxy.LoseAnswers(1)
-	s.expect(ada.step(board), "You finished")
+	if end := ada.step(board); !ct.Announces(end) {
+		t.Errorf("the first finish was not announced: %s", end.Content())
+	}
 	confirm := ada.press(ada.use("stats"), "Delete my data")
-	proxy.SetDown(true)
+	proxy.CutAfter(1) // a deletion reads before it writes
 	s.expect(ada.press(confirm, "Yes, delete it"), "cannot tell whether")
 }

@@ -26,12 +26,9 @@ func (s *Scorer) dailyWithRecap(ctx context.Context, req core.Request, now time.
 	if err != nil {
 		return nil, err
 	}
-	streak, err := s.store.ServerStreak(ctx, req.Server, today-1)
+	streak, err := s.store.ServerStreak(ctx, req.Server, s.now())
 	if err != nil {
 		return nil, err
-	}
-	if len(todays) > 0 {
-		streak++
 	}
 	reply.Say("\n%s\nServer streak: %s · %d finished today",
 		yesterdaysBest(yesterdays), phrase.Count(streak, "day"), len(todays))
@@ -44,15 +41,6 @@ func yesterdaysBest(standings []scores.Standing) phrase.Text {
 	if len(standings) == 0 {
 		return phrase.Sprintf("Nobody here finished yesterday.")
 	}
-	var names []phrase.Text
-	for _, s := range standings {
-		if s.Place == 1 {
-			names = append(names, listedName(s.Name))
-		}
-	}
-	best := phrase.Join(names[:min(len(names), maxNames)], ", ")
-	if len(names) > maxNames {
-		best = phrase.Sprintf("%s and %d more", best, len(names)-maxNames)
-	}
+	best := listNames(byPlace(standings)[0], maxNames)
 	return phrase.Sprintf("Yesterday's best: %s · %s", best, phrase.Count(standings[0].Score, "press"))
 }

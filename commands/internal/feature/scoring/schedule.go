@@ -2,12 +2,14 @@ package scoring
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"mazebot/commands/internal/core"
 	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
+	"mazebot/internal/zone"
 )
 
 // ScheduleCommand declares /schedule.
@@ -16,12 +18,17 @@ func (s *Scorer) ScheduleCommand() core.Command {
 		Name: "schedule", Description: "Post the daily maze every day, and set this server's time zone",
 		ServerOnly: true, Needs: core.ManageServer, Placement: core.Private,
 		Options: []core.Option{
-			{Name: "channel", Description: "Where to post it", Kind: core.Channel},
+			{Name: "channel", Description: "The channel or thread to post it in", Kind: core.Channel},
 			{Name: "hour", Description: "When to post it, in the server's time zone", Kind: core.Integer, Max: 23},
-			{Name: "timezone", Description: "An IANA name such as Europe/Paris; sets when the date changes", Max: 64},
+			{
+				Name: "timezone", Description: "A city, a region or an offset such as UTC+2; sets when the date changes",
+				Max: 100, Suggest: s.suggestZones,
+			},
 			{Name: "off", Description: "Stop posting, and keep the settings", Kind: core.Switch},
+			{Name: "role", Description: "A role for the post to ping", Kind: core.Role},
+			{Name: "no-ping", Description: "Stop pinging the role", Kind: core.Switch},
 		},
-		Run: s.needsStore(s.schedule), UsesStore: core.Always,
+		Run: s.needsStore(s.schedule), UsesStore: func(r core.Request) bool { return r.Typing == "" },
 	}
 }
 
@@ -53,27 +60,37 @@ func (s *Scorer) schedule(ctx context.Context, c core.Call) (*core.Draft, error)
 	if refused && state != scores.Sent {
 		state = scores.Refused
 	}
-	return scheduleReply(c.Request, settings, now, state), nil
+	reply := scheduleReply(c.Request, settings, now, state)
+	noteDoubts(reply, c, settings.Role)
+	return reply, nil
 }
 
 // changeSchedule applies the options that were given, and keeps the other settings.
 func changeSchedule(s scores.Schedule, c core.Call) (scores.Schedule, error) {
 	if channel, given := c.Values["channel"]; given {
-		if c.NotInServer {
-			return s, phrase.Refuse("This server has only my commands, so I cannot post here by myself. "+
-				"Invite me as a bot, then use %s again.%s", phrase.Command("schedule"), invitation(c.Request))
-		}
-		const toPost = core.ViewChannel | core.SendMessages
-		if have, known := c.BotPermissions[channel]; known && !have.Has(toPost) {
-			return s, phrase.Refuse("I cannot post in %s without %s. Allow that in the channel's permissions, "+
-				"or choose another channel.", channelLink(channel), phrase.Bold("%s", toPost&^have))
+		if err := checkChannel(c.Request, channel); err != nil {
+			return s, err
 		}
 		s.Channel, s.Paused = channel, false
 	}
+	switch role, given := c.Values["role"]; {
+	case given && c.On("no-ping"):
+		return s, phrase.Refuse("Give either %s or %s, not both.", phrase.Option("role"), phrase.Option("no-ping"))
+	case given:
+		if err := checkRole(c.Request, role, s.Channel); err != nil {
+			return s, err
+		}
+		s.Role = role
+	case c.On("no-ping"):
+		s.Role = ""
+	}
 	if typed, given := c.Values["timezone"]; given {
+		name, _, _ := strings.Cut(typed, labelSeparator)
 		var known bool
-		if s.Zone, known = scores.FindZone(typed); !known {
-			return s, unknownZone(typed)
+		if s.Zone, known = zone.Find(name); !known {
+			return s, phrase.Refuse("I know no single time zone as %s. Type a large city or your country and pick "+
+				"from the list, or give an offset from %s to %s.",
+				phrase.Quote(typed), phrase.Quote("UTC-12"), phrase.Quote("UTC+14"))
 		}
 	}
 	if _, given := c.Values["off"]; given {
@@ -83,28 +100,23 @@ func changeSchedule(s scores.Schedule, c core.Call) (scores.Schedule, error) {
 	return s, nil
 }
 
-func unknownZone(typed string) error {
-	var near []phrase.Text
-	for _, zone := range scores.NearZones(typed) {
-		near = append(near, phrase.Quote(zone))
-	}
-	if near == nil {
-		return phrase.Refuse("%s is not a time zone. Give an IANA name such as %s or %s, "+
-			"or the name of a large city near you to see matches.",
-			phrase.Quote(typed), phrase.Quote("Europe/Paris"), phrase.Quote("America/New_York"))
-	}
-	return phrase.Refuse("%s is not a time zone. Did you mean %s?", phrase.Quote(typed), phrase.Join(near, " or "))
-}
+// labelSeparator follows the zone's name in a suggestion. Discord sends the label in place
+// of the value if a member edits the command after picking.
+const labelSeparator = " · "
 
-// invitation returns a line with the link that invites the bot. The brackets stop a preview.
-func invitation(req core.Request) phrase.Text {
-	if req.InviteLink == "" {
-		return phrase.Text{}
+// suggestZones labels each zone as "Europe/Paris · Fri 14:05 · France".
+func (s *Scorer) suggestZones(_ context.Context, _ core.Request, typed string) (items []core.Item, _ error) {
+	typed, _, _ = strings.Cut(typed, labelSeparator)
+	matches := zone.Search(typed)
+	for _, m := range matches[:min(len(matches), core.MaxSuggestions)] {
+		label := m.Name + labelSeparator + s.now().In(zone.Load(m.Name)).Format("Mon 15:04")
+		if m.Country != "" {
+			label += labelSeparator + m.Country
+		}
+		items = append(items, core.Item{Value: m.Name, Label: label})
 	}
-	return phrase.Sprintf("\nTo invite me: <%s>", req.InviteLink)
+	return items, nil
 }
-
-func channelLink(id string) phrase.Text { return phrase.Text{Markdown: "<#" + id + ">", Plain: id} }
 
 // scheduleReply shows the settings and what comes next. now is in the server's zone.
 func scheduleReply(req core.Request, s scores.Schedule, now time.Time, today scores.PostState) *core.Draft {
@@ -118,6 +130,12 @@ func scheduleReply(req core.Request, s scores.Schedule, now time.Time, today sco
 	reply := req.Reply("%s\nChannel: %s\nHour: %02d:00\nTime zone: %s, where it is %s\n",
 		phrase.Bold("The daily post is %s", status), channel, s.Hour, phrase.Quote(s.Zone),
 		now.Format("15:04 on 2006-01-02"))
+	if s.Role != "" {
+		reply.Say("Pings: %s\n", roleLink(s.Role))
+	}
+	if zone.IsOffset(s.Zone) {
+		reply.Note("An offset does not follow daylight saving. A city does.")
+	}
 	switch {
 	case s.Channel == "":
 		reply.Say("To turn it on, use %s with a %s.", phrase.Command("schedule"), phrase.Option("channel"))

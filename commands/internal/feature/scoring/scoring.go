@@ -1,5 +1,5 @@
-// Package scoring is /daily with its ranked attempts, /leaderboard, /stats and /schedule.
-// It is the only feature that uses the database.
+// Package scoring is /daily with its ranked attempts, /leaderboard, /stats and the admins'
+// commands. It is the only feature that uses the database.
 package scoring
 
 import (

@@ -84,9 +84,29 @@ func (p player) use(command string) commands.Reply {
 
 func (p player) press(on commands.Reply, face string) commands.Reply {
 	p.t.Helper()
+	return p.pressID(ct.PressOf(p.t, on, face).Button)
+}
+
+func (p player) pressID(id string) commands.Reply {
+	p.t.Helper()
 	req := inServer(p.server, p.name, "")
-	req.Button = ct.PressOf(p.t, on, face).Button
+	req.Button = id
 	return p.ask(req)
+}
+
+// waste slides down and up again, from the start of the daily of ct.Noon.
+func (p player) waste(board commands.Reply, presses int) commands.Reply {
+	p.t.Helper()
+	for i := range presses {
+		board = p.press(board, []string{"⬇️", "⬆️"}[i%2])
+	}
+	return board
+}
+
+// giveUp gives up a ranked game.
+func (p player) giveUp(board commands.Reply) commands.Reply {
+	p.t.Helper()
+	return p.press(p.press(board, "Give up"), "Yes, give up")
 }
 
 func (p player) play() commands.Reply { return p.press(p.use("daily"), "Play") }

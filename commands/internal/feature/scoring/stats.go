@@ -4,7 +4,10 @@ import (
 	"context"
 
 	"mazebot/commands/internal/core"
+	"mazebot/commands/internal/feature/play"
+	"mazebot/internal/date"
 	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
 )
 
 // The IDs of the buttons under /stats. Each acts on whoever presses it.
@@ -38,28 +41,43 @@ func (s *Scorer) stats(ctx context.Context, c core.Call) (*core.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	stats, err := s.store.Stats(ctx, c.Member, today)
+	stats, err := s.store.Stats(ctx, c.Member, s.now())
 	if err != nil {
 		return nil, err
 	}
 	reply := c.Reply("%s\nCurrent streak: %s\nBest streak: %s\nGames played: %d (%d finished)\nGames at par: %d",
 		phrase.Bold("Your daily mazes"), phrase.Count(stats.Streak, "day"), phrase.Count(stats.BestStreak, "day"),
 		stats.Played, stats.Finished, stats.AtPar)
+	s.offerToKeepStreak(reply, stats, today)
 	reply.Note("Your first attempt at each %s counts, wherever you play it.", phrase.Command("daily"))
-	reply.Buttons = [][]core.Button{{{ID: askToDeleteID, Label: "Delete my data"}}}
+	reply.Offer(core.Button{ID: askToDeleteID, Label: "Delete my data"})
 	return reply, nil
+}
+
+// offerToKeepStreak offers the daily that a streak needs, unless that comes after a date.
+func (s *Scorer) offerToKeepStreak(r *core.Draft, stats scores.Stats, upTo date.Day) {
+	if stats.Needs == 0 || stats.Needs > upTo {
+		return
+	}
+	p := s.dailies.puzzle(stats.Needs)
+	r.Say("\nTo keep your streak, finish %s. It closes %s.", p.Name(), core.RelativeTime(p.Day.Closes()))
+	button := play.Button(p)
+	button.Label = "Play " + p.Name()
+	r.Offer(button)
 }
 
 func askToDelete(_ context.Context, c core.Call) (*core.Draft, error) {
 	reply := c.Reply("%s Your attempts, streaks, name and places go, in every server. This cannot be undone.",
 		phrase.Bold("Delete all your data?"))
+	reply.Note("It gives no second ranked try. Each daily that you played and that is still open keeps a hash, " +
+		"with no ID, until it closes.")
 	reply.Offer(core.Button{ID: keepID, Label: "Cancel", Primary: true})
 	reply.Offer(core.Button{ID: deleteID, Label: "Yes, delete it"})
 	return reply, nil
 }
 
 func (s *Scorer) deleteMember(ctx context.Context, c core.Call) (*core.Draft, error) {
-	if err := s.store.DeleteMember(ctx, c.Member); err != nil {
+	if err := s.store.DeleteMember(ctx, c.Member, s.now()); err != nil {
 		return nil, err
 	}
 	return c.Reply("%s Messages that were already posted in a channel stay there.",

@@ -8,13 +8,15 @@ import (
 	"mazebot/internal/scorestest"
 )
 
-func TestUsesStoreIsTrueOfJustWhatAFailedStoreChanges(t *testing.T) {
+func TestUsesStoreIsTrueOfJustWhatWaitsForTheStore(t *testing.T) {
 	up, down := newScored(t, scorestest.SQLite(t)), newScored(t, scorestest.SQLite(t))
 	down.store.Close()
 	var try func(req commands.Request, depth int)
 	try = func(req commands.Request, depth int) {
 		reply := up.ask(req)
-		if changed := down.ask(req).Content() != reply.Content(); req.UsesStore() != changed {
+		// Without the store, these two trust their button and may look the same.
+		trusting := req.Feature() == "play.keep" || req.Feature() == "play.giveup" && req.UsesStore()
+		if changed := down.ask(req).Content() != reply.Content(); req.UsesStore() != changed && !trusting {
 			t.Errorf("%s: UsesStore is %t for the reply\n%s", req.Feature(), !changed, reply.Content())
 		}
 		for _, row := range reply.Buttons {

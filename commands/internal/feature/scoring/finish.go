@@ -1,0 +1,111 @@
+package scoring
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mazebot/commands/internal/core"
+	"mazebot/internal/date"
+	"mazebot/internal/phrase"
+	"mazebot/internal/scores"
+)
+
+// A finish is a finished attempt, with how it compares.
+type finish struct {
+	scores.Attempt
+	stats     scores.Stats
+	today     date.Day          // in the server
+	standings []scores.Standing // of its date in the server; none outside a server
+	own       int               // the player's index in standings, or -1
+}
+
+func (s *Scorer) loadFinish(ctx context.Context, req core.Request, a scores.Attempt) (f finish, err error) {
+	f.Attempt = a
+	if server := scoredServer(req); server != "" {
+		if f.today, err = s.today(ctx, req); err != nil {
+			return f, err
+		}
+		if f.standings, err = s.store.ByPresses(ctx, server, a.Day); err != nil {
+			return f, err
+		}
+	}
+	f.own = indexOf(f.standings, a.Member)
+	f.stats, err = s.store.Stats(ctx, a.Member, s.now())
+	return f, err
+}
+
+func indexOf(standings []scores.Standing, member string) int {
+	return slices.IndexFunc(standings, func(s scores.Standing) bool { return s.Member == member })
+}
+
+// leads reports whether nobody in the server has done better, or as well before.
+func (f finish) leads() bool { return f.own == 0 }
+
+// news says why a finish that leads is announced. It is empty for any other.
+func (f finish) news() string {
+	switch {
+	case !f.leads():
+		return ""
+	case len(f.standings) == 1:
+		return "The first to finish here."
+	}
+	return "The best here so far."
+}
+
+// summary is such as "13th of 40 today · 7 points · streak: 5 days".
+func (f finish) summary() string {
+	text := phrase.Count(scores.Points(len(f.Moves), f.Par), "point") + " · streak: " + phrase.Count(f.stats.Streak, "day")
+	if f.own < 0 {
+		return text
+	}
+	when := "today"
+	if f.Day != f.today {
+		when = "on " + f.Day.String()
+	}
+	return fmt.Sprintf("%s %s · %s", placeAmong(f.standings, f.own), when, text)
+}
+
+// placeAmong is such as "13th of 40".
+func placeAmong(standings []scores.Standing, i int) string {
+	place, suffix := standings[i].Place, "th"
+	if last := place % 10; 1 <= last && last <= 3 && place/10%10 != 1 {
+		suffix = []string{"st", "nd", "rd"}[last-1]
+	}
+	return fmt.Sprintf("%d%s of %d", place, suffix, len(standings))
+}
+
+// describe adds the summary, and a chart of how the server did.
+func (f finish) describe(r *core.Draft) {
+	r.Say("\n%s", f.summary())
+	if len(f.standings) > 0 {
+		r.Grid, r.Fenced = f.chart(), true
+	}
+}
+
+// chart counts the finishers by their presses over par. It is narrow enough for a phone.
+func (f finish) chart() string {
+	const longestBar = 10
+	labels, upTo := []string{"par", "+1", "+2", "+3-4", "+5-8", "more"}, []int{0, 1, 2, 4, 8}
+	counts, own := make([]int, len(labels)), -1
+	for i, s := range f.standings {
+		row, _ := slices.BinarySearch(upTo, s.Score-f.Par)
+		if counts[row]++; i == f.own {
+			own = row
+		}
+	}
+	most := max(slices.Max(counts), longestBar)
+	var chart strings.Builder
+	for row, n := range counts {
+		fmt.Fprintf(&chart, "%4s %s", labels[row], strings.Repeat("█", (n*longestBar+most-1)/most))
+		if n > 0 {
+			chart.WriteByte(' ')
+		}
+		if fmt.Fprint(&chart, n); row == own {
+			chart.WriteString(" < you")
+		}
+		chart.WriteByte('\n')
+	}
+	return chart.String()
+}

@@ -1,0 +1,101 @@
+package zone
+
+import (
+	"cmp"
+	_ "embed"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// table has a line for each name in Go's lib/time/zoneinfo.zip, which package time cannot
+// list. After tabs come its country, from the time zone database's zone.tab, and for
+// the most used zones some other places in them. A name with no country is an old alias.
+//
+//go:embed zones.txt
+var table string
+
+// A listing is one line of the table.
+type listing struct {
+	name, country string
+	folded        string   // the name
+	cities        []string // folded: the one in its name, and then the other places
+	words         string   // all of the line, folded, with a space before each word
+}
+
+// listed returns the most used zones first, and old aliases last.
+var listed = sync.OnceValue(func() (all []listing) {
+	var byFields [3][]listing
+	for line := range strings.Lines(table) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		z := listing{name: fields[0], folded: fold(fields[0]), cities: []string{fold(path.Base(fields[0]))}}
+		z.words = " " + fold(line)
+		if len(fields) > 1 {
+			z.country = fields[1]
+		}
+		if len(fields) > 2 {
+			for place := range strings.SplitSeq(fields[2], ",") {
+				z.cities = append(z.cities, fold(place))
+			}
+		}
+		byFields[len(fields)-1] = append(byFields[len(fields)-1], z)
+	}
+	return slices.Concat(byFields[2], byFields[1], byFields[0])
+})
+
+// fold returns a text's words in lower case and without accents, so that "São Paulo" is "Sao_Paulo".
+func fold(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsMark(r), r == '\'', r == '’', r == '.':
+			return -1
+		case unicode.IsLetter(r), unicode.IsDigit(r), r == '+':
+			return unicode.ToLower(r)
+		}
+		return ' '
+	}, norm.NFD.String(text))), " ")
+}
+
+// A Match is a zone that a person may mean.
+type Match struct {
+	Name    string
+	Country string // may be empty
+}
+
+// Search returns the zones that have a word starting with each word that was typed, best first.
+func Search(typed string) []Match {
+	if name, _, ok := parseOffset(typed); ok {
+		return []Match{{Name: name}}
+	}
+	exact, _ := Find(typed)
+	typed = fold(typed)
+	rank := func(z listing) int {
+		switch {
+		case z.name == exact && z.country != "", z.name == "UTC":
+			return 0
+		case z.country == "":
+			return 3
+		case fold(z.country) == typed:
+			return 1
+		}
+		return 2
+	}
+	var found []listing
+	for _, z := range listed() {
+		lacks := func(word string) bool { return !strings.Contains(z.words, " "+word) }
+		// Nobody who types GMT means Etc/GMT+2, with its opposite sign.
+		if !strings.HasPrefix(z.name, "Etc/") && !slices.ContainsFunc(strings.Fields(typed), lacks) {
+			found = append(found, z)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b listing) int { return cmp.Compare(rank(a), rank(b)) })
+	matches := make([]Match, len(found))
+	for i, z := range found {
+		matches[i] = Match{z.name, z.country}
+	}
+	return matches
+}
