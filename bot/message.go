@@ -60,7 +60,7 @@ func newModal(form *commands.Form) wire.Modal {
 	return m
 }
 
-func newSuggestions(items []commands.Item) (all []wire.Suggestion) {
+func newSuggestions(items []commands.Item) (all wire.Suggestions) {
 	for _, item := range items {
 		all = append(all, wire.Suggestion{Label: item.Label, Value: item.Value})
 	}

@@ -55,7 +55,7 @@ func (s *sender) send(reply commands.Reply) error {
 func (s *sender) replyFirst(reply commands.Reply) error {
 	switch {
 	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // an error becomes an empty list
-		return s.answerFirst(func() (wire.Body, error) { return wire.EncodeSuggestions(newSuggestions(reply.Suggestions)) })
+		return s.answerFirst(newSuggestions(reply.Suggestions).EncodeCallback)
 	case reply.Form != nil:
 		return s.answerFirst(newModal(reply.Form).EncodeCallback)
 	}

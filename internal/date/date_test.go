@@ -43,7 +43,8 @@ func TestADateIsOpenWhileItIsTodayAnywhere(t *testing.T) {
 		if first != Of(now.In(west)) || last != Of(now.In(east)) {
 			t.Fatalf("at %v the open dates are %v to %v", now, first, last)
 		}
-		if first.Closed(now) || !(first - 1).Closed(now) || now.Before(last.Opens()) || !now.Before((last + 1).Opens()) {
+		if first.Closed(now) || !(first - 1).Closed(now) ||
+			now.Before(last.Opens()) || !now.Before((last + 1).Opens()) {
 			t.Fatalf("at %v, Opens and Closed disagree with %v to %v", now, first, last)
 		}
 	}

@@ -113,7 +113,8 @@ func (m *Message) addRow(components []json.RawMessage) error {
 
 var (
 	codeBlock = regexp.MustCompile("(?s)```.*?```")
-	element   = regexp.MustCompile("`[^`]+`|\\*\\*|<@&?\\d+>|<t:|(?m:^-# |^- )|[\\x{25A0}-\\x{2BFF}\\x{1F000}-\\x{1FAFF}]")
+	element   = regexp.MustCompile(
+		"`[^`]+`|\\*\\*|<@&?\\d+>|<t:|(?m:^-# |^- )|[\\x{25A0}-\\x{2BFF}\\x{1F000}-\\x{1FAFF}]")
 )
 
 // Check returns what Discord would refuse in a message, or a client cut off.

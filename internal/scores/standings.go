@@ -63,7 +63,8 @@ func (s *Store) standings(ctx context.Context, order func(a, b int) int, query s
 		name             sql.NullString
 		score, reachedAt sql.NullInt64
 	}
-	rows, err := queryAll(ctx, s, query, func(r *row) []any { return []any{&r.member, &r.name, &r.score, &r.reachedAt} })
+	columns := func(r *row) []any { return []any{&r.member, &r.name, &r.score, &r.reachedAt} }
+	rows, err := queryAll(ctx, s, query, columns)
 	if err != nil {
 		return nil, err
 	}

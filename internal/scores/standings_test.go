@@ -69,7 +69,8 @@ func TestPointsAgreeWithTheLeaderboard(t *testing.T) {
 		for presses := par; presses < par+12; presses++ {
 			id := fmt.Sprint(presses)
 			play(t, s, id, id, today, presses, scores.Finished)
-			checkStandings(t, fmt.Sprint("1 ", id, " ", scores.Points(presses, par)))(s.ByPoints(t.Context(), id, 0, today))
+			want := fmt.Sprint("1 ", id, " ", scores.Points(presses, par))
+			checkStandings(t, want)(s.ByPoints(t.Context(), id, 0, today))
 		}
 	})
 }

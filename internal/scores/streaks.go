@@ -13,8 +13,10 @@ import (
 
 // ServerStreak returns the streak of a server, which any one finisher keeps alive.
 func (s *Store) ServerStreak(ctx context.Context, server string, now time.Time) (days int, err error) {
+	// With the comparison outside its subquery, PostgreSQL expects so much work that it
+	// spends 20 ms compiling the query.
 	const finished = `(SELECT 1 FROM entries e WHERE e.server = $1 AND e.day = streak.day
-		AND (SELECT outcome FROM attempts a WHERE a.member = e.member AND a.day = e.day) = 'finished' LIMIT 1) = 1`
+		AND (SELECT outcome = 'finished' FROM attempts a WHERE a.member = e.member AND a.day = e.day) LIMIT 1) = 1`
 	first, last := date.Open(now)
 	_, err = s.queryRow(ctx, stmt(`WITH RECURSIVE streak (day) AS (
 			SELECT CAST($3 AS INTEGER) UNION ALL SELECT day - 1 FROM streak WHERE day >= $2 OR `+finished+`

@@ -40,7 +40,8 @@ func TestStreaks(t *testing.T) {
 			must(t, err)
 			server, err := s.ServerStreak(t.Context(), tt.days, morning)
 			must(t, err)
-			if stats.Streak != tt.current || stats.BestStreak != tt.best || stats.Needs != tt.needs || server != tt.server {
+			if stats.Streak != tt.current || stats.BestStreak != tt.best ||
+				stats.Needs != tt.needs || server != tt.server {
 				t.Errorf("%+v: got %+v, and the server's streak %d", tt, stats, server)
 			}
 		}

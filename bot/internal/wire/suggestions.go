@@ -13,8 +13,11 @@ type suggestionsJSON struct {
 	Choices []Suggestion `json:"choices"`
 }
 
-// EncodeSuggestions returns the body of the answer to an option that is being typed.
-func EncodeSuggestions(all []Suggestion) (Body, error) {
+// Suggestions are the answer to an option that is being typed.
+type Suggestions []Suggestion
+
+// EncodeCallback returns the body of that answer.
+func (all Suggestions) EncodeCallback() (Body, error) {
 	data := suggestionsJSON{append([]Suggestion{}, all...)}
 	return encode(callback[suggestionsJSON]{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil)
 }

@@ -56,7 +56,8 @@ func (f finish) news() string {
 
 // summary is such as "13th of 40 today · 7 points · streak: 5 days".
 func (f finish) summary() string {
-	text := phrase.Count(scores.Points(len(f.Moves), f.Par), "point") + " · streak: " + phrase.Count(f.stats.Streak, "day")
+	points := scores.Points(len(f.Moves), f.Par)
+	text := phrase.Count(points, "point") + " · streak: " + phrase.Count(f.stats.Streak, "day")
 	if f.own < 0 {
 		return text
 	}

@@ -78,7 +78,8 @@ func TestEveryPlaceOfABigServerIsOnSomePage(t *testing.T) {
 		s.clock = s.clock.AddDate(0, 0, 1) // the pages stay those of their date
 		second := ada.press(first, "Next")
 		s.expect(second, "**251. 22 presses**", "**276. 23 presses**", "Page 2 of 2")
-		if next, _ := ct.Seen(second).Button("Next"); !next.Disabled || ada.press(second, "Previous").Text != first.Text {
+		next, _ := ct.Seen(second).Button("Next")
+		if !next.Disabled || ada.press(second, "Previous").Text != first.Text {
 			t.Errorf("the buttons are %v", second.Buttons)
 		}
 	}

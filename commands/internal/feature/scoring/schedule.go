@@ -21,8 +21,8 @@ func (s *Scorer) ScheduleCommand() core.Command {
 			{Name: "channel", Description: "The channel or thread to post it in", Kind: core.Channel},
 			{Name: "hour", Description: "When to post it, in the server's time zone", Kind: core.Integer, Max: 23},
 			{
-				Name: "timezone", Description: "A city, a region or an offset such as UTC+2; sets when the date changes",
-				Max: 100, Suggest: s.suggestZones,
+				Name: "timezone", Max: 100, Suggest: s.suggestZones,
+				Description: "A city, a region or an offset such as UTC+2; sets when the date changes",
 			},
 			{Name: "off", Description: "Stop posting, and keep the settings", Kind: core.Switch},
 			{Name: "role", Description: "A role for the post to ping", Kind: core.Role},

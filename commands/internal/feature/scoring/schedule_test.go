@@ -21,12 +21,14 @@ func TestScheduleReplies(t *testing.T) {
 		"role:31 channel:13", "channel:12", "role:30", "role:30 no-ping:true", "no-ping:true",
 	} {
 		req := inServer("1", "Ada", "schedule "+options)
-		const toPost, inThreads = commands.ViewChannel | commands.SendMessages, commands.ViewChannel | commands.SendInThreads
+		const toPost = commands.ViewChannel | commands.SendMessages
+		const inThreads = commands.ViewChannel | commands.SendInThreads
 		req.BotPermissions = map[string]commands.Permissions{
 			"10": commands.ViewChannel, "11": 0, "12": toPost, "13": toPost | commands.MentionEveryone,
 			"20": toPost, "21": inThreads, "22": inThreads, "23": inThreads,
 		}
-		maps.DeleteFunc(req.BotPermissions, func(id string, _ commands.Permissions) bool { return id != req.Options["channel"] })
+		chosen := req.Options["channel"]
+		maps.DeleteFunc(req.BotPermissions, func(id string, _ commands.Permissions) bool { return id != chosen })
 		req.Threads = map[string]commands.Thread{"20": {}, "21": {Locked: true}, "22": {Private: true}, "23": {}}
 		req.Mentionable = map[string]bool{"1": true, "30": true, "31": false}
 		s.record("/schedule "+options, req)

@@ -48,11 +48,13 @@ func releasedPostgres(t *testing.T) string {
 }
 
 func TestAReleasedDatabaseOpensWhole(t *testing.T) {
-	for name, create := range map[string]func(*testing.T) string{"SQLite": releasedSQLite, "PostgreSQL": releasedPostgres} {
+	engines := map[string]func(*testing.T) string{"SQLite": releasedSQLite, "PostgreSQL": releasedPostgres}
+	for name, create := range engines {
 		t.Run(name, func(t *testing.T) {
 			location := create(t)
 			var export bytes.Buffer
-			if must(t, scores.Export(t.Context(), location, &export)); export.String() != string(released(t, "export.jsonl")) {
+			must(t, scores.Export(t.Context(), location, &export))
+			if export.String() != string(released(t, "export.jsonl")) {
 				t.Errorf("before the migration it is exported as\n%s", &export)
 			}
 			newScored(t, location).checkReleased()
