@@ -134,6 +134,10 @@ func (r *relay) receive(message []byte) error {
 		r.inbox <- message
 	case m.Type == "READY", m.Type == "RESUMED":
 		r.ready(m)
+		// discordgo reads a message only when it has dealt with the last. So one more, which
+		// it ignores, keeps the pipe open until it has the session's ID, and can resume.
+		r.inbox <- message
+		message = fmt.Appendf(nil, `{"op":%d}`, opHello)
 	case op == opHeartbeatAck:
 		if r.stage == ready {
 			r.deadline = time.Now().Add(r.heartbeat + r.timeouts.ack)
