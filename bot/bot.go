@@ -143,7 +143,7 @@ func serve(ctx context.Context, cfg Config, t timing, api *rest.Session, r *rece
 	}
 	if cfg.Scores != nil {
 		tasks.Go(func() error { newScheduler(cfg, t, api).run(ctx); return nil })
-		tasks.Go(func() error { pruneServers(ctx, api, cfg.Scores, cfg.Log); return nil })
+		tasks.Go(func() error { pruneHourly(ctx, api, cfg.Scores, cfg.Log); return nil })
 	}
 	tasks.Go(func() error { return receive(ctx) })
 	return tasks.Wait()

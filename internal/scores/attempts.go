@@ -72,7 +72,8 @@ func (s *Store) Attempt(ctx context.Context, member string, day date.Day) (Attem
 	return a, err
 }
 
-// selectAttempt fills in an attempt that has its member and day. It has no row if none was begun.
+// selectAttempt fills in an attempt that has its member and day. It has no row if none
+// was begun. If an import has brought a deleted attempt back, the order prefers it to its hash.
 func selectAttempt(a *Attempt, key hashKey) statement {
 	return stmt(`SELECT par, moves, outcome, finished_at FROM attempts WHERE member = $1 AND day = $2
 		UNION ALL SELECT 0, '', 'deleted', 0 FROM deleted_attempts WHERE day = $2 AND hash = $3

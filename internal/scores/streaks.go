@@ -9,19 +9,30 @@ import (
 )
 
 // A streak is a run of dates with a finish. A date that is still open can yet be
-// finished, so until it closes it neither counts nor ends the run.
+// finished, so until it closes the run before it is alive too. The longest that is alive counts.
 
 // ServerStreak returns the streak of a server, which any one finisher keeps alive.
-func (s *Store) ServerStreak(ctx context.Context, server string, now time.Time) (days int, err error) {
+func (s *Store) ServerStreak(ctx context.Context, server string, now time.Time) (int, error) {
 	// With the comparison outside its subquery, PostgreSQL expects so much work that it
 	// spends 20 ms compiling the query.
 	const finished = `(SELECT 1 FROM entries e WHERE e.server = $1 AND e.day = streak.day
 		AND (SELECT outcome = 'finished' FROM attempts a WHERE a.member = e.member AND a.day = e.day) LIMIT 1) = 1`
 	first, last := date.Open(now)
-	_, err = s.queryRow(ctx, stmt(`WITH RECURSIVE streak (day) AS (
+	days, err := queryAll(ctx, s, stmt(`WITH RECURSIVE streak (day) AS (
 			SELECT CAST($3 AS INTEGER) UNION ALL SELECT day - 1 FROM streak WHERE day >= $2 OR `+finished+`
-		) SELECT COUNT(*) FROM streak WHERE `+finished, server, first, last).into(&days))
-	return days, err
+		) SELECT day FROM streak WHERE `+finished, server, first, last), func(d *date.Day) []any { return []any{d} })
+	_, longest := runsOf(days)
+	return longest, err
+}
+
+// runsOf returns the length of the run that ends on each of some dates, and the greatest of those.
+func runsOf(days []date.Day) (runs map[date.Day]int, longest int) {
+	runs = map[date.Day]int{}
+	for _, day := range slices.Sorted(slices.Values(days)) {
+		runs[day] = runs[day-1] + 1
+		longest = max(longest, runs[day])
+	}
+	return runs, longest
 }
 
 // Stats are a member's own figures, from wherever they played.
@@ -33,33 +44,31 @@ type Stats struct {
 
 // Stats returns a member's figures. Their streak also ends with an attempt that is unfinished.
 func (s *Store) Stats(ctx context.Context, member string, now time.Time) (Stats, error) {
-	attempts, err := queryAll(ctx, s, stmt(`SELECT * FROM attempts WHERE member = $1 ORDER BY day`, member),
-		(*Attempt).columns)
-	stats := Stats{Played: len(attempts)}
-	runs := map[date.Day]int{} // the length of the unbroken run that ends on a date
+	attempts, err := queryAll(ctx, s, stmt(`SELECT * FROM attempts WHERE member = $1`, member), (*Attempt).columns)
+	var finishes []date.Day
+	atPar := 0
 	for _, a := range attempts {
 		if a.Outcome != Finished {
 			continue
 		}
-		runs[a.Day] = runs[a.Day-1] + 1
-		stats.BestStreak = max(stats.BestStreak, runs[a.Day])
-		stats.Finished++
+		finishes = append(finishes, a.Day)
 		if len(a.Moves) == a.Par {
-			stats.AtPar++
+			atPar++
 		}
 	}
+	runs, longest := runsOf(finishes)
+	stats := Stats{BestStreak: longest, Played: len(attempts), Finished: len(finishes), AtPar: atPar}
 	first, last := date.Open(now)
 	stats.Streak = runs[first-1]
 	for day := first; day <= last; day++ {
 		switch {
 		case runs[day] > 0:
-			stats.Streak++
+			stats.Streak = max(stats.Streak, runs[day])
 		case slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Day == day && a.Outcome == Unfinished }):
 			stats.Streak, stats.Needs = 0, 0
 		case stats.Streak > 0 && stats.Needs == 0:
 			stats.Needs = day
 		}
 	}
-	stats.BestStreak = max(stats.BestStreak, stats.Streak)
 	return stats, err
 }

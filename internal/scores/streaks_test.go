@@ -24,9 +24,9 @@ func TestStreaks(t *testing.T) {
 		{"FF--", 2, 2, today - 1, 2},
 		{"FF---", 0, 2, 0, 0},
 		{"FFF-FF", 2, 3, 0, 2},
-		{"FFpF", 3, 3, today - 1, 3},
+		{"FFpF", 2, 2, today - 1, 2},
 		{"FFpFF", 2, 2, 0, 2},
-		{"FFuF", 1, 2, 0, 3},
+		{"FFuF", 1, 2, 0, 2},
 		{"FuFFF", 3, 3, 0, 3},
 	}
 	eachStore(t, func(t *testing.T, s *scores.Store) {

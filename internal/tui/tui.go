@@ -70,7 +70,8 @@ func (s *screen) loop(ctx context.Context, keys <-chan key) (key, error) {
 			return quit, nil
 		case <-resize.C:
 		case k := <-keys:
-			if s.press(k); k == quit || k == giveUp || s.game.Over() {
+			s.press(k)
+			if k == quit || k == giveUp || s.game.Over() {
 				return k, nil
 			}
 		}

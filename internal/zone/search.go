@@ -14,7 +14,8 @@ import (
 
 // table has a line for each name in Go's lib/time/zoneinfo.zip, which package time cannot
 // list. After tabs come its country, from the time zone database's zone.tab, and for
-// the most used zones some other places in them. A name with no country is an old alias.
+// the most used zones some other places and names. A name with no country is an old alias.
+// A country's main zone comes before its others.
 //
 //go:embed zones.txt
 var table string
@@ -23,7 +24,7 @@ var table string
 type listing struct {
 	name, country string
 	folded        string   // the name
-	cities        []string // folded: the one in its name, and then the other places
+	places        []string // folded: the city in its name, its country and the rest of the line
 	words         string   // all of the line, folded, with a space before each word
 }
 
@@ -32,14 +33,11 @@ var listed = sync.OnceValue(func() (all []listing) {
 	var byFields [3][]listing
 	for line := range strings.Lines(table) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		z := listing{name: fields[0], folded: fold(fields[0]), cities: []string{fold(path.Base(fields[0]))}}
-		z.words = " " + fold(line)
+		z := listing{name: fields[0], folded: fold(fields[0]), words: " " + fold(line)}
 		if len(fields) > 1 {
 			z.country = fields[1]
-		}
-		if len(fields) > 2 {
-			for place := range strings.SplitSeq(fields[2], ",") {
-				z.cities = append(z.cities, fold(place))
+			for place := range strings.SplitSeq(path.Base(strings.Join(fields, ",")), ",") {
+				z.places = append(z.places, fold(place))
 			}
 		}
 		byFields[len(fields)-1] = append(byFields[len(fields)-1], z)
@@ -71,15 +69,14 @@ func Search(typed string) []Match {
 	if name, _, ok := parseOffset(typed); ok {
 		return []Match{{Name: name}}
 	}
-	exact, _ := Find(typed)
-	typed = fold(typed)
+	// "Eastern Standard Time" is "Eastern Time", and "UTC+" is on its way to an offset.
+	seasons := strings.NewReplacer(" standard", "", " daylight", "", " summer", "")
+	typed = seasons.Replace(fold(strings.TrimRight(typed, "+")))
 	rank := func(z listing) int {
 		switch {
-		case z.name == exact && z.country != "", z.name == "UTC":
+		case z.name == "UTC", slices.Contains(z.places, typed):
 			return 0
-		case z.country == "":
-			return 3
-		case fold(z.country) == typed:
+		case z.country != "":
 			return 1
 		}
 		return 2

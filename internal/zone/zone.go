@@ -14,25 +14,25 @@ import (
 )
 
 // Find returns the name under which to store what was typed: an IANA name in any case,
-// a city that is in only one zone, or an offset such as UTC+2.
+// a place that is in only one zone, or an offset such as UTC+2.
 func Find(typed string) (name string, ok bool) {
 	if name, _, ok := parseOffset(typed); ok {
 		return name, true
 	}
 	typed = fold(typed)
-	var withCity []string
+	var withPlace []string
 	for _, z := range listed() {
 		if z.folded == typed {
 			return z.name, true
 		}
-		if z.country != "" && slices.Contains(z.cities, typed) {
-			withCity = append(withCity, z.name)
+		if slices.Contains(z.places, typed) {
+			withPlace = append(withPlace, z.name)
 		}
 	}
-	if len(withCity) != 1 {
+	if len(withPlace) != 1 {
 		return "", false
 	}
-	return withCity[0], true
+	return withPlace[0], true
 }
 
 // Load returns the zone of a name from Find. One that this release does not know yet counts as UTC.
@@ -46,13 +46,15 @@ func Load(name string) *time.Location {
 	return time.UTC
 }
 
-// IsOffset reports whether a name is a fixed offset, which has no daylight saving.
-func IsOffset(name string) bool {
-	_, _, ok := parseOffset(name)
-	return ok
+// Describe returns a name as people write it, and whether it is a fixed offset, which has
+// no daylight saving.
+func Describe(name string) (shown string, fixed bool) {
+	shown = strings.NewReplacer("Etc/GMT+", "UTC-", "Etc/GMT-", "UTC+").Replace(name)
+	_, _, isOffset := parseOffset(shown)
+	return shown, isOffset || name == "EST" || name == "MST"
 }
 
-var offsetPattern = regexp.MustCompile(`^(UTC|GMT)?([+-])(\d\d?)(?::?(00|15|30|45))?$`)
+var offsetPattern = regexp.MustCompile(`^(UTC|GMT)?([+-])(\d\d?)(?:[:.]?(00|15|30|45))?$`)
 
 // parseOffset reads UTC+2 as two hours ahead of UTC. IANA's Etc/GMT+2 is two hours behind.
 func parseOffset(typed string) (name string, seconds int, ok bool) {

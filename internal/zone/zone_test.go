@@ -1,6 +1,7 @@
 package zone
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,8 @@ func TestFind(t *testing.T) {
 	for typed, want := range map[string]string{
 		"utc": "UTC", "america/new york": "America/New_York", "Asia/Kolkata": "Asia/Kolkata",
 		"São Paulo": "America/Sao_Paulo", "mumbai": "Asia/Kolkata", "Kyiv": "Europe/Kyiv",
-		"Local": "", "": "", "Europe": "", "USA": "", "Georgia": "", "Europe/Pairs": "",
+		"France": "Europe/Paris", "PST": "America/Los_Angeles", "UTC+5.30": "UTC+5:30", "EST": "EST",
+		"Local": "", "": "", "Europe": "", "USA": "", "IST": "", "CST": "", "Europe/Pairs": "",
 		"UTC+15": "", "GMT-13": "", "UTC+5:20": "", "UTC+5.5": "", "2": "",
 	} {
 		if got, _ := Find(typed); got != want {
@@ -49,7 +51,9 @@ func TestSearch(t *testing.T) {
 	for typed, want := range map[string]string{
 		"": "UTC", "par": "Europe/Paris", "new y": "America/New_York", "são": "America/Sao_Paulo",
 		"india": "Asia/Kolkata", "Japan": "Asia/Tokyo", "san fr": "America/Los_Angeles", "europe/l": "Europe/London",
-		"eastern": "America/New_York", "australia": "Australia/Sydney", "gmt+2": "GMT+2", "GMT": "GMT",
+		"eastern": "America/New_York", "australia": "Australia/Sydney", "gmt+2": "GMT+2", "UTC+": "UTC",
+		"EST": "America/New_York", "IST": "Asia/Kolkata", "Portugal": "Europe/Lisbon", "Chile": "America/Santiago",
+		"St. Petersburg": "Europe/Moscow", "Eastern Standard Time": "America/New_York", "cest": "Europe/Berlin",
 	} {
 		if got := Search(typed); len(got) == 0 || got[0].Name != want {
 			t.Errorf("%q gave %v, want %s first", typed, got[:min(len(got), 3)], want)
@@ -60,5 +64,15 @@ func TestSearch(t *testing.T) {
 	}
 	if slices.ContainsFunc(Search("gmt"), func(m Match) bool { return strings.HasPrefix(m.Name, "Etc/") }) {
 		t.Error("a name with the opposite sign is suggested")
+	}
+}
+
+func TestDescribe(t *testing.T) {
+	for name, want := range map[string]string{
+		"Etc/GMT+2": "UTC-2 true", "GMT+2": "GMT+2 true", "EST": "EST true", "Europe/Paris": "Europe/Paris false",
+	} {
+		if shown, fixed := Describe(name); fmt.Sprint(shown, " ", fixed) != want {
+			t.Errorf("%s is %s, fixed: %t", name, shown, fixed)
+		}
 	}
 }

@@ -56,20 +56,16 @@ func actionButton(label string, a game.Action, s game.State) core.Button {
 	return core.Button{ID: game.Button{Action: a, State: s}.ID(), Label: label}
 }
 
-// AgainButton returns a button that starts a game anew. A further try at a daily is practice.
+// AgainButton returns a button that starts a game anew.
 func AgainButton(label string, g *game.Game) core.Button {
-	again := game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode}
-	if g.IsDaily() {
-		again.Mode = game.Practice
-	}
-	return actionButton(label, game.TryAgain, again)
+	return actionButton(label, game.TryAgain, game.State{Puzzle: g.Puzzle, Started: g.Started, Mode: g.Mode})
 }
 
 // AskToGiveUp shows a ranked game with a question in place of its arrows. The way back
 // comes first, where a double tap on Give up lands.
 func AskToGiveUp(g *game.Game) *core.Draft {
 	reply := Board(g)
-	reply.Say("\n%s You have no other ranked attempt at it, and this ends your streak.",
+	reply.Say("\n%s It is your only ranked attempt, and a streak needs a finish on each date.",
 		phrase.Bold("Give up %s?", g.Name()))
 	back := actionButton("Keep playing", game.KeepPlaying, g.State)
 	back.Primary = true

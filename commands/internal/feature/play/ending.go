@@ -49,6 +49,12 @@ func Ending(req core.Request, g *game.Game, took time.Duration, secret bool) (*c
 	return reply, nil
 }
 
+// Every ending on ice says one of these.
+const (
+	bestWayIs   = "A best way: "
+	wayIsSecret = "The answer stays secret while this daily may still be ranked."
+)
+
 // compareWays adds a picture of the player's way beside a best way.
 func compareWays(r *core.Draft, g *game.Game, secret bool) {
 	scene := render.IceScene{Maze: g.Maze, Goal: g.Goal, Gems: g.AtStart().Gems()}
@@ -65,12 +71,11 @@ func compareWays(r *core.Draft, g *game.Game, secret bool) {
 		r.Note("The score includes %s that you undid.", phrase.Count(g.Undone, "press"))
 	}
 	if secret {
-		r.Say(" The answer stays secret while this daily may still be ranked. It closes %s.",
-			core.RelativeTime(g.Day.Closes()))
+		r.Say(" %s It closes %s.", wayIsSecret, core.RelativeTime(g.Day.Closes()))
 	} else {
 		best := g.AtPar()
 		add("A best way", best)
-		r.Note("A best way: %s", best.Spell("➡️", "⬆️", "⬅️", "⬇️"))
+		r.Note("%s%s", bestWayIs, best.Spell("➡️", "⬆️", "⬅️", "⬇️"))
 	}
 	if scene.Ways != nil {
 		r.Attach("ways.png", "image/png", strings.Join(description, " "), scene.PNG())

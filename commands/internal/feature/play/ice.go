@@ -36,5 +36,8 @@ func IcePost(req core.Request, p game.Puzzle, title, line phrase.Text) (*core.Dr
 	return reply, nil
 }
 
-// ShowsIce reports whether a message's text has an ice board in it.
-func ShowsIce(text string) bool { return strings.Contains(text, game.IceHelp) }
+// ShowsIce reports whether a message's text has an ice board in it, or is an ending with a picture of one.
+func ShowsIce(text string) bool {
+	return strings.Contains(text, game.IceHelp) || strings.Contains(text, "-# "+bestWayIs) ||
+		strings.Contains(text, wayIsSecret)
+}

@@ -26,7 +26,7 @@ func TestIceReplies(t *testing.T) {
 		gaveUp := ct.Press(t, h, board, "Give up")
 		ct.Transcribe(&out, "Give up", gaveUp)
 		ct.Transcribe(&out, "Try again, in par", ct.Finish(t, h, ct.Press(t, h, gaveUp, "Try again")))
-		if !play.ShowsIce(post.Content()) || !play.ShowsIce(board.Content()) {
+		if !play.ShowsIce(post.Content()) || !play.ShowsIce(board.Content()) || !play.ShowsIce(gaveUp.Content()) {
 			t.Error("an ice board is not known for one")
 		}
 	}

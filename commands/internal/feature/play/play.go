@@ -14,7 +14,7 @@ import (
 
 // A Ranker answers the presses of ranked games.
 type Ranker interface {
-	// Begin answers Play on a daily that can be ranked. g is a new game of it.
+	// Begin answers Play, Try again or Restart on a daily that can be ranked. g is a new game of it.
 	Begin(ctx context.Context, req core.Request, g *game.Game) (*core.Draft, error)
 	// Continue answers a button of a ranked game. g is that game after the press.
 	Continue(ctx context.Context, req core.Request, b game.Button, g *game.Game) (*core.Draft, error)
@@ -63,10 +63,11 @@ func (h *host) buttons() []core.ButtonKind {
 	return kinds
 }
 
-// isRanked reports whether the Ranker answers a button.
+// isRanked reports whether the Ranker answers a button. Every start of a daily goes to it, so
+// that practice from while it was down does not go on before the ranked attempt.
 func isRanked(b game.Button) bool {
 	if b.Action == game.Play || b.Action == game.TryAgain {
-		return b.HasRankedAttempt() && b.Mode != game.Practice
+		return b.HasRankedAttempt()
 	}
 	return b.Mode == game.Ranked
 }

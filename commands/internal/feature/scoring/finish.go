@@ -40,14 +40,11 @@ func indexOf(standings []scores.Standing, member string) int {
 	return slices.IndexFunc(standings, func(s scores.Standing) bool { return s.Member == member })
 }
 
-// leads reports whether nobody in the server has done better, or as well before.
-func (f finish) leads() bool { return f.own == 0 }
-
-// news says why a finish that leads is announced. It is empty for any other.
-func (f finish) news() string {
+// news is the line under a finish that is shared or announced.
+func (f finish) news(want intent) string {
 	switch {
-	case !f.leads():
-		return ""
+	case want == toShare:
+		return f.summary()
 	case len(f.standings) == 1:
 		return "The first to finish here."
 	}
@@ -92,21 +89,19 @@ func (f finish) chart() string {
 	counts, own := make([]int, len(labels)), -1
 	for i, s := range f.standings {
 		row, _ := slices.BinarySearch(upTo, s.Score-f.Par)
-		if counts[row]++; i == f.own {
+		counts[row]++
+		if i == f.own {
 			own = row
 		}
 	}
 	most := max(slices.Max(counts), longestBar)
 	var chart strings.Builder
 	for row, n := range counts {
-		fmt.Fprintf(&chart, "%4s %s", labels[row], strings.Repeat("█", (n*longestBar+most-1)/most))
-		if n > 0 {
-			chart.WriteByte(' ')
+		bar := strings.TrimSpace(fmt.Sprint(strings.Repeat("█", (n*longestBar+most-1)/most), " ", n))
+		if row == own {
+			bar += " < you"
 		}
-		if fmt.Fprint(&chart, n); row == own {
-			chart.WriteString(" < you")
-		}
-		chart.WriteByte('\n')
+		fmt.Fprintf(&chart, "%4s %s\n", labels[row], bar)
 	}
 	return chart.String()
 }

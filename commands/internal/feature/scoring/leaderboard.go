@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 	"unicode/utf8"
 
 	"mazebot/commands/internal/core"
@@ -104,26 +105,29 @@ func (s *Scorer) leaderboard(ctx context.Context, c core.Call) (*core.Draft, err
 // fitPage writes a line for each place, with as many names on each as a message has room for.
 func (l leaderboard) fitPage(req core.Request, places [][]scores.Standing) *core.Draft {
 	const (
-		mostNames   = 20
 		maxLength   = 1800                 // which leaves room for the notes
 		maxElements = core.MaxElements - 2 // likewise
 	)
-	for names := mostNames; ; names-- {
-		r := req.Reply("%s · %s", phrase.Bold("Leaderboard"), l.title)
-		for _, tied := range places {
-			// A bare "1." would start a Markdown list, which renumbers places.
-			r.Say("\n%s · %s", phrase.Bold("%d. %s", tied[0].Place, phrase.Count(tied[0].Score, l.unit)),
-				listNames(tied, names))
-		}
-		// Everyone sees the message, so it names the asker.
-		if own := indexOf(l.standings, req.Member); own >= 0 {
-			r.Say("\n\n%s is %s, with %s.", listedName(l.standings[own].Name), placeAmong(l.standings, own),
-				phrase.Count(l.standings[own].Score, l.unit))
-		} else {
-			r.Say("\n\n%s has no place here yet.", listedName(req.Name))
-		}
-		if names == 1 || utf8.RuneCountInString(r.Text) <= maxLength && core.CountElements(r.Text) <= maxElements {
-			return r
-		}
+	names := sort.Search(maxLength, func(n int) bool {
+		text := l.page(req, places, n+1).Text
+		return utf8.RuneCountInString(text) > maxLength || core.CountElements(text) > maxElements
+	})
+	return l.page(req, places, max(names, 1))
+}
+
+func (l leaderboard) page(req core.Request, places [][]scores.Standing, names int) *core.Draft {
+	r := req.Reply("%s · %s", phrase.Bold("Leaderboard"), l.title)
+	for _, tied := range places {
+		// A bare "1." would start a Markdown list, which renumbers places.
+		r.Say("\n%s · %s", phrase.Bold("%d. %s", tied[0].Place, phrase.Count(tied[0].Score, l.unit)),
+			listNames(tied, names))
 	}
+	// Everyone sees the message, so it names the asker.
+	if own := indexOf(l.standings, req.Member); own >= 0 {
+		r.Say("\n\n%s is %s, with %s.", listedName(l.standings[own].Name), placeAmong(l.standings, own),
+			phrase.Count(l.standings[own].Score, l.unit))
+	} else {
+		r.Say("\n\n%s has no place on it.", listedName(req.Name))
+	}
+	return r
 }

@@ -66,6 +66,16 @@ func TestTheLongestNamesFitInAMessage(t *testing.T) {
 	}
 }
 
+func TestAllNamesAreListedIfTheyFit(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	for i := range 60 {
+		s.storeFinish("1", fmt.Sprint("Member ", i), 0, 12)
+	}
+	if text := s.player("1", "Ada").use("leaderboard").Text; strings.Count(text, "Member") != 60 {
+		t.Error(text)
+	}
+}
+
 func TestEveryPlaceOfABigServerIsOnSomePage(t *testing.T) {
 	for _, prefix := range []string{"Member ", strings.Repeat("*", 28), "🧊🧊🧊🧊🧊🧊"} {
 		s := newScored(t, scorestest.SQLite(t))

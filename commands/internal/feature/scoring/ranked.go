@@ -19,9 +19,20 @@ const (
 	practiceOver   = "Your ranked attempt is over, so this is practice."
 	practiceClosed = "This daily has closed, so it is practice."
 	practiceGone   = "Your ranked attempt was deleted, so this is practice."
+	practiceLost   = "I have no record of this attempt, so this is practice. Press Play for a ranked one."
 )
 
-// Begin answers Play on the daily ice maze with the member's one ranked attempt,
+// An intent is what a member wants from a button that shows their attempt.
+type intent int
+
+const (
+	toLook   intent = iota
+	toGiveUp        // which asks first
+	toFinish        // which is announced if it is the server's best
+	toShare
+)
+
+// Begin answers a start of the daily ice maze with the member's one ranked attempt,
 // resumed where they left it. If they have none to play, g is practice.
 func (s *Scorer) Begin(ctx context.Context, req core.Request, g *game.Game) (*core.Draft, error) {
 	switch now := s.now(); {
@@ -37,7 +48,7 @@ func (s *Scorer) Begin(ctx context.Context, req core.Request, g *game.Game) (*co
 	case err != nil:
 		return practiceBoard(g, practiceDown), nil //nolint:nilerr // the store has logged it
 	case attempt.Outcome == scores.Playing:
-		return s.showAttempt(ctx, req, g.State, attempt, play.Board)
+		return s.showAttempt(ctx, req, g.State, attempt, toLook)
 	case attempt.Outcome == scores.Deleted:
 		return practiceBoard(g, practiceGone), nil
 	default:
@@ -52,9 +63,9 @@ func (s *Scorer) Continue(ctx context.Context, req core.Request, b game.Button, 
 	case s.store == nil:
 		return practiceBoard(g.AtStart(), practiceOff), nil
 	case b.Action == game.GiveUp:
-		return s.showStored(ctx, req, g, play.AskToGiveUp)
+		return s.showStored(ctx, req, g, toGiveUp)
 	case b.Action == game.KeepPlaying:
-		return s.showStored(ctx, req, g, play.Board)
+		return s.showStored(ctx, req, g, toLook)
 	}
 	attempt, err := s.advance(ctx, req.Member, b, g)
 	switch {
@@ -63,8 +74,10 @@ func (s *Scorer) Continue(ctx context.Context, req core.Request, b game.Button, 
 			"press the same button in a while to see where it stands, or practise.")
 	case err != nil:
 		return unsavedBoard(b.State, "That press could not be saved.", "try again in a while, or practise.")
+	case g.Finished():
+		return s.showAttempt(ctx, req, b.State, attempt, toFinish)
 	}
-	return s.showAttempt(ctx, req, b.State, attempt, play.Board)
+	return s.showAttempt(ctx, req, b.State, attempt, toLook)
 }
 
 // advance stores a press, unless the attempt has moved on. It returns the attempt as it then stands.
@@ -95,33 +108,34 @@ func (s *Scorer) AttemptOver(ctx context.Context, member string, day date.Day) b
 	return err == nil && attempt.Outcome.Over()
 }
 
-// A boardFunc shows a game that is under way.
-type boardFunc func(*game.Game) *core.Draft
-
 // showStored answers a button that changes nothing. Without the database it trusts the button.
-func (s *Scorer) showStored(ctx context.Context, req core.Request, g *game.Game, board boardFunc) (*core.Draft, error) {
+func (s *Scorer) showStored(ctx context.Context, req core.Request, g *game.Game, want intent) (*core.Draft, error) {
 	attempt, err := s.store.Attempt(ctx, req.Member, g.Day)
 	if err != nil {
-		return board(g), nil //nolint:nilerr // the store has logged it
+		attempt = scores.Attempt{Moves: g.Moves, Outcome: scores.Playing}
 	}
-	return s.showAttempt(ctx, req, g.State, attempt, board)
+	return s.showAttempt(ctx, req, g.State, attempt, want)
 }
 
 // showAttempt replays an attempt on the puzzle in state, and shows the board or the result.
 func (s *Scorer) showAttempt(
-	ctx context.Context, req core.Request, state game.State, attempt scores.Attempt, board boardFunc,
+	ctx context.Context, req core.Request, state game.State, attempt scores.Attempt, want intent,
 ) (*core.Draft, error) {
 	state.Moves, state.Mode = attempt.Moves, game.Ranked
 	g, err := game.Resume(state)
 	switch {
 	case err != nil:
 		return nil, err
-	case attempt.Outcome == scores.Playing:
-		return board(g), nil
-	case attempt.Outcome == scores.Deleted, attempt.Outcome == scores.NotBegun:
+	case attempt.Outcome == scores.Deleted:
 		return practiceBoard(g, practiceGone), nil
+	case attempt.Outcome == scores.NotBegun:
+		return practiceBoard(g, practiceLost), nil
+	case attempt.Outcome.Over():
+		return s.result(ctx, req, g, attempt, want)
+	case want == toGiveUp:
+		return play.AskToGiveUp(g), nil
 	}
-	return s.result(ctx, req, g, attempt)
+	return play.Board(g), nil
 }
 
 func practiceBoard(g *game.Game, why string) *core.Draft {

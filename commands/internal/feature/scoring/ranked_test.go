@@ -94,21 +94,23 @@ func TestARankedBoardGoesOnAsPracticeOnceItsDateCloses(t *testing.T) {
 
 func TestTheBestWayIsShownOnlyOnceItCannotScore(t *testing.T) {
 	s := newScored(t, scorestest.SQLite(t))
-	s.KeepScores(nil)
-	practice := s.player("1", "Ada").play()
+	started := ct.Noon
+	withoutScores := commands.NewHandler(func() time.Time { return started }, nil)
 	ends := func(name string, shown bool) {
 		t.Helper()
 		p := s.player("1", name)
 		for _, end := range []func(commands.Reply) commands.Reply{
 			p.finish, func(board commands.Reply) commands.Reply { return p.press(board, "Give up") },
 		} {
-			s.clock = s.clock.Add(time.Second)
-			reply := end(p.step(p.press(p.step(practice), "Restart")))
+			started = started.Add(time.Second) // which tells the boards apart
+			practice := ct.Press(t, withoutScores, ct.Answer(t, withoutScores, ct.Typed("daily")), "Play")
+			reply := end(p.step(practice))
 			if all := reply.Content() + reply.Files[0].Description; strings.Contains(all, "best way") != shown {
 				t.Errorf("%s: %s", name, all)
 			}
 		}
 	}
+	s.KeepScores(nil)
 	ends("Scores are off", false)
 	s.KeepScores(s.store)
 	ends("Has not begun", false)
@@ -121,6 +123,15 @@ func TestTheBestWayIsShownOnlyOnceItCannotScore(t *testing.T) {
 	ends("Gave up", false)
 	s.clock = date.Of(ct.Noon).Closes()
 	ends("Has not begun", true)
+}
+
+func TestPracticeFromAnOutageIsRankedWhenItStartsAgain(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada := s.player("1", "Ada")
+	s.KeepScores(nil)
+	practice := ada.step(ada.play())
+	s.KeepScores(s.store)
+	s.expect(ada.press(practice, "Restart"), "Ranked", "0 presses")
 }
 
 func TestGivingUpAsksFirst(t *testing.T) {

@@ -39,7 +39,7 @@ func (s *Scorer) dailyWithRecap(ctx context.Context, req core.Request, now time.
 func yesterdaysBest(standings []scores.Standing) phrase.Text {
 	const maxNames = 3
 	if len(standings) == 0 {
-		return phrase.Sprintf("Nobody here finished yesterday.")
+		return phrase.Sprintf("Nobody is on yesterday's leaderboard.")
 	}
 	best := listNames(byPlace(standings)[0], maxNames)
 	return phrase.Sprintf("Yesterday's best: %s · %s", best, phrase.Count(standings[0].Score, "press"))

@@ -48,7 +48,8 @@ func (s *Scorer) remove(ctx context.Context, c core.Call) (*core.Draft, error) {
 	}
 	undo := phrase.Command(removeName, phrase.OptionValue("member", p.Member), phrase.OptionValue("undo", "true"))
 	return c.Reply("%s is off this server's leaderboards, for past and future games. They can still play, "+
-		"and keep their own streak.\nTo put them back: %s", listedName(p.Name), undo), nil
+		"and keep their own streak. If they delete their data they start afresh, with no results.\n"+
+		"To put them back: %s", listedName(p.Name), undo), nil
 }
 
 // findPlayer returns the one player whom an ID, a mention, a suggestion's label or a name stands for.

@@ -16,8 +16,9 @@ func TestRemovingAMember(t *testing.T) {
 	ada, cheat := s.player("1", "Ada"), s.player("1", "Cheat")
 	s.storeFinish("1", "Cheat", 1, 12)
 	s.expect(ada.use("leaderboard-remove member:cheat"), "is off", "member:Cheat undo:true")
-	if end := cheat.finish(cheat.play()); ct.Announces(end) {
-		t.Error("a removed member was announced")
+	end := cheat.finish(cheat.play())
+	if _, offered := ct.Seen(end).Button("Share"); offered || ct.Announces(end) {
+		t.Error("a removed member's result can be posted")
 	}
 	s.expect(cheat.use("stats"), "Current streak: 2 days")
 	for _, command := range []string{"daily", "leaderboard", "leaderboard period:all"} {
@@ -52,4 +53,14 @@ func TestMembersOfOneNameAreToldApart(t *testing.T) {
 	req = inServer("1", "Ada", "leaderboard-remove")
 	req.Options["member"] = found[1].Label
 	s.expect(s.ask(req), "member:8 undo:true")
+}
+
+func TestTheNextAtARemovedLeadersScoreIsAnnounced(t *testing.T) {
+	s := newScored(t, scorestest.SQLite(t))
+	ada, cheat := s.player("1", "Ada"), s.player("1", "Cheat")
+	cheat.finish(cheat.play())
+	ada.use("leaderboard-remove member:Cheat")
+	if end := ada.finish(ada.play()); !ct.Announces(end) {
+		t.Error(end.Content())
+	}
 }

@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -26,38 +25,39 @@ func dayButton(label, prefix string, day date.Day) core.Button {
 }
 
 func (s *Scorer) resultButtons() []core.ButtonKind {
-	kind := func(prefix, name string) core.ButtonKind {
+	kind := func(prefix, name string, want intent) core.ButtonKind {
+		run := func(ctx context.Context, c core.Call) (*core.Draft, error) {
+			day, err := strconv.ParseUint(strings.TrimPrefix(c.Button, prefix), 10, 16)
+			if err != nil {
+				return nil, core.ErrBadButton
+			}
+			return s.showDay(ctx, c.Request, date.Day(day), want)
+		}
 		return core.ButtonKind{
-			Prefix: prefix, Name: name, Placement: core.InPlace,
-			Run: s.needsStore(s.pressResult), UsesStore: core.Always,
+			Prefix: prefix, Name: name, Placement: core.InPlace, Run: s.needsStore(run), UsesStore: core.Always,
 		}
 	}
-	return []core.ButtonKind{kind(resultPrefix, "daily.result"), kind(sharePrefix, "daily.share")}
+	return []core.ButtonKind{kind(resultPrefix, "daily.result", toLook), kind(sharePrefix, "daily.share", toShare)}
 }
 
-// pressResult answers My result and Share.
-func (s *Scorer) pressResult(ctx context.Context, c core.Call) (*core.Draft, error) {
-	n, err := strconv.ParseUint(c.Button[strings.LastIndex(c.Button, ":")+1:], 10, 16)
-	if err != nil {
-		return nil, core.ErrBadButton
-	}
-	day := date.Day(n)
-	if wantsToShare(c.Request) && day.Closed(s.now()) {
+// showDay answers My result and Share.
+func (s *Scorer) showDay(ctx context.Context, req core.Request, day date.Day, want intent) (*core.Draft, error) {
+	if want == toShare && day.Closed(s.now()) {
 		return nil, phrase.Refuse("%s has closed, so it is too late to share it. Play today's with %s.",
 			game.DailyName(day), phrase.Command("daily"))
 	}
-	attempt, err := s.store.Attempt(ctx, c.Member, day)
+	attempt, err := s.store.Attempt(ctx, req.Member, day)
 	if err != nil {
 		return nil, err
 	}
 	state := game.State{Puzzle: s.dailies.puzzle(day), Started: s.now().UnixMilli()}
-	return s.showAttempt(ctx, c.Request, state, attempt, play.Board)
+	return s.showAttempt(ctx, req, state, attempt, want)
 }
 
-func wantsToShare(req core.Request) bool { return strings.HasPrefix(req.Button, sharePrefix) }
-
-// result shows how a ranked attempt ended.
-func (s *Scorer) result(ctx context.Context, req core.Request, g *game.Game, a scores.Attempt) (*core.Draft, error) {
+// result shows how a ranked attempt ended. A finish is posted, or else has Share.
+func (s *Scorer) result(
+	ctx context.Context, req core.Request, g *game.Game, a scores.Attempt, want intent,
+) (*core.Draft, error) {
 	reply, err := play.Ending(req, g, 0, false)
 	if err != nil {
 		return nil, err
@@ -66,50 +66,59 @@ func (s *Scorer) result(ctx context.Context, req core.Request, g *game.Game, a s
 	if a.Outcome != scores.Finished {
 		return reply, nil
 	}
+	var state postState
 	f, err := s.loadFinish(ctx, req, a)
 	if err == nil {
 		f.describe(reply)
 		s.offerToKeepStreak(reply, f.stats, a.Day-1)
-		err = s.postOrOffer(ctx, req, reply, g, f)
+		state, err = s.claimPost(ctx, scoredServer(req), f, want)
 	}
 	if err != nil {
 		reply.Say("\nYour result is saved, but scores are unavailable right now.")
+	}
+	switch state {
+	case notPosted:
 		reply.Offer(dayButton("Share", sharePrefix, a.Day))
+	case postedNow:
+		post := play.Announcement(req, g, 0)
+		post.Say("\n%s", f.news(want))
+		reply.FollowUp = func() (*core.Draft, bool) { return post, true }
+		fallthrough
+	case postedBefore:
+		reply.Note("Your result is posted, without your way.")
 	}
 	return reply, nil
 }
 
-// postOrOffer posts a finish that leads its server or that its player wants to share, unless
-// it is posted already. Otherwise it offers Share.
-func (s *Scorer) postOrOffer(ctx context.Context, req core.Request, r *core.Draft, g *game.Game, f finish) (err error) {
-	if f.Day.Closed(s.now()) {
-		return nil
-	}
-	server, claimed := scoredServer(req), false
+// A postState says where a finish stands with the public.
+type postState int
+
+const (
+	notPosted postState = iota
+	postedNow
+	postedBefore
+	notAllowed // its date has closed, or its player is off the server's leaderboards
+)
+
+// claimPost takes the right to post a finish, if it is to be shared or is the server's new best.
+func (s *Scorer) claimPost(ctx context.Context, server string, f finish, want intent) (_ postState, err error) {
+	var claimed bool
 	switch {
-	case wantsToShare(req):
+	case f.Day.Closed(s.now()), server != "" && f.own < 0:
+		return notAllowed, nil
+	case want == toShare:
 		claimed, err = s.store.ClaimShare(ctx, server, f.Attempt)
-	case f.leads() && !strings.HasPrefix(req.Button, resultPrefix): // only looking posts nothing
+	case want == toFinish && f.own == 0: // nobody has done better, or as well before
 		claimed, err = s.store.ClaimBest(ctx, server, f.Attempt)
-	}
-	posted := claimed
-	if err == nil && !claimed {
-		posted, err = s.store.Shared(ctx, server, f.Attempt)
 	}
 	switch {
 	case err != nil:
-		return err
-	case posted:
-		r.Note("Your result is posted, without your way.")
-	default:
-		r.Offer(dayButton("Share", sharePrefix, f.Day))
+		return notPosted, err
+	case claimed:
+		return postedNow, nil
 	}
-	if claimed {
-		r.FollowUp = func() (*core.Draft, bool) {
-			post := play.Announcement(req, g, 0)
-			post.Say("\n%s", cmp.Or(f.news(), f.summary()))
-			return post, true
-		}
+	if shared, err := s.store.Shared(ctx, server, f.Attempt); !shared {
+		return notPosted, err
 	}
-	return nil
+	return postedBefore, nil
 }

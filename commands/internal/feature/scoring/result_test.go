@@ -96,7 +96,7 @@ func TestAFinishOffersTheDateThatTheStreakNeeds(t *testing.T) {
 	s.storeFinish("1", "Ada", 2, 12)
 	ada := s.player("1", "Ada")
 	end := ada.finish(ada.play())
-	s.expect(end, "streak: 2 days", "To keep your streak, finish Daily #358")
+	s.expect(end, "streak: 1 day", "To keep your streak, finish Daily #358")
 	s.expect(ada.finish(ada.press(end, "Play Daily #358")), "1st of 1 on 2026-12-24", "streak: 3 days")
 }
 

@@ -127,14 +127,15 @@ func scheduleReply(req core.Request, s scores.Schedule, now time.Time, today sco
 	if s.Channel == "" || s.Paused {
 		status = "off"
 	}
+	zoneName, fixed := zone.Describe(s.Zone)
 	reply := req.Reply("%s\nChannel: %s\nHour: %02d:00\nTime zone: %s, where it is %s\n",
-		phrase.Bold("The daily post is %s", status), channel, s.Hour, phrase.Quote(s.Zone),
+		phrase.Bold("The daily post is %s", status), channel, s.Hour, phrase.Quote(zoneName),
 		now.Format("15:04 on 2006-01-02"))
 	if s.Role != "" {
 		reply.Say("Pings: %s\n", roleLink(s.Role))
 	}
-	if zone.IsOffset(s.Zone) {
-		reply.Note("An offset does not follow daylight saving. A city does.")
+	if fixed {
+		reply.Note("That is a fixed offset. To follow daylight saving, give a city.")
 	}
 	switch {
 	case s.Channel == "":

@@ -69,8 +69,7 @@ func (s *Scorer) offerToKeepStreak(r *core.Draft, stats scores.Stats, upTo date.
 func askToDelete(_ context.Context, c core.Call) (*core.Draft, error) {
 	reply := c.Reply("%s Your attempts, streaks, name and places go, in every server. This cannot be undone.",
 		phrase.Bold("Delete all your data?"))
-	reply.Note("It gives no second ranked try. Each daily that you played and that is still open keeps a hash, " +
-		"with no ID, until it closes.")
+	reply.Note("You get no second ranked try at a daily. For that, an unreadable code stays until its date closes.")
 	reply.Offer(core.Button{ID: keepID, Label: "Cancel", Primary: true})
 	reply.Offer(core.Button{ID: deleteID, Label: "Yes, delete it"})
 	return reply, nil

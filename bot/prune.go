@@ -10,10 +10,10 @@ import (
 	"mazebot/internal/scores"
 )
 
-// pruneServers has the store drop the data of closed dates and of servers that removed
+// pruneHourly has the store drop the data of closed dates and of servers that removed
 // the bot, at the start and then on the hour. It polls the list of servers, because no
 // event reports a removal in HTTP mode or while the bot is stopped.
-func pruneServers(ctx context.Context, api *rest.Session, store *scores.Store, log *slog.Logger) {
+func pruneHourly(ctx context.Context, api *rest.Session, store *scores.Store, log *slog.Logger) {
 	for {
 		_ = store.ForgetClosed(ctx, time.Now()) // the store logs a failure, and the next hour tries again
 		joined, err := api.Servers(ctx)
