@@ -10,7 +10,7 @@ func backtracker(c *carver, first int32) {
 		doors = c.appendDoors(doors[:0], at)
 		switch {
 		case len(doors) > 0:
-			d := doors[c.rng.intN(len(doors))]
+			d := doors[c.rng.IntN(len(doors))]
 			c.open(d)
 			at = d.beyond()
 		case at == first:

@@ -1,6 +1,10 @@
 package maze
 
-import "slices"
+import (
+	"slices"
+
+	"mazebot/maze/internal/random"
+)
 
 // A carver holds a maze while it grows. It works on cells, the squares with an
 // odd row and column, which generators join by opening the wall between two:
@@ -10,7 +14,7 @@ import "slices"
 //	#####
 type carver struct {
 	recipe Recipe
-	rng    *random
+	rng    *random.Source
 	cells  []cell // inside an extra ring of outside
 	stride int
 	moves  [4]int32
@@ -37,7 +41,7 @@ func (d door) beyond() int32 { return int32(d >> 2) }
 
 func (d door) direction() cell { return cell(d & 3) }
 
-func newCarver(r Recipe, rng *random, keepOrder bool) *carver {
+func newCarver(r Recipe, rng *random.Source, keepOrder bool) *carver {
 	rows, stride := r.Height/2+2, r.Width/2+2
 	c := &carver{recipe: r, rng: rng, cells: make([]cell, rows*stride), stride: stride, moves: offsets(stride)}
 	for col := range stride {
@@ -55,8 +59,8 @@ func newCarver(r Recipe, rng *random, keepOrder bool) *carver {
 // plant picks the first cell. Growing from the corner instead would make half
 // of all small mazes solvable by going only right and down.
 func (c *carver) plant() int32 {
-	row := c.rng.intN(c.recipe.Height/2) + 1
-	col := c.rng.intN(c.recipe.Width/2) + 1
+	row := c.rng.IntN(c.recipe.Height/2) + 1
+	col := c.rng.IntN(c.recipe.Width/2) + 1
 	first := int32(row*c.stride + col)
 	c.set(first, root)
 	return first
@@ -92,14 +96,6 @@ func (c *carver) appendDoors(doors []door, from int32) []door {
 	add(2)
 	add(3)
 	return doors[:n]
-}
-
-// takeRandom removes a random item from a list, in constant time.
-func takeRandom[T door | int32](rng *random, list []T) (T, []T) {
-	i, last := rng.intN(len(list)), len(list)-1
-	item := list[i]
-	list[i] = list[last]
-	return item, list[:last]
 }
 
 // maze turns the joined cells into squares, inside an unbroken border.

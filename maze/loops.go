@@ -1,16 +1,18 @@
 package maze
 
+import "mazebot/maze/internal/random"
+
 // addLoops opens a wall of one random dead end after another, until the given
 // percentage of them is gone. It returns the walls in the order of opening, so
 // a higher percentage opens the same walls as a lower one, and then more.
-func (m *Maze) addLoops(percent int, rng *random) (opened []int32) {
+func (m *Maze) addLoops(percent int, rng *random.Source) (opened []int32) {
 	if percent == 0 {
 		return nil
 	}
 	deadEnds := m.deadEnds()
 	for left := (len(deadEnds)*percent + 99) / 100; left > 0; {
 		var at int32
-		if at, deadEnds = takeRandom(rng, deadEnds); m.exits(at) != 1 {
+		if at, deadEnds = random.Take(rng, deadEnds); m.exits(at) != 1 {
 			continue // a neighbour has broken through to it
 		}
 		move := m.pickWall(at, rng)
@@ -53,7 +55,7 @@ func (m *Maze) exits(at int32) (n int) {
 //	#...#    opening x would leave the post P alone
 //	#.Px#
 //	#...#
-func (m *Maze) pickWall(cell int32, rng *random) int32 {
+func (m *Maze) pickWall(cell int32, rng *random.Source) int32 {
 	moves, at := offsets(m.cols+2), m.point(cell)
 	inner, preferred := make([]int32, 0, 4), make([]int32, 0, 4)
 	for direction, p := range at.Neighbours() {
@@ -69,5 +71,5 @@ func (m *Maze) pickWall(cell int32, rng *random) int32 {
 	if len(preferred) == 0 {
 		preferred = inner
 	}
-	return preferred[rng.intN(len(preferred))]
+	return preferred[rng.IntN(len(preferred))]
 }

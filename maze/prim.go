@@ -1,5 +1,7 @@
 package maze
 
+import "mazebot/maze/internal/random"
+
 // prim is the randomized Prim's algorithm. It keeps a list of the walls around
 // the maze so far and takes one at random. If the cell beyond is new, it opens
 // both and adds that cell's walls to the list. The maze spreads like a stain,
@@ -8,7 +10,7 @@ func prim(c *carver, first int32) {
 	walls := c.appendDoors(nil, first)
 	for len(walls) > 0 {
 		var w door
-		w, walls = takeRandom(c.rng, walls)
+		w, walls = random.Take(c.rng, walls)
 		if c.cells[w.beyond()] == fresh {
 			c.open(w)
 			walls = c.appendDoors(walls, w.beyond())
@@ -30,13 +32,13 @@ func primCells(c *carver, first int32) {
 		if len(list) == 0 {
 			return
 		}
-		at, list = takeRandom(c.rng, list)
+		at, list = random.Take(c.rng, list)
 		doors = doors[:0]
 		for direction, move := range c.moves {
 			if c.cells[at-move] >= root {
 				doors = append(doors, newDoor(at, direction))
 			}
 		}
-		c.open(doors[c.rng.intN(len(doors))])
+		c.open(doors[c.rng.IntN(len(doors))])
 	}
 }

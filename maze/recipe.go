@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"iter"
+
+	"mazebot/maze/internal/random"
 )
 
 // An Algorithm is a way to grow a maze.
@@ -114,7 +116,7 @@ func (r Recipe) build(ctx context.Context, keepOrder bool) (built, error) {
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return built{}, err
 	}
-	rng := newRandom(r.Seed)
+	rng := random.New(r.Seed)
 	b := built{ends: r.fixedEnds()}
 	b.maze, b.carver = r.perfectMaze(grow, rng, keepOrder)
 	if r.Placement != Farthest {
@@ -131,7 +133,7 @@ func (r Recipe) build(ctx context.Context, keepOrder bool) (built, error) {
 }
 
 // perfectMaze grows a maze without loops, open at the recipe's fixed ends.
-func (r Recipe) perfectMaze(grow func(*carver, int32), rng *random, keepOrder bool) (*Maze, *carver) {
+func (r Recipe) perfectMaze(grow func(*carver, int32), rng *random.Source, keepOrder bool) (*Maze, *carver) {
 	ends := r.fixedEnds()
 	try := func() (*Maze, *carver) {
 		c := newCarver(r, rng, keepOrder)
