@@ -32,6 +32,15 @@ linters:
           files: ["**/maze/*.go", "!$test"]
           allow:
             - $gostd
+            - mazebot/maze/internal/random
+        tiling:
+          list-mode: strict
+          files: ["**/maze/tiling/*.go", "!$test"]
+          allow:
+            - $gostd
+            - mazebot/maze$
+            - mazebot/maze/internal/random
+            - golang.org/x/text/unicode/norm
         mapfile:
           list-mode: strict
           files: ["**/maze/mapfile/**", "!$test"]
@@ -49,6 +58,7 @@ linters:
           allow:
             - $gostd
             - mazebot/maze$
+            - mazebot/maze/tiling
             - github.com/fogleman/gg
             - golang.org/x/image
             - codeberg.org/go-pdf/fpdf

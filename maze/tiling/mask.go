@@ -1,0 +1,126 @@
+package tiling
+
+import (
+	"image"
+	"iter"
+	"slices"
+)
+
+// A mask says which places of a square grid are kept. Every outline is made as one.
+type mask struct {
+	width, height int
+	kept          []bool // row by row
+}
+
+func newMask(width, height int, keep func(x, y int) bool) mask {
+	m := mask{width, height, make([]bool, width*height)}
+	for i := range m.kept {
+		m.kept[i] = keep(i%width, i/width)
+	}
+	return m
+}
+
+func (m mask) at(x, y int) bool { return m.kept[y*m.width+x] }
+
+// beside yields the places that share a side with one.
+func (m mask) beside(i int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		x := i % m.width
+		_ = (x == m.width-1 || yield(i+1)) && (x == 0 || yield(i-1)) &&
+			(i < m.width || yield(i-m.width)) && (i+m.width >= len(m.kept) || yield(i+m.width))
+	}
+}
+
+// parts returns the places of each connected part, the largest first.
+func (m mask) parts() (parts [][]int) {
+	left := slices.Clone(m.kept)
+	for first := range left {
+		if !left[first] {
+			continue
+		}
+		part := []int{first}
+		left[first] = false
+		for head := 0; head < len(part); head++ {
+			for next := range m.beside(part[head]) {
+				if left[next] {
+					part, left[next] = append(part, next), false
+				}
+			}
+		}
+		parts = append(parts, part)
+	}
+	slices.SortStableFunc(parts, func(a, b []int) int { return len(b) - len(a) })
+	return parts
+}
+
+// bounds returns the box round the kept places.
+func (m mask) bounds() (box image.Rectangle) {
+	for y := range m.height {
+		row := m.kept[y*m.width:][:m.width]
+		if first := slices.Index(row, true); first >= 0 {
+			last := m.width - 1
+			for !row[last] {
+				last--
+			}
+			box = box.Union(image.Rect(first, y, last+1, y+1))
+		}
+	}
+	return box
+}
+
+// largestPart returns the largest part alone, with no margin. It reports whether that leaves out more than specks.
+func (m mask) largestPart() (largest mask, isSplit bool) {
+	const speck = 200 // times smaller than the largest part
+	parts := m.parts()
+	if parts == nil {
+		return mask{}, false
+	}
+	alone := mask{m.width, m.height, make([]bool, len(m.kept))}
+	for _, i := range parts[0] {
+		alone.kept[i] = true
+	}
+	box := alone.bounds()
+	largest = newMask(box.Dx(), box.Dy(), func(x, y int) bool { return alone.at(box.Min.X+x, box.Min.Y+y) })
+	return largest, len(parts) > 1 && speck*len(parts[1]) > len(parts[0])
+}
+
+// A heading is the way in which the route crosses an outline.
+type heading int
+
+const (
+	downwards heading = iota
+	rightwards
+)
+
+// tiling lays a square cell on each place of the largest part. The doors are at that part's
+// extremes, so that nothing lies in front of them.
+func (m mask) tiling(way heading) *Tiling {
+	const (
+		leastCells               = 24
+		top, right, bottom, left = 0, 1, 2, 3
+	)
+	m, isSplit := m.largestPart()
+	l, start, goal := lattice{unit: Point{1, 1}}, door{-1, top}, door{-1, bottom}
+	if way == rightwards {
+		start.corner, goal.corner = left, right
+	}
+	for i, isKept := range m.kept {
+		if !isKept {
+			continue
+		}
+		x, y := i%m.width, i/m.width
+		if start.cell < 0 && (way == downwards || x == 0) {
+			start.cell = len(l.centres)
+		}
+		if way == downwards || x == m.width-1 {
+			goal.cell = len(l.centres)
+		}
+		l.add(image.Pt(x, y), image.Pt(x+1, y), image.Pt(x+1, y+1), image.Pt(x, y+1))
+	}
+	if len(l.centres) < leastCells {
+		return nil
+	}
+	t := l.tiling(start, goal)
+	t.split = isSplit
+	return t
+}

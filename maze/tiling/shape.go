@@ -1,0 +1,52 @@
+package tiling
+
+import (
+	"errors"
+	"fmt"
+)
+
+// MaxSize is the largest size of any shape.
+const MaxSize = 401
+
+// A Shape can be tiled at any odd size from its MinSize to MaxSize. As in a square maze, a size
+// counts walls and corridors alike, so (size-1)/2 cells lie along the shape's longer side.
+type Shape struct {
+	Name        string // "word" and "stencil" for those
+	MinSize     int
+	DefaultSize int
+
+	tile func(across int) *Tiling // nil if too few cells are left
+}
+
+// Shapes returns the shapes that need no word or picture.
+func Shapes() []Shape {
+	return []Shape{
+		{"circle", 11, 41, circle},
+		{"hexagon", 9, 31, hexagon},
+		{"triangle", 11, 37, triangle},
+		{"heart", 19, 51, heart},
+		{"star", 27, 71, star},
+	}
+}
+
+// ErrTooLittle is the error for a stencil that has no figure in it, or one too thin for its size.
+var ErrTooLittle = errors.New("tiling: the stencil has too little in it")
+
+// Tile lays out the shape's cells.
+func (s Shape) Tile(size int) (*Tiling, error) {
+	if s.tile == nil {
+		return nil, errors.New("tiling: the shape is not from Shapes, Word or Stencil")
+	}
+	if least := max(s.MinSize, 9); size < least || size > MaxSize || size%2 == 0 {
+		return nil, fmt.Errorf("tiling: a size of %d is not an odd number from %d to %d", size, least, MaxSize)
+	}
+	t := s.tile(size / 2)
+	if t == nil {
+		return nil, ErrTooLittle
+	}
+	t.listSides()
+	return t, nil
+}
+
+// divide returns the whole number that is nearest to n/by, for n of 0 or more.
+func divide(n, by int) int { return (2*n + by) / (2 * by) }

@@ -1,0 +1,136 @@
+package tiling
+
+import (
+	"image"
+	"image/color"
+)
+
+// A Stencil is the figure in a picture: its opaque part if it has a transparent one, and otherwise
+// its dark part. Of separate parts it keeps the largest, with its holes.
+type Stencil struct {
+	figure  mask
+	isSplit bool
+}
+
+// A picture is sampled at up to this many places a side to find the figure, and then the figure
+// itself. The first is the larger, so that a Stencil's own Image is read exactly.
+const pictureSamples, figureSamples = 802, 800
+
+// NewStencil finds the figure in a picture. Its only error is ErrTooLittle.
+func NewStencil(img image.Image) (*Stencil, error) {
+	whole := newSampler(img, img.Bounds(), pictureSamples)
+	inFigure := whole.figureTest()
+	box := whole.mask(inFigure).bounds()
+	if box.Empty() {
+		return nil, ErrTooLittle
+	}
+	box = image.Rectangle{whole.corner(box.Min), whole.corner(box.Max)}
+	figure, isSplit := newSampler(img, box, figureSamples).mask(inFigure).largestPart()
+	if figure.kept == nil {
+		return nil, ErrTooLittle
+	}
+	return &Stencil{figure, isSplit}, nil
+}
+
+// Image returns a small black and white picture from which NewStencil gives the same figure.
+func (s *Stencil) Image() image.Image {
+	m := s.figure
+	img := image.NewPaletted(image.Rect(0, 0, m.width+2, m.height+2), color.Palette{color.White, color.Black})
+	for i, isKept := range m.kept {
+		if isKept {
+			img.SetColorIndex(i%m.width+1, i/m.width+1, 1)
+		}
+	}
+	return img
+}
+
+// Shape returns the shape of the figure. The route runs along its longer side.
+func (s *Stencil) Shape() Shape { return Shape{"stencil", 15, 81, s.tile} }
+
+// tile keeps each cell that the figure covers half of.
+func (s *Stencil) tile(across int) *Tiling {
+	m, way := s.figure, downwards
+	if m.width > m.height {
+		way = rightwards
+	}
+	cols, rows := fit(m.width, m.height, across)
+	t := newMask(cols, rows, func(col, row int) bool {
+		left, top, balance := col*m.width/cols, row*m.height/rows, 0
+		for y := top; y < max((row+1)*m.height/rows, top+1); y++ {
+			for x := left; x < max((col+1)*m.width/cols, left+1); x++ {
+				if balance--; m.at(x, y) {
+					balance += 2
+				}
+			}
+		}
+		return balance >= 0
+	}).tiling(way)
+	if t != nil && s.isSplit {
+		t.split = true
+	}
+	return t
+}
+
+// fit scales a width and a height so that the larger becomes long.
+func fit(width, height, long int) (int, int) {
+	side := max(width, height, 1)
+	return max(divide(width*long, side), 1), max(divide(height*long, side), 1)
+}
+
+// A sampler holds evenly spaced pixels from a box in a picture.
+type sampler struct {
+	box        image.Rectangle
+	cols, rows int
+	pixels     []pixel
+}
+
+// A pixel is how opaque a place is, and how light when it lies on white.
+type pixel struct{ alpha, light uint8 }
+
+func newSampler(img image.Image, box image.Rectangle, most int) sampler {
+	s := sampler{box: box}
+	if box.Empty() {
+		return s
+	}
+	s.cols, s.rows = fit(box.Dx(), box.Dy(), min(max(box.Dx(), box.Dy()), most))
+	s.pixels = make([]pixel, s.cols*s.rows)
+	for i := range s.pixels {
+		p := s.corner(image.Pt(i%s.cols, i/s.cols))
+		r, g, b, a := img.At(p.X, p.Y).RGBA()
+		s.pixels[i] = pixel{uint8(a >> 8), uint8(((3*r+6*g+b)/10 + 0xFFFF - a) >> 8)}
+	}
+	return s
+}
+
+// corner returns the pixel at which a sample is taken.
+func (s sampler) corner(sample image.Point) image.Point {
+	return s.box.Min.Add(image.Pt(sample.X*s.box.Dx()/s.cols, sample.Y*s.box.Dy()/s.rows))
+}
+
+func (s sampler) mask(keep func(pixel) bool) mask {
+	return newMask(s.cols, s.rows, func(x, y int) bool { return keep(s.pixels[y*s.cols+x]) })
+}
+
+// figureTest returns the test for a pixel of the figure. Dark is nearer to the darkest pixel than
+// to the lightest, so that yellow on white counts too.
+func (s sampler) figureTest() func(pixel) bool {
+	const (
+		half          = 0x80
+		leastContrast = 24
+		fewClear      = 50 // one pixel in this many, such as in the round corners of a screenshot
+	)
+	darkest, lightest, transparent := 0xFF, 0, 0
+	for _, p := range s.pixels {
+		darkest, lightest = min(darkest, int(p.light)), max(lightest, int(p.light))
+		if p.alpha < half {
+			transparent++
+		}
+	}
+	switch {
+	case transparent*fewClear > len(s.pixels):
+		return func(p pixel) bool { return p.alpha >= half }
+	case lightest-darkest < leastContrast:
+		return func(p pixel) bool { return p.light < half }
+	}
+	return func(p pixel) bool { return 2*int(p.light) < darkest+lightest }
+}

@@ -1,0 +1,157 @@
+package tiling
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLetters is the length of the longest word, spaces included.
+const MaxLetters = 12
+
+// ErrWordLength is the error for a word with no letters, or too many.
+var ErrWordLength = fmt.Errorf("tiling: a word has 1 to %d letters", MaxLetters)
+
+// A LetterError is the error for a letter that the font lacks.
+type LetterError struct{ Letter rune }
+
+func (e LetterError) Error() string { return fmt.Sprintf("tiling: the font has no %q", e.Letter) }
+
+// Lengths in the font's units.
+const (
+	letterGap  = 4 // between the middles of two letters' strokes
+	spaceWidth = 4
+	penTenths  = 18
+)
+
+// A word is a line of glyphs.
+type word struct {
+	glyphs []glyph
+	lefts  []int           // where each begins
+	box    image.Rectangle // through the outermost points of all
+}
+
+// Word returns the shape of a line of text in bold letters, joined by corridors so that the route
+// leads from the first to the last. The font has Latin letters with their usual accents, digits
+// and - ' . ! ? The error is ErrWordLength or a LetterError.
+func Word(text string) (Shape, error) {
+	letters := []rune(norm.NFC.String(strings.ReplaceAll(strings.Trim(text, " "), "’", "'")))
+	if len(letters) == 0 || len(letters) > MaxLetters {
+		return Shape{}, ErrWordLength
+	}
+	w, left := word{}, 0
+	var all glyph
+	for _, letter := range letters {
+		if letter == ' ' {
+			left += spaceWidth
+			continue
+		}
+		g := glyphOf(letter)
+		if g == nil {
+			return Shape{}, LetterError{letter}
+		}
+		w.glyphs, w.lefts, all = append(w.glyphs, g), append(w.lefts, left), append(all, g...)
+		left += g.bounds().Dx() + letterGap
+	}
+	w.box = all.bounds()
+	w.box.Min.X, w.box.Max.X = 0, left-letterGap
+
+	// Strokes are at least two cells wide. By default they are three, or up to six in a short word.
+	const shortWord = 161
+	usual := min(max(w.sizeFor(3), min(w.sizeFor(6), shortWord)), MaxSize)
+	return Shape{"word", w.sizeFor(2) + w.sizeFor(2)/20*2, usual, w.tile}, nil
+}
+
+// span returns the longer side in units, which is at least the height of a capital.
+func (w word) span() int { return max(w.box.Dx(), w.box.Dy(), 9) }
+
+// sizeFor returns the size at which a stroke is some cells wide.
+func (w word) sizeFor(pen int) int { return 2*divide(pen*(10*w.span()+penTenths), penTenths) + 1 }
+
+// tile draws each letter with its points moved to whole cells, so that all strokes are equally wide.
+func (w word) tile(across int) *Tiling {
+	pen := divide(across*penTenths, 10*w.span()+penTenths)
+	cells := func(units int) int { return divide(units*(across-pen), w.span()) }
+	line := newMask(cells(w.box.Dx())+pen, cells(w.box.Dy())+pen, func(int, int) bool { return false })
+	for i, g := range w.glyphs {
+		box := g.bounds()
+		scaled := slices.Clone(g)
+		for j := range scaled {
+			for k, p := range scaled[j] {
+				scaled[j][k] = image.Pt(cells(p.X-box.Min.X), cells(p.Y-w.box.Min.Y))
+			}
+		}
+		letter := newMask(cells(box.Dx())+pen, line.height, func(x, y int) bool { return scaled.covers(x, y, pen) })
+		letter.join(false) // dots and accents belong to their own letter
+		left := cells(w.lefts[i]+box.Dx()) + pen - letter.width
+		for y := range letter.height {
+			copy(line.kept[y*line.width+left:], letter.kept[y*letter.width:][:letter.width])
+		}
+	}
+	line.join(true)
+	return line.tiling(rightwards)
+}
+
+// covers reports whether a round pen that follows the glyph passes over the centre of a cell.
+// The glyph's points are the top left cells of the pen's box.
+func (g glyph) covers(x, y, pen int) bool {
+	p := image.Pt(2*x+1-pen, 2*y+1-pen) // in half cells
+	dot := func(a, b image.Point) int64 { return int64(a.X*b.X + a.Y*b.Y) }
+	return slices.ContainsFunc(g, func(line [2]image.Point) bool {
+		way, to := line[1].Sub(line[0]).Mul(2), p.Sub(line[0].Mul(2))
+		along, length, reach := dot(to, way), dot(way, way), int64(pen*pen)
+		switch {
+		case along <= 0:
+			return dot(to, to) <= reach
+		case along >= length:
+			return dot(to.Sub(way), to.Sub(way)) <= reach
+		}
+		return dot(to, to)*length-along*along <= reach*length
+	})
+}
+
+// join links all parts by the shortest corridors. Where several are as short it takes the middle one or,
+// if they are to zigzag, the lowest and the highest in turn, so that the route has to cross each letter.
+func (m mask) join(zigzag bool) {
+	for n := 0; len(m.parts()) > 1; n++ {
+		corridors := m.corridorsFromLeft()
+		pick := len(corridors) / 2
+		if zigzag {
+			pick = (n + 1) % 2 * (len(corridors) - 1)
+		}
+		for _, i := range corridors[pick] {
+			m.kept[i] = true
+		}
+	}
+}
+
+// corridorsFromLeft returns the shortest ways from the leftmost part to another, from top to bottom.
+func (m mask) corridorsFromLeft() (corridors [][]int) {
+	leftEdge := func(part []int) int {
+		return slices.MinFunc(part, func(a, b int) int { return a%m.width - b%m.width }) % m.width
+	}
+	front := slices.MinFunc(m.parts(), func(a, b []int) int { return leftEdge(a) - leftEdge(b) })
+	ways := make([][]int, len(m.kept)) // to each place that has been reached
+	for _, i := range front {
+		ways[i] = []int{i}
+	}
+	for corridors == nil {
+		var next []int
+		for _, at := range slices.Sorted(slices.Values(front)) {
+			for i := range m.beside(at) {
+				switch {
+				case ways[i] != nil:
+				case m.kept[i]:
+					corridors = append(corridors, ways[at])
+				default:
+					ways[i], next = append(slices.Clip(ways[at]), i), append(next, i)
+				}
+			}
+		}
+		front = next
+	}
+	return corridors
+}
