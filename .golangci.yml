@@ -61,6 +61,7 @@ linters:
             - mazebot/maze/tiling
             - github.com/fogleman/gg
             - golang.org/x/image
+            - golang.org/x/text/unicode/norm
             - codeberg.org/go-pdf/fpdf
             - github.com/hashicorp/golang-lru/v2
             - github.com/klauspost/compress

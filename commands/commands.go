@@ -5,7 +5,7 @@
 // This package lists the commands, and converts between its own types, which never change,
 // and those that the features use. The rest is under internal:
 //
-//	feature/generate  /maze
+//	feature/generate  /maze and /worksheet
 //	feature/solve     /solve and Solve maze
 //	feature/check     /check
 //	feature/play      /ice, and the boards of every game
@@ -14,7 +14,7 @@
 //
 //	core              the framework: requests, options, routing and replies
 //	figure            a maze as the text or the files of a reply
-//	recipes           a maze.Recipe as options, and back
+//	recipes           a maze's recipe as options, and back
 //	source            a member's file as a map
 package commands
 
@@ -35,6 +35,7 @@ import (
 func list(now func() time.Time, seed func() uint32, scorer *scoring.Scorer) core.Table {
 	return core.Table{
 		generate.Command(seed),
+		generate.WorksheetCommand(seed),
 		solve.Command(),
 		check.Command(),
 		play.Command(now, seed, scorer),

@@ -10,7 +10,7 @@ import (
 // A label is the word and the arrow that are printed outside an end in the border.
 type label struct {
 	text    string
-	at      maze.Point
+	at      vertex
 	outward vertex // one of the four directions
 	leaving bool   // the arrow points away from the maze
 }
@@ -24,14 +24,14 @@ const (
 	arrowSpace  = arrowLength + 2
 )
 
-func labelsFor(s Scene) (labels []label) {
+func (d drawing) labels() (labels []label) {
 	add := func(text string, at maze.Point, leaving bool) {
-		if outward := outwardFrom(s.Maze, at); outward != (vertex{}) {
-			labels = append(labels, label{text, at, outward, leaving})
+		if outward := outwardFrom(d.Maze, at); outward != (vertex{}) {
+			labels = append(labels, label{text, middle(at), outward, leaving})
 		}
 	}
-	add("Start", s.Ends.Start, false)
-	if goal, ok := s.Goal(); ok {
+	add("Start", d.Ends.Start, false)
+	if goal, ok := d.Goal(); ok {
 		add("Finish", goal, true)
 	}
 	return labels
@@ -60,14 +60,18 @@ func leaveRoom(b box, labels []label) box {
 		}
 		return 0
 	}
-	return b.inset(beside(-1), arrowSpace+labelHeight, beside(1), arrowSpace+labelHeight)
+	above := 0.0
+	if slices.ContainsFunc(labels, func(l label) bool { return l.outward.y != 0 }) {
+		above = arrowSpace + labelHeight
+	}
+	return b.inset(beside(-1), above, beside(1), above)
 }
 
 func (p *PDF) writeLabels(d placedDrawing, labels []label) {
 	centres := make([]vertex, len(labels))
 	for i, l := range labels {
-		at := d.onPage(middle(l.at))
-		out := func(mm float64) vertex { return at.plus(l.outward, d.overhang()+mm) }
+		at := d.onPage(l.at)
+		out := func(mm float64) vertex { return at.plus(l.outward, d.overhang+mm) }
 		tail, tip := out(1+arrowLength), out(1)
 		if l.leaving {
 			tail, tip = tip, tail

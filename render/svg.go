@@ -20,17 +20,22 @@ func (s Scene) SVG() []byte {
 	if d.hasHalo(s.Ends.Start) {
 		margin = math.Ceil(d.haloSide() / 2)
 	}
-	width, height := float64(s.Maze.Cols()-1)+2*margin, float64(s.Maze.Rows()-1)+2*margin
+	title := fmt.Sprintf("A maze of %d×%d squares", s.Maze.Cols(), s.Maze.Rows())
+	return encodeSVG(title, d.extent(), margin, background, d.layers(), s.stop)
+}
+
+func encodeSVG(title string, extent vertex, margin float64, background color.Color, layers []layer, stop stop) []byte {
+	width, height := math.Ceil(extent.x)+2*margin, math.Ceil(extent.y)+2*margin
 	pixels := max(math.Ceil(1000/max(width, height)), 2)
 
 	file := fmt.Appendf(nil,
 		`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="%g %g %g %g">`+"\n",
 		width*pixels, height*pixels, -margin, -margin, width, height)
-	file = fmt.Appendf(file, "<title>A maze of %d×%d squares</title>\n", s.Maze.Cols(), s.Maze.Rows())
+	file = fmt.Appendf(file, "<title>%s</title>\n", title)
 	file = fmt.Appendf(file, `<rect x="%g" y="%g" width="%g" height="%g" fill="%s"/>`+"\n",
 		-margin, -margin, width, height, hexColour(background))
-	for _, l := range d.layers() {
-		if s.stop.err() != nil {
+	for _, l := range layers {
+		if stop.err() != nil {
 			return nil
 		}
 		file = appendSVGLayer(file, l)
@@ -48,23 +53,23 @@ func appendSVGLayer(file []byte, l layer) []byte {
 		}
 		data, pen = data[:0], vertex{}
 	}
-	for path := range l.paths {
-		for i, to := range path {
-			data, pen = appendSVGMove(data, vertex{to.x - pen.x, to.y - pen.y}, i > 0), to
-		}
-		if len(data) > longestData {
+	l.penMoves(func(s stroke, drawn bool) {
+		if !drawn && len(data) > longestData {
 			flush()
 		}
-	}
+		data, pen = appendSVGMove(data, vertex{s.to.x - pen.x, s.to.y - pen.y}, s.radius, drawn), s.to
+	})
 	flush()
 	return file
 }
 
 // appendSVGMove spells a move of the pen from where it is, which keeps the numbers short.
-func appendSVGMove(data []byte, by vertex, drawn bool) []byte {
+func appendSVGMove(data []byte, by vertex, radius float64, drawn bool) []byte {
 	switch {
 	case !drawn:
 		data = append(data, 'm')
+	case radius > 0:
+		data = append(appendNumber(append(appendNumber(append(data, 'a'), radius), ' '), radius), " 0 0 1 "...)
 	case by.y == 0:
 		return appendNumber(append(data, 'h'), by.x)
 	case by.x == 0:

@@ -3,32 +3,12 @@ package render
 import (
 	"image/color"
 	"iter"
-	"math"
 	"slices"
-	"strconv"
 
 	"mazebot/maze"
 )
 
-// A vertex is a place in a drawing, in squares from the middle of the top left one.
-type vertex struct{ x, y float64 }
-
 func middle(p maze.Point) vertex { return vertex{float64(p.Col), float64(p.Row)} }
-
-func (v vertex) plus(direction vertex, distance float64) vertex {
-	return vertex{v.x + direction.x*distance, v.y + direction.y*distance}
-}
-
-// A layer is the paths that have one colour. SVG and PDF spell the same layers.
-type layer struct {
-	colour color.Color
-	width  float64 // of the line along each path; at 0 the paths are filled instead
-	round  bool    // the line's ends and corners; otherwise they are square
-	paths  iter.Seq[[]vertex]
-}
-
-// dot is the length of a line that is all ends. Viewers disagree on one of no length.
-const dot = 0.001
 
 // A drawing is a scene as lines and polygons.
 type drawing struct {
@@ -38,10 +18,35 @@ type drawing struct {
 	labelled   bool // arrows point to the ends that are in the border
 }
 
+// printedGrid returns a scene as it is printed.
+func printedGrid(s Scene) drawing {
+	if s.DrawnStyle() == Lines {
+		return drawing{Scene: s, wall: 0.2, wallColour: printedLine, labelled: true}
+	}
+	return drawing{Scene: s, wall: 1, wallColour: printedBlock, labelled: true}
+}
+
+func (d drawing) extent() vertex {
+	return vertex{float64(d.Maze.Cols() - 1), float64(d.Maze.Rows() - 1)}
+}
+
+func (d drawing) overhang() float64 { return max(d.markSide(), d.wall) / 2 }
+
+func (d drawing) printLayers(square float64) []layer {
+	if d.wall < 1 {
+		d.wall = min(d.wall, thickestLine/square)
+	}
+	return d.layers()
+}
+
+func (d drawing) err() error { return d.stop.err() }
+
+// Above this span, the ends of a drawing have halos.
+const haloSpan = 81
+
 // hasHalo reports whether an end's mark would be too hard to find without a patch of
 // colour under the walls around it.
 func (d drawing) hasHalo(end maze.Point) bool {
-	const haloSpan = 81
 	return d.span() > haloSpan && (!d.labelled || outwardFrom(d.Maze, end) == vertex{})
 }
 
@@ -53,7 +58,7 @@ func (d drawing) halos() (start, goal color.Color) {
 	if palette := newPalette(); d.wallColour == printedBlock {
 		return palette[inkStartSquare], palette[inkGoalSquare]
 	}
-	return rgb(0x8EDFC3), rgb(0xF9B399)
+	return startHalo, goalHalo
 }
 
 func (d drawing) layers() []layer {
@@ -63,12 +68,12 @@ func (d drawing) layers() []layer {
 		layers = append(layers, d.outline())
 	}
 	goal, hasGoal := d.Goal()
-	startHalo, goalHalo := d.halos()
+	startColour, goalColour := d.halos()
 	if hasGoal && d.hasHalo(goal) {
-		layers = append(layers, diamondLayer(middle(goal), d.haloSide(), goalHalo))
+		layers = append(layers, diamondLayer(middle(goal), d.haloSide(), goalColour))
 	}
 	if d.hasHalo(d.Ends.Start) {
-		layers = append(layers, discLayer(middle(d.Ends.Start), d.haloSide(), startHalo))
+		layers = append(layers, discLayer(middle(d.Ends.Start), d.haloSide(), startColour))
 	}
 	layers = append(layers,
 		layer{colour: d.wallColour, width: d.wall, paths: d.wallRuns},
@@ -102,17 +107,6 @@ func (d drawing) outline() layer {
 func (d drawing) markSide() float64 { return min(1.35, 0.95*(2-d.wall)) }
 
 func (d drawing) routeWidth() float64 { return min(routeWidth(d.span())*(3-d.wall)/2, 1.5) }
-
-func discLayer(at vertex, side float64, c color.Color) layer {
-	line := []vertex{at, {at.x + dot, at.y}}
-	return layer{colour: c, width: side * 0.84, round: true, paths: slices.Values([][]vertex{line})}
-}
-
-func diamondLayer(at vertex, side float64, c color.Color) layer {
-	r := side / 2
-	corners := []vertex{{at.x - r, at.y}, {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}}
-	return layer{colour: c, paths: slices.Values([][]vertex{corners})}
-}
 
 // runs yields the first and last index of each run for which in is true.
 func runs(n int, in func(int) bool) iter.Seq2[int, int] {
@@ -197,12 +191,4 @@ func (d drawing) routeCorners(yield func([]vertex) bool) {
 	if len(corners) > 1 {
 		yield(corners)
 	}
-}
-
-// appendNumber spells a number to three decimal places, in as few digits as it can.
-func appendNumber(dst []byte, n float64) []byte {
-	if whole := int64(n); float64(whole) == n {
-		return strconv.AppendInt(dst, whole, 10)
-	}
-	return strconv.AppendFloat(dst, math.Round(n*1000)/1000, 'f', -1, 64)
 }

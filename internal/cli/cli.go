@@ -45,7 +45,7 @@ func (c CLI) Run(ctx context.Context, args []string) int {
 
 func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 	switch name {
-	case "maze", "solve", "check":
+	case "maze", "worksheet", "solve", "check":
 		return c.command(ctx, name, args)
 	case "play":
 		return Success, c.play(ctx, args)

@@ -18,12 +18,16 @@ import (
 // inputs returns the files that a command reads.
 func (c CLI) inputs(f *flags) ([]commands.Attachment, error) {
 	var files []commands.Attachment
-	for i, option := range f.uploads[:len(f.files)] {
-		file, err := c.input(f.files[i])
+	options, paths := f.uploads[:len(f.files)], f.files
+	if path, given := f.options[stencilOption]; given {
+		options, paths = []string{stencilOption}, []string{path}
+	}
+	for i, option := range options {
+		file, err := c.input(paths[i])
 		if err != nil {
 			return nil, err
 		}
-		if sameFile(f.files[i], f.output) {
+		if sameFile(paths[i], f.output) {
 			return nil, fileError("write", f.output, fmt.Errorf("it is the %s itself, which would be lost", option))
 		}
 		file.Option = option

@@ -23,6 +23,9 @@ type flags struct {
 	json    bool
 }
 
+// stencilOption is the one file that has a flag, since a maze needs none.
+const stencilOption = "stencil"
+
 func newFlags(command string) *flags {
 	f := &flags{command: command, set: flag.NewFlagSet(command, flag.ContinueOnError), options: map[string]string{}}
 	f.set.SetOutput(io.Discard)
@@ -40,10 +43,10 @@ func (f *flags) add(options []commands.Option) {
 			f.options[o.Name] = value
 			return nil
 		}
-		switch o.Kind {
-		case commands.Switch:
+		switch {
+		case o.Kind == commands.Switch:
 			f.set.BoolFunc(o.Name, "", keep)
-		case commands.Upload:
+		case o.Kind == commands.Upload && o.Name != stencilOption:
 			f.uploads = append(f.uploads, o.Name)
 		default:
 			f.set.Func(o.Name, "", keep)
@@ -75,6 +78,9 @@ func (f *flags) on(name string) bool {
 func (f *flags) has(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return f.options[name] != "" })
 }
+
+// isShaped reports whether a maze is to be other than a square grid.
+func (f *flags) isShaped() bool { return f.has("shape", "word", stencilOption) }
 
 // parse takes flags before, between and after the files.
 func (f *flags) parse(args []string) error {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,7 +32,7 @@ func (c CLI) display(f *flags) commands.Display {
 
 // formats returns the formats that a command offers.
 func formats(command string) []commands.Format {
-	var offered []string
+	offered := []string{"pdf"} // by the one command that has no format option
 	for _, o := range optionsOf(command) {
 		if o.Name == "format" {
 			offered = o.Choices
@@ -60,6 +61,14 @@ func extensions(command string) string {
 func (c CLI) chooseFormat(f *flags) error {
 	given, extension := strings.ToLower(f.options["format"]), strings.ToLower(filepath.Ext(f.output))
 	onScreen := f.output == "" && !f.json && isTerminal(c.Stdout)
+	switch {
+	case f.command == "worksheet" && (onScreen || extension != "" && extension != ".pdf"):
+		return errors.New("a worksheet is a PDF. Save it with -o worksheet.pdf")
+	case f.command == "worksheet":
+		return nil
+	case f.isShaped() && given == "" && onScreen:
+		return errors.New("a terminal can show only a square maze. Add -o maze.png to save it")
+	}
 	for _, format := range formats(f.command) {
 		switch {
 		case format.Name == given && format.Binary && onScreen:

@@ -56,6 +56,8 @@ func playRequest(args []string) (commands.Request, error) {
 	case f.on("solution") || f.has("format", "style", "count", "paper"):
 		return req, errors.New(
 			"--solution, --format, --style, --count and --paper are for mazebot maze. Leave them out to play")
+	case f.isShaped():
+		return req, errors.New("only a square maze can be played. Leave out --shape, --word and --stencil")
 	case *ice && f.has("game"):
 		return req, errors.New("--ice and --game both choose the game. Leave out one of them")
 	case *daily:

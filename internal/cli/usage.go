@@ -11,6 +11,7 @@ const overview = `mazebot makes, solves and plays mazes, in Discord and in the t
 
   mazebot                      run the Discord bot; needs DISCORD_TOKEN
   mazebot maze [flags]         make a maze
+  mazebot worksheet [flags]    make a PDF of mazes to hand out, with their answers
   mazebot solve FILE [flags]   solve a map or a picture; - is standard input
   mazebot check MAP ANSWER     check a route: a marked map, squares or moves
   mazebot check PHOTO          mark a sheet with the route drawn on it
@@ -23,7 +24,7 @@ const overview = `mazebot makes, solves and plays mazes, in Discord and in the t
 `
 
 const playFlags = `
-Flags of play, beside those that shape a maze:
+Flags of play, beside those that make a square maze:
   --ice            Play an ice maze; takes --level and --seed
   --level L        How hard the ice maze is: easy, medium, hard
   --daily          Play today's ice maze; with --game fog, the fog maze
@@ -32,7 +33,8 @@ Flags of play, beside those that shape a maze:
 const examples = `
 Examples:
   mazebot maze --size 31 --solution -o maze.png
-  mazebot maze --count 30 --solution -o class.pdf
+  mazebot maze --word Anna -o anna.png
+  mazebot worksheet --count 30 --rising -o class.pdf
   mazebot solve screenshot.png -o solved.png
   mazebot solve homework.txt --method stack --order DLUR --format steps
   mazebot check map.txt --route RRDD
@@ -42,7 +44,8 @@ The exit status is 0 on success, 1 for no way through or a wrong answer, and 2 f
 `
 
 func usage() string {
-	return overview + flagHelp("maze") + flagHelp("solve") + flagHelp("check") + playFlags + examples
+	return overview + flagHelp("maze") + flagHelp("worksheet") + flagHelp("solve") + flagHelp("check") +
+		playFlags + examples
 }
 
 func flagHelp(command string) string {
@@ -58,6 +61,9 @@ func flagHelp(command string) string {
 		case commands.Text:
 			line("--"+o.Name+" "+strings.ToUpper(o.Name[:1]), o.Help())
 		default: // a file
+			if o.Name == stencilOption {
+				line("--"+o.Name+" FILE", o.Help())
+			}
 		}
 	}
 	if newFlags(command).withOutput().set.Lookup("json") != nil {

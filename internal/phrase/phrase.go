@@ -62,16 +62,21 @@ var shellSafe = regexp.MustCompile(`^[\w.,%+-]+$`)
 
 // OptionValue gives an option with its value, ready to type: `wall:0` or --wall 0.
 func OptionValue(name, value string) Text {
-	value = clean(value)
-	t := Text{"`" + name + ":" + value + "`", "--" + name}
-	switch {
-	case value == "true":
-	case shellSafe.MatchString(value):
-		t.Plain += " " + value
-	default:
-		t.Plain += " '" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+	t := OptionText(name, value)
+	if value == "true" {
+		t.Plain = "--" + name
 	}
 	return t
+}
+
+// OptionText is OptionValue for an option that takes any text, so that "true" is a word and no switch.
+func OptionText(name, value string) Text {
+	value = clean(value)
+	typed := value
+	if !shellSafe.MatchString(value) {
+		typed = "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+	}
+	return Text{"`" + name + ":" + value + "`", "--" + name + " " + typed}
 }
 
 // Command gives a command, ready to type, with options made by OptionValue:

@@ -71,6 +71,16 @@ func (p *Picture) Question() *Question {
 // as a picture, which costs more time and memory than text.
 func IsPicture(data []byte) bool { return picture.Is(data) }
 
+// DecodePicture returns the picture in a file, upright, whatever it shows. It has the formats and
+// the limits of Read, and gives an *Error for any other file.
+func DecodePicture(ctx context.Context, data []byte) (image.Image, error) {
+	if !IsPicture(data) {
+		return nil, &Error{Message: "That file is not a PNG, JPEG, GIF, BMP or WebP picture. Save it as a PNG."}
+	}
+	img, err := picture.Decode(ctx, data)
+	return img, asError(err, true)
+}
+
 func readPicture(ctx context.Context, data []byte, opts Options) (*Map, error) {
 	r, err := picture.Read(ctx, data, opts.Wall, opts.request())
 	if refusal, ok := errors.AsType[*picture.Refusal](err); ok {

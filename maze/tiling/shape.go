@@ -22,10 +22,10 @@ type Shape struct {
 func Shapes() []Shape {
 	return []Shape{
 		{"circle", 11, 41, circle},
-		{"hexagon", 9, 31, hexagon},
+		{"hexagon", 11, 31, hexagon},
 		{"triangle", 11, 37, triangle},
-		{"heart", 19, 51, heart},
-		{"star", 27, 71, star},
+		{"heart", 23, 51, heart},
+		{"star", 35, 71, star},
 	}
 }
 
@@ -37,7 +37,7 @@ func (s Shape) Tile(size int) (*Tiling, error) {
 	if s.tile == nil {
 		return nil, errors.New("tiling: the shape is not from Shapes, Word or Stencil")
 	}
-	if least := max(s.MinSize, 9); size < least || size > MaxSize || size%2 == 0 {
+	if least := max(s.MinSize, 11); size < least || size > MaxSize || size%2 == 0 {
 		return nil, fmt.Errorf("tiling: a size of %d is not an odd number from %d to %d", size, least, MaxSize)
 	}
 	t := s.tile(size / 2)

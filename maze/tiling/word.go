@@ -59,9 +59,9 @@ func Word(text string) (Shape, error) {
 	w.box = all.bounds()
 	w.box.Min.X, w.box.Max.X = 0, left-letterGap
 
-	// Strokes are at least two cells wide. By default they are three, or up to six in a short word.
-	const shortWord = 161
-	usual := min(max(w.sizeFor(3), min(w.sizeFor(6), shortWord)), MaxSize)
+	// Strokes are at least two cells wide. By default they are three, or four in a short word.
+	const shortWord = 201
+	usual := min(max(w.sizeFor(3), min(w.sizeFor(4), shortWord)), MaxSize)
 	return Shape{"word", w.sizeFor(2) + w.sizeFor(2)/20*2, usual, w.tile}, nil
 }
 
@@ -85,13 +85,13 @@ func (w word) tile(across int) *Tiling {
 			}
 		}
 		letter := newMask(cells(box.Dx())+pen, line.height, func(x, y int) bool { return scaled.covers(x, y, pen) })
-		letter.join(false) // dots and accents belong to their own letter
+		letter.join(middle) // dots and accents belong to their own letter
 		left := cells(w.lefts[i]+box.Dx()) + pen - letter.width
 		for y := range letter.height {
 			copy(line.kept[y*line.width+left:], letter.kept[y*letter.width:][:letter.width])
 		}
 	}
-	line.join(true)
+	line.join(lowest)
 	return line.tiling(rightwards)
 }
 
@@ -113,20 +113,19 @@ func (g glyph) covers(x, y, pen int) bool {
 	})
 }
 
-// join links all parts by the shortest corridors. Where several are as short it takes the middle one or,
-// if they are to zigzag, the lowest and the highest in turn, so that the route has to cross each letter.
-func (m mask) join(zigzag bool) {
-	for n := 0; len(m.parts()) > 1; n++ {
-		corridors := m.corridorsFromLeft()
-		pick := len(corridors) / 2
-		if zigzag {
-			pick = (n + 1) % 2 * (len(corridors) - 1)
-		}
-		for _, i := range corridors[pick] {
+// join links all parts by the shortest corridors. pick chooses among those that are as short.
+func (m mask) join(pick func(corridors [][]int) []int) {
+	for len(m.parts()) > 1 {
+		for _, i := range pick(m.corridorsFromLeft()) {
 			m.kept[i] = true
 		}
 	}
 }
+
+func middle(corridors [][]int) []int { return corridors[len(corridors)/2] }
+
+// lowest joins letters as handwriting does. Joined at the top, nn would read as m.
+func lowest(corridors [][]int) []int { return corridors[len(corridors)-1] }
 
 // corridorsFromLeft returns the shortest ways from the leftmost part to another, from top to bottom.
 func (m mask) corridorsFromLeft() (corridors [][]int) {

@@ -42,6 +42,14 @@ func describeDigits(s *Grid) string {
 	return text + " 2 is the route."
 }
 
+func describeJSON(f encodable) string {
+	const text = "The maze as JSON, with its start and goal. "
+	if _, isGrid := f.(*Grid); isGrid {
+		return text + "In its grid, 0 is open and 1 is wall."
+	}
+	return text + "It lists the cells and the links between them."
+}
+
 // describeRoute returns the line that is printed over a solved map.
 func describeRoute(s render.Scene) string {
 	if !s.Solution.Solved() {

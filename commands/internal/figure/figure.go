@@ -56,7 +56,7 @@ func (o Output) Show(ctx context.Context, r *core.Draft, name string, f Figure) 
 	format := findFormat(o.Format)
 	if !format.writer.accepts(f) {
 		return phrase.Refuse("This maze cannot be shown with %s. Use %s.",
-			phrase.OptionValue("format", o.Format), askFor(PNG))
+			phrase.OptionValue("format", o.Format), AskFor(PNG))
 	}
 	if err := o.CheckSize(f.Size()); err != nil {
 		return err
@@ -79,15 +79,15 @@ func (o Output) Show(ctx context.Context, r *core.Draft, name string, f Figure) 
 // CanShow reports whether a figure can be drawn in the format that was asked for.
 func (o Output) CanShow(f Figure) bool { return findFormat(o.Format).writer.accepts(f) }
 
-// maxPrintedSide keeps a printed corridor about 1.5 mm wide or more.
-const maxPrintedSide = 201
+// MaxPrintedSide keeps a printed corridor about 1.5 mm wide or more.
+const MaxPrintedSide = 201
 
 // CheckSize refuses a maze that is too large for the format.
 func (o Output) CheckSize(width, height int) error {
-	if o.Format == PDF && max(width, height) > maxPrintedSide {
+	if o.Format == PDF && max(width, height) > MaxPrintedSide {
 		return phrase.Refuse("A %d×%d maze is too fine to print: a page holds up to %d squares a side. "+
 			"Use a smaller one, or %s for a drawing that you can enlarge.",
-			width, height, maxPrintedSide, askFor(SVG))
+			width, height, MaxPrintedSide, AskFor(SVG))
 	}
 	return nil
 }
@@ -100,5 +100,5 @@ func (o Output) checkUpload(file core.File) error {
 	const megabyte = 1 << 20
 	return phrase.Refuse("%s would be %.1f MB, and the upload limit here is %.1f MB. "+
 		"Ask for less, use %s, or run mazebot in a terminal, which has no limit.",
-		phrase.Quote(file.Name), float64(len(file.Data))/megabyte, float64(o.uploadLimit)/megabyte, askFor(PNG))
+		phrase.Quote(file.Name), float64(len(file.Data))/megabyte, float64(o.uploadLimit)/megabyte, AskFor(PNG))
 }

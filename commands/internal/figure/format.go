@@ -56,8 +56,7 @@ func Formats() []Format {
 		},
 		{
 			Name: JSON, Extension: ".json", essential: true,
-			writer: file("application/json", encodable.JSON, always[encodable](
-				"The maze as JSON, with its start and goal. In its grid, 0 is open and 1 is wall.")),
+			writer: file("application/json", encodable.JSON, describeJSON),
 		},
 		{Name: Steps, writer: writerOf(writeSteps)},
 	}

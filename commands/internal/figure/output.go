@@ -68,10 +68,10 @@ func ReadOutput(c core.Call) (Output, error) {
 	switch {
 	case pdfOption != "" && o.Format != PDF:
 		return o, phrase.Refuse("%s is for a PDF. Use %s, or leave it out.",
-			phrase.Option(pdfOption), askFor(PDF))
+			phrase.Option(pdfOption), AskFor(PDF))
 	case o.Style != "" && findFormat(o.Format).style == "":
 		return o, phrase.Refuse("%s is for pictures. Use one such as %s, or leave it out.",
-			phrase.Option("style"), askFor(PNG))
+			phrase.Option("style"), AskFor(PNG))
 	}
 	return o, nil
 }
@@ -87,8 +87,8 @@ func givenPDFOption(v core.Values) string {
 	return ""
 }
 
-// askFor spells the usual way to ask for a file in a format.
-func askFor(format string) phrase.Text {
+// AskFor spells the usual way to ask for a file in a format.
+func AskFor(format string) phrase.Text {
 	return phrase.Text{
 		Markdown: phrase.OptionValue("format", format).Markdown,
 		Plain:    "-o maze" + findFormat(format).Extension,

@@ -1,4 +1,4 @@
-// Package recipes reads a maze.Recipe from a command's options, writes it back as
+// Package recipes reads the recipe of a maze from a command's options, writes it back as
 // options, and builds its maze.
 package recipes
 
@@ -24,7 +24,7 @@ func Options() []core.Option {
 		}
 	}
 	return []core.Option{
-		side("size", fmt.Sprintf("Squares a side, border included (default %d)", defaultSize)),
+		side("size", fmt.Sprintf("Squares a side, border included (default %d, or to suit the shape)", defaultSize)),
 		side("width", "Squares across, instead of size"),
 		side("height", "Squares down, instead of size"),
 		{Name: "seed", Description: "The same seed gives the same maze", Kind: core.Integer, Max: math.MaxUint32},
@@ -86,7 +86,11 @@ func TypedOptions(r maze.Recipe) []phrase.Text {
 	if r.Width == r.Height {
 		v["size"], v["width"], v["height"] = v["width"], "", ""
 	}
-	var options []phrase.Text
+	return typed(v)
+}
+
+// typed returns the values of Options in their order.
+func typed(v core.Values) (options []phrase.Text) {
 	for _, o := range Options() {
 		if v[o.Name] != "" {
 			options = append(options, phrase.OptionValue(o.Name, v[o.Name]))

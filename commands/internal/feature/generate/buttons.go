@@ -25,6 +25,8 @@ func (g generator) buttons() []core.ButtonKind {
 	return []core.ButtonKind{
 		{Prefix: anotherPrefix, Name: "maze.another", Placement: core.Public, Run: g.pressAnother},
 		{Prefix: solutionPrefix, Name: "maze.solution", Placement: core.Private, Run: pressSolution},
+		{Prefix: tiledAnotherPrefix, Name: "maze.another", Placement: core.Public, Run: g.pressTiledAnother},
+		{Prefix: tiledSolutionPrefix, Name: "maze.solution", Placement: core.Private, Run: pressTiledSolution},
 		{Prefix: version1, Name: "maze.solution", Placement: core.Private, Run: pressVersion1Solution},
 	}
 }
@@ -49,6 +51,7 @@ func (g generator) pressAnother(ctx context.Context, c core.Call) (*core.Draft, 
 	if err != nil {
 		return nil, err
 	}
+	c.Attachments = nil // those of the pressed message are no stencil
 	return g.maze(ctx, c)
 }
 

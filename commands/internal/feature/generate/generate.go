@@ -1,4 +1,4 @@
-// Package generate is /maze: it makes a maze to play, print or build on.
+// Package generate is /maze and /worksheet: they make mazes to play, print or build on.
 package generate
 
 import (
@@ -31,6 +31,7 @@ func Command(newSeed func() uint32) core.Command {
 // Options returns the options of /maze.
 func Options() []core.Option {
 	return append(recipes.Options(), []core.Option{
+		recipes.ShapeOption(), recipes.WordOption(), recipes.StencilOption(),
 		figure.FormatOption("How to show it; gif shows it growing", figure.Steps),
 		figure.StyleOption(),
 		{Name: "solution", Description: "Draw the route; in a pdf, on later pages", Kind: core.Switch},
@@ -41,6 +42,9 @@ func Options() []core.Option {
 }
 
 func (g generator) maze(ctx context.Context, c core.Call) (*core.Draft, error) {
+	if recipes.ShapeOptions(c) != nil {
+		return g.tiledMaze(ctx, c)
+	}
 	reply, recipe := c.Reply(""), recipes.Read(c.Values)
 	recipe.Seed = c.Seed(g.newSeed)
 	if width, height := recipes.Sides(c.Values); width != recipe.Width || height != recipe.Height {
@@ -55,7 +59,7 @@ func (g generator) maze(ctx context.Context, c core.Call) (*core.Draft, error) {
 		return nil, err
 	}
 	if out.Format == figure.PDF {
-		return worksheetReply(ctx, c, reply, recipe, out)
+		return reply, printGrids(ctx, c, reply, recipe, out)
 	}
 	f, err := recipes.Build(ctx, c.Request, recipe, out.Format == figure.GIF)
 	if err != nil {
@@ -87,15 +91,17 @@ func (g generator) maze(ctx context.Context, c core.Call) (*core.Draft, error) {
 
 // sayMaze writes the first line of a reply with one maze.
 func sayMaze(r *core.Draft, recipe maze.Recipe, ends maze.Ends, steps int) {
-	route := "route"
-	if recipe.Loops > 0 {
-		route = "shortest route"
-	}
-	r.Say("%s · %s · the %s takes %s",
-		phrase.Bold("Maze"), recipes.Dimensions(recipe), route, phrase.Count(steps, "step"))
+	r.Say("%s · %s · %s", phrase.Bold("Maze"), recipes.Dimensions(recipe), routeLength(recipe.Loops, steps))
 	if recipe.Placement != maze.Corners {
 		r.Say(", from %v to %v", ends.Start, ends.Goals[0])
 	}
+}
+
+func routeLength(loops, steps int) string {
+	if loops > 0 {
+		return "the shortest route takes " + phrase.Count(steps, "step")
+	}
+	return "the route takes " + phrase.Count(steps, "step")
 }
 
 func nextStep(playable bool) string {

@@ -12,15 +12,37 @@ import (
 // the first release, on its second line.
 var postedReply = regexp.MustCompile(`^\*\*(?:Maze|\d+ mazes)\*\* · (?s:.*?)\n(?:-# )?` + "`/maze ([^`]+)`")
 
-// PostedRecipe returns the recipe in the text of a reply to /maze.
+// postedShape matches the recipe of a shaped maze. A word or the name of a file may have spaces.
+var postedShape = regexp.MustCompile(`^(shape|word|stencil):(.+) (size:.*)`)
+
+// PostedRecipe returns the recipe in the text of a reply to /maze, if its maze is a square grid.
 func PostedRecipe(text string) (maze.Recipe, bool) {
-	match := postedReply.FindStringSubmatch(text)
-	if match == nil {
-		return maze.Recipe{}, false
-	}
-	v, err := core.CheckOptions("maze", Options(), core.ParseOptions(match[1]))
-	if err != nil || v["seed"] == "" {
+	v, isTiled := postedValues(text)
+	if v == nil || isTiled {
 		return maze.Recipe{}, false
 	}
 	return recipes.Read(v), true
+}
+
+// PostedTiled returns the values for TiledSolution, if the text is of a reply to /maze with any other shape.
+func PostedTiled(text string) (core.Values, bool) {
+	v, isTiled := postedValues(text)
+	return v, v != nil && isTiled
+}
+
+func postedValues(text string) (v core.Values, isTiled bool) {
+	match := postedReply.FindStringSubmatch(text)
+	if match == nil {
+		return nil, false
+	}
+	options, shape := core.ParseOptions(match[1]), postedShape.FindStringSubmatch(match[1])
+	if shape != nil {
+		options = core.ParseOptions(shape[3])
+		options[shape[1]] = shape[2]
+	}
+	v, err := core.CheckOptions("maze", Options(), options)
+	if err != nil || v["seed"] == "" {
+		return nil, false
+	}
+	return v, recipes.ShapeOptions(core.Call{Values: v}) != nil
 }

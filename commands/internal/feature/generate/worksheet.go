@@ -2,8 +2,9 @@ package generate
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"mazebot/commands/internal/core"
 	"mazebot/commands/internal/figure"
@@ -13,98 +14,127 @@ import (
 	"mazebot/render"
 )
 
-const maxCount = 50
+const (
+	defaultSheets = 10
+	longestTitle  = 60
+	risingFrom    = 11 // the size of the first of rising mazes, if the shape can be that small
+)
 
-// worksheetReply answers /maze with a PDF: one maze on each page, from consecutive seeds,
-// and their answers if the solution option is set.
-func worksheetReply(
-	ctx context.Context, c core.Call, reply *core.Draft, recipe maze.Recipe, out figure.Output,
-) (*core.Draft, error) {
-	count := int(c.Int("count", 1))
-	if err := out.CheckSize(recipe.Width, recipe.Height); err != nil {
-		return nil, err
+// WorksheetCommand declares /worksheet.
+func WorksheetCommand(newSeed func() uint32) core.Command {
+	return core.Command{
+		Name:        "worksheet",
+		Description: "Make a PDF of mazes to hand out, with an answer key",
+		Options:     worksheetOptions(),
+		Run:         generator{newSeed}.worksheet,
 	}
-	if err := c.AdmitIf(ctx, count > 1 || core.IsHeavyRecipe(recipe)); err != nil {
-		return nil, err
-	}
-	w := worksheets{doc: render.NewPDF(out.Paper), style: out.DrawnStyle(), display: c.Display, numbered: count > 1}
-	for i, next := 0, recipe; i < count; i, next.Seed = i+1, next.Seed+1 {
-		if err := w.add(ctx, next); err != nil {
-			return nil, err
-		}
-		if out.Progress != nil {
-			out.Progress(i+1, count)
-		}
-	}
-	if c.On("solution") {
-		w.doc.AddAnswers("Answers", w.answers)
-	}
-	first, again := w.answers[0].Scene, recipes.Command(recipe)
-	if count == 1 {
-		sayMaze(reply, recipe, first.Ends, first.Solution.Steps())
-		offerMaze(reply, recipe, out)
-	} else {
-		reply.Say("%s · %s · %s", phrase.Bold("%d mazes", count), recipes.Dimensions(recipe), w.routeLengths())
-		again = recipes.Command(recipe,
-			phrase.OptionValue("format", figure.PDF), phrase.OptionValue("count", strconv.Itoa(count)))
-	}
-	reply.Advise("%s", printingAdvice(c.On("solution")))
-	reply.Offer(anotherButton(recipe, c.Values))
-	first.Solution = nil
-	if err := out.Show(ctx, reply, "maze", &figure.Grid{Scene: first, Document: w.doc}); err != nil {
-		return nil, err
-	}
-	reply.SmallPrint(again)
-	return reply, nil
 }
 
-func printingAdvice(answers bool) phrase.Text {
-	if answers {
-		return phrase.Sprintf("Open the PDF to print it. The answers are at its end.")
+func worksheetOptions() []core.Option {
+	return []core.Option{
+		{Name: "count", Description: "How many mazes (default 10)", Kind: core.Integer, Min: 1, Max: maxCount},
+		{
+			Name: "size", Description: "Squares a side, border included (default 21, or to suit the shape)",
+			Kind: core.Integer, Min: maze.MinSize, Max: figure.MaxPrintedSide * 3 / 2,
+		},
+		recipes.ShapeOption(), recipes.WordOption(),
+		{Name: "title", Description: "A heading for every sheet", Max: longestTitle},
+		{Name: "per-page", Description: "Mazes on a page: 1 (default), 2 or 4", Choices: []string{"1", "2", "4"}},
+		{Name: "rising", Description: "Start small and grow to size, each route longer than the last", Kind: core.Switch},
+		{Name: "seed", Description: "The same seed gives the same sheets", Kind: core.Integer, Max: 1<<32 - 1},
+		figure.PaperOption(),
 	}
-	return phrase.Sprintf("Open the PDF to print it. %s adds the answers.", phrase.OptionValue("solution", "true"))
 }
 
-// worksheets is a PDF of mazes that is being written.
-type worksheets struct {
-	doc      *render.PDF
-	style    render.Style
-	display  core.Display
-	numbered bool
-	answers  []render.Page // to the mazes so far
-}
-
-// add prints a maze, and keeps its answer.
-func (w *worksheets) add(ctx context.Context, r maze.Recipe) error {
-	m, ends, err := r.BuildContext(ctx)
+func (g generator) worksheet(ctx context.Context, c core.Call) (*core.Draft, error) {
+	c.Attachments = nil // it takes no stencil
+	p := printout{
+		title: strings.TrimSpace(c.Values["title"]), perPage: int(c.Int("per-page", 1)), forClass: true, answers: true,
+	}
+	if r, found := render.Unprintable(p.title); found {
+		return nil, phrase.Refuse("%s (%U) in the title cannot be printed. Write the title without it.",
+			phrase.Quote(string(r)), r)
+	}
+	c.Values = c.With(core.Values{
+		"format": figure.PDF, "count": c.Get("count", strconv.Itoa(defaultSheets)),
+		"seed": strconv.FormatUint(uint64(c.Seed(g.newSeed)), 10),
+	})
+	out, err := figure.ReadOutput(c)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	page := render.Page{
-		Scene:      render.Scene{Maze: m, Ends: ends, Style: w.style}.WithContext(ctx),
-		Title:      "Maze",
-		Subtitle:   "Find the way from the circle to the diamond.",
-		SmallPrint: w.display.Spell(phrase.BareCommand("maze", recipes.TypedOptions(r)...)),
+	s, err := readSet(ctx, c, p.perPage)
+	if err != nil {
+		return nil, err
 	}
-	if w.numbered {
-		page.Title += " " + strconv.Itoa(len(w.answers)+1)
+	if err := c.AdmitIf(ctx, true); err != nil {
+		return nil, err
 	}
-	w.doc.Add(page)
-	if page.Solution, err = m.Solve(maze.Shortest, ends); err != nil {
-		return err
+	choose := s.distinct
+	if c.On("rising") {
+		choose = s.rising
 	}
-	page.Subtitle = fmt.Sprintf("%s · seed %d", phrase.Count(page.Solution.Steps(), "step"), r.Seed)
-	w.answers = append(w.answers, page)
-	return nil
+	sheets, err := choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reply := c.Reply("%s · %s · %s", phrase.Bold("%s", phrase.Count(s.count, "worksheet")), s.describe(),
+		routeLengths(sheets))
+	noteRounding(reply, c.Values, s.size)
+	reply.Advise("%s", printingAdvice(true))
+	reply.SmallPrint(typedWorksheet(c.With(core.Values{"size": strconv.Itoa(s.size)})))
+	return reply, p.show(ctx, reply, out, "worksheet", sheets)
 }
 
-func (w *worksheets) routeLengths() string {
-	least, most := w.answers[0].Solution.Steps(), 0
-	for _, a := range w.answers {
-		least, most = min(least, a.Solution.Steps()), max(most, a.Solution.Steps())
+// readSet returns the mazes that a call asks for, or refuses those that are too fine to print.
+func readSet(ctx context.Context, c core.Call, perPage int) (set, error) {
+	grid, least := recipes.Read(c.Values), maze.MinSize
+	s := set{count: int(c.Int("count", 1)), seed: grid.Seed, size: grid.Width, progress: c.Progress}
+	var otherWay phrase.Text
+	if perPage > 1 {
+		otherWay = phrase.Sprintf(", or a lower %s", phrase.Option("per-page"))
 	}
-	if least == most {
-		return "each route takes " + phrase.Count(most, "step")
+	if recipes.ShapeOptions(c) == nil {
+		if s.size > largestPrinted(perPage) {
+			return s, errTooFine(s.size, largestPrinted(perPage), otherWay)
+		}
+		if c.On("rising") && c.Values["size"] == "" {
+			s.size = max(s.size, (risingFrom+s.count)|1) // small mazes have few lengths of route
+		}
+		s.design = func(size int, algorithm maze.Algorithm) (design, error) {
+			return gridDesign(maze.Recipe{Algorithm: algorithm, Width: size, Height: size}, render.Lines), nil
+		}
+	} else {
+		r, err := recipes.ReadTiled(ctx, c)
+		if err == nil {
+			err = fitPage(&r, c.Values, perPage, otherWay)
+		}
+		if err != nil {
+			return s, err
+		}
+		s.shape, s.size, least = shapeName(r), r.Size, r.Shape.MinSize
+		s.design = func(size int, algorithm maze.Algorithm) (design, error) {
+			r.Size, r.Algorithm = size, algorithm
+			t, err := r.Shape.Tile(size)
+			return tiledDesign(r, t), err
+		}
 	}
-	return fmt.Sprintf("the routes take %d to %d steps", least, most)
+	if s.firstSize = s.size; c.On("rising") && s.count > 1 {
+		s.firstSize = min(max(risingFrom, least), s.size)
+	}
+	return s, nil
+}
+
+// typedWorksheet returns the command that makes the same mazes again.
+func typedWorksheet(v core.Values) phrase.Text {
+	var options []phrase.Text
+	for _, o := range worksheetOptions() {
+		switch value := v[o.Name]; {
+		case o.Name == "word" && value != "":
+			options = append(options, phrase.OptionText(o.Name, value))
+		case value != "" && value != "false" && !slices.Contains([]string{"title", "paper", "per-page"}, o.Name):
+			options = append(options, phrase.OptionValue(o.Name, value))
+		}
+	}
+	return phrase.Command("worksheet", options...)
 }

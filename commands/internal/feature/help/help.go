@@ -20,9 +20,9 @@ func Command() core.Command {
 
 func help(_ context.Context, c core.Call) (*core.Draft, error) {
 	command := func(typed string) phrase.Text { return phrase.Quote("/" + typed) }
-	reply := c.Reply("%s\n%s makes a maze. Try %s, %s, or %s to print.\n%s", phrase.Bold("Make"),
-		command("maze"), command("maze size:31 loops:30"), command("maze format:gif"),
-		command("maze format:pdf count:10 solution:true"), listOptions(generate.Options()))
+	reply := c.Reply("%s\n%s makes a maze. Try %s, %s or %s.\n%s\n%s makes sheets to hand out, with their answers.",
+		phrase.Bold("Make"), command("maze"), command("maze shape:circle"), command("maze word:Anna"),
+		command("maze format:gif"), listOptions(generate.Options()), command("worksheet"))
 
 	reply.Say("\n\n%s\nPress Play under a maze for a board of your own; an arrow runs to the next fork. "+
 		"On %s an arrow slides you until a wall stops you: take every gem, then reach the flag. "+

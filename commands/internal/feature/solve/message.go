@@ -22,6 +22,9 @@ func MessageCommand() core.Command {
 }
 
 func solveMessage(ctx context.Context, c core.Call) (*core.Draft, error) {
+	if v, ok := generate.PostedTiled(c.Text); ok {
+		return generate.TiledSolution(ctx, core.Call{Request: c.Request, Values: v})
+	}
 	src, err := mapInMessage(ctx, c)
 	if err != nil {
 		return askOrFail(ctx, c, err)

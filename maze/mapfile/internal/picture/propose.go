@@ -39,7 +39,19 @@ func newProposer(ctx context.Context, img image.Image, side grid.Side) proposer 
 
 // groups returns the ways to read a picture, the cheapest first.
 func (p proposer) groups() []iter.Seq[judge.Reading] {
-	return []iter.Seq[judge.Reading]{p.wholeGrids, p.photographedBlocks, p.photograph, p.drawn(true), p.drawn(false)}
+	return []iter.Seq[judge.Reading]{
+		p.ownShape, p.wholeGrids, p.photographedBlocks, p.photograph, p.drawn(true), p.drawn(false),
+	}
+}
+
+// ownShape reads one of mazebot's pictures of a maze that is not a square grid.
+func (p proposer) ownShape(yield func(judge.Reading) bool) {
+	if p.side == grid.Light {
+		return
+	}
+	if m := find.Own(p.img); m != nil {
+		yield(judge.Reading{Found: m, IsOwn: true})
+	}
 }
 
 // wholeGrids reads a picture that is nothing but a grid.

@@ -67,7 +67,7 @@ func (v Verdict) isDiscreditedBy(other Verdict) bool {
 		alikeInWidth = 0.25 // corridors
 	)
 	a, b := v.Found, other.Found
-	if a == nil || b == nil {
+	if a == nil || b == nil || v.IsOwn {
 		return false
 	}
 	isSameSide, isLaxer := v.Side() == other.Side(), v.IsLenient && !other.IsLenient

@@ -102,6 +102,9 @@ func examine(r Reading, given Request) Verdict {
 	default:
 		v.solveByTracing(given.Request)
 	}
+	if v.IsOwn && v.Found != nil {
+		return v // there is no other reading to weigh it against
+	}
 	v.merit = v.score()
 	switch {
 	case v.Found != nil && v.Reason == NoWay && !v.provesNoWay():
@@ -126,7 +129,7 @@ func (v Verdict) provesNoWay() bool {
 // isFinal reports a verdict on a whole picture that no other reading could change.
 func (v Verdict) isFinal() bool {
 	if v.Grid == nil {
-		return v.Found == nil && v.Reason == Invalid
+		return v.IsOwn || v.Found == nil && v.Reason == Invalid
 	}
 	return v.IsOwn || v.Found == nil && v.Reason == Solved && !v.isGuess && isPlain(v.Grid)
 }

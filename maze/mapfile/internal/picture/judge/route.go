@@ -55,7 +55,9 @@ func (v *Verdict) solveByTracing(given ends.Request) {
 		v.Reason = NoRoute
 		return
 	}
-	v.Reason = checkLine(v.Found, v.Route, given)
+	if v.Reason = Solved; !v.IsOwn {
+		v.Reason = checkLine(v.Found, v.Route, given)
+	}
 }
 
 // sliver is the share of a maze's width or height under which a route hardly uses it.

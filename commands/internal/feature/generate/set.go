@@ -1,0 +1,109 @@
+package generate
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"mazebot/internal/phrase"
+	"mazebot/maze"
+)
+
+// A set is the mazes of a worksheet, before their seeds are chosen.
+type set struct {
+	design          func(size int, algorithm maze.Algorithm) (design, error)
+	shape           phrase.Text // empty for a square
+	firstSize, size int
+	count           int
+	seed            uint32                // the first to try
+	progress        func(done, total int) // may be nil
+}
+
+// describe returns "heart, sizes 23 to 51".
+func (s set) describe() phrase.Text {
+	sizes := phrase.Sprintf("size %d", s.size)
+	if s.firstSize != s.size {
+		sizes = phrase.Sprintf("sizes %d to %d", s.firstSize, s.size)
+	}
+	if s.shape == (phrase.Text{}) {
+		return sizes
+	}
+	return phrase.Sprintf("%s, %s", s.shape, sizes)
+}
+
+func (s set) report(sheets []sheet) {
+	if s.progress != nil {
+		s.progress(len(sheets), s.count)
+	}
+}
+
+// distinct takes consecutive seeds, but skips any that repeats a maze.
+func (s set) distinct(ctx context.Context) (sheets []sheet, err error) {
+	const patience = 500 // repeats in a row
+	d, err := s.design(s.size, maze.Prim)
+	if err != nil {
+		return nil, err
+	}
+	seen := map[string]bool{}
+	for seed, repeats := s.seed, 0; len(sheets) < s.count; seed++ {
+		next, err := d(ctx, seed)
+		if err != nil {
+			return nil, err
+		}
+		if walls := string(next.walls()); !seen[walls] {
+			sheets, seen[walls], repeats = append(sheets, next), true, 0
+			s.report(sheets)
+		} else if repeats++; repeats == patience {
+			return nil, phrase.Refuse("Size %d gave only %s. Use a larger %s, or %s.", s.size,
+				phrase.Count(len(sheets), "different maze"), phrase.Option("size"),
+				phrase.OptionValue("count", strconv.Itoa(len(sheets))))
+		}
+	}
+	return sheets, nil
+}
+
+// rising spreads the sizes evenly. Each sheet has the shortest route on offer that is longer than the
+// last, which leaves the most for those to come.
+func (s set) rising(ctx context.Context) (sheets []sheet, err error) {
+	const offersPerSheet = 8
+	sizes, seed, last := s.sizes(), s.seed, 0
+	for len(sheets) < s.count {
+		size := sizes[len(sheets)]
+		end, _ := slices.BinarySearch(sizes, size+1) // of the sheets of this size
+		// Prim's routes are too short and too alike for many sheets of one size.
+		for _, algorithm := range []maze.Algorithm{maze.Prim, maze.Backtracker} {
+			if len(sheets) == end {
+				break
+			}
+			d, err := s.design(size, algorithm)
+			if err != nil {
+				return nil, err
+			}
+			offers, err := d.consecutive(ctx, seed, offersPerSheet*(end-len(sheets)), nil)
+			if err != nil {
+				return nil, err
+			}
+			seed += uint32(len(offers))
+			slices.SortStableFunc(offers, func(a, b sheet) int { return a.steps - b.steps })
+			for _, offer := range offers {
+				if offer.steps > last && len(sheets) < end {
+					sheets, last = append(sheets, offer), offer.steps
+				}
+			}
+		}
+		if s.report(sheets); len(sheets) < end {
+			return nil, phrase.Refuse("Up to size %d there are too few lengths of route for %d rising mazes. "+
+				"Use a larger %s or a lower %s.", s.size, s.count, phrase.Option("size"), phrase.Option("count"))
+		}
+	}
+	return sheets, nil
+}
+
+// sizes returns the size of each sheet.
+func (s set) sizes() []int {
+	sizes, gaps := make([]int, s.count), max(s.count-1, 1)
+	for i := range sizes {
+		sizes[i] = s.firstSize + ((s.size-s.firstSize)*i+gaps)/(2*gaps)*2
+	}
+	return sizes
+}

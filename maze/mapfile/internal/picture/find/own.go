@@ -1,0 +1,122 @@
+package find
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"mazebot/maze/mapfile/internal/picture/bitmap"
+)
+
+// The colours of mazebot's pictures of shaped mazes. People keep these pictures, so none may ever change.
+const (
+	ownMargin = 0xFFFEFE
+	ownWall   = 0x2E3A4E
+	ownStart  = 0x009E73
+	ownGoal   = 0xDC4A1E
+)
+
+// While a picture is read, its marks are two more kinds of ground.
+const startMark, goalMark = SideFloor + 1, SideFloor + 2
+
+// ownGround returns the ground for each colour that such a picture can have: one of its own, or
+// a blend of two in eighths.
+func ownGround() map[uint32]uint8 {
+	const floor, startHalo, goalHalo, route = 0xFFF3D6, 0x8EDFC3, 0xF9B399, 0x1F6FE0
+	colours := []uint32{ownMargin, floor, goalHalo, startHalo, route, ownGoal, ownStart, ownWall}
+	ground := map[uint32]uint8{}
+	for i, over := range colours {
+		for _, under := range colours[:i] {
+			for eighths := range uint32(9) {
+				var blend uint32
+				for shift := 0; shift < 24; shift += 8 {
+					blend |= (under>>shift&0xFF*(8-eighths) + over>>shift&0xFF*eighths) * 0x101 / 8 >> 8 << shift
+				}
+				if ground[blend] = SideFloor; over == ownWall && eighths >= 4 {
+					ground[blend] = Wall
+				}
+			}
+		}
+	}
+	ground[ownMargin], ground[ownStart], ground[ownGoal] = Outside, startMark, goalMark
+	return ground
+}
+
+func hexOf(c color.Color) uint32 {
+	r, g, b, _ := c.RGBA()
+	return r>>8<<16 | g>>8<<8 | b>>8
+}
+
+// readOwnGround returns nil at the first colour that is not mazebot's, such as that of a pen.
+func readOwnGround(img image.Image) *bitmap.Mask {
+	const mostPixels = 6_000_000 // more than mazebot draws
+	box := img.Bounds()
+	if hexOf(img.At(box.Min.X, box.Min.Y)) != ownMargin || bitmap.Area(box) > mostPixels {
+		return nil
+	}
+	ground, byColour := bitmap.New[uint8](box.Sub(box.Min)), ownGround()
+	last, kind, isOwn := uint32(ownMargin), Outside, true
+	for p := range bitmap.Points(box) {
+		if colour := hexOf(img.At(p.X, p.Y)); colour != last {
+			if kind, isOwn = byColour[colour]; !isOwn {
+				return nil
+			}
+			last = colour
+		}
+		ground.Set(p.Sub(box.Min), kind)
+	}
+	return ground
+}
+
+// Own reads one of mazebot's pictures of a shaped maze by its exact colours, whatever its outline
+// and however fine it is. It returns nil for any other picture, and for one that has been drawn on or shrunk.
+func Own(img image.Image) *Maze {
+	const (
+		leastWall       = 1.6 // pixels
+		corridorPerDisc = 1.4
+	)
+	ground := readOwnGround(img)
+	if ground == nil {
+		return nil
+	}
+	where := func(kind uint8) *bitmap.Mask {
+		return bitmap.Where(ground.Rect, func(i int) bool { return ground.Pix[i] == kind })
+	}
+	starts, goals := bitmap.Parts(where(startMark), bitmap.ByCorners), bitmap.Parts(where(goalMark), bitmap.ByCorners)
+	walls := group(bitmap.Parts(where(Wall), bitmap.ByCorners))
+	if len(starts) != 1 || len(goals) != 1 || len(walls) == 0 || walls.width() < leastWall {
+		return nil
+	}
+	// The rim's smooth outer edge would be a film of floor that leads round the maze.
+	for i, isNearMargin := range bitmap.Dilate(where(Outside), 1).Pix {
+		if ground.Pix[i] > Wall {
+			if ground.Pix[i] = SideFloor; isNearMargin != 0 {
+				ground.Pix[i] = Outside
+			}
+		}
+	}
+	start, goal := starts[0].Centroid(), goals[0].Centroid()
+	floors := bitmap.Parts(where(SideFloor), bitmap.BySides)
+	i := slices.IndexFunc(floors, func(p bitmap.Part) bool { return p.Has(start) })
+	if i < 0 {
+		return nil
+	}
+	ground.Paint(floors[i], Floor)
+	m := &Maze{
+		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: walls.box(),
+		Corridor: corridorPerDisc * float64(starts[0].Span()), WallWidth: walls.width(),
+		Ends: []Place{{At: start, Kind: Mark, Name: "the disc"}, {At: goal, Kind: Mark, Name: "the diamond"}},
+		size: ground.Rect.Size(), floor: floors[i], centre: bitmap.Centre(walls.box()), halfWidths: []uint16{0},
+	}
+	m.measureClearance()
+	return m
+}
+
+// width returns the mean width of a group's strokes.
+func (g group) width() float64 {
+	area, outline := 0, 0
+	for _, stroke := range g {
+		area, outline = area+stroke.Area, outline+stroke.Outline()
+	}
+	return 2 * float64(area) / float64(outline)
+}

@@ -1,0 +1,122 @@
+package render
+
+import (
+	"image/color"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+)
+
+// A vertex is a place in a drawing, in squares from the middle of the top left one.
+type vertex struct{ x, y float64 }
+
+func (v vertex) plus(direction vertex, distance float64) vertex {
+	return vertex{v.x + direction.x*distance, v.y + direction.y*distance}
+}
+
+// A layer is the lines or areas that have one colour. SVG and PDF spell the same layers, and a raster paints them.
+type layer struct {
+	colour color.Color
+	width  float64 // of the line along each path; at 0 the paths are filled instead
+	round  bool    // the line's ends and corners; otherwise they are square
+
+	// A layer has one of these.
+	paths   iter.Seq[[]vertex]
+	strokes iter.Seq[stroke]
+}
+
+// A stroke is a line or, if it has a radius, a short clockwise arc.
+type stroke struct {
+	from, to vertex
+	radius   float64
+}
+
+// bulge returns how far the middle of an arc lies from the middle of its chord.
+func (s stroke) bulge() float64 {
+	if s.radius == 0 {
+		return 0
+	}
+	dx, dy := s.to.x-s.from.x, s.to.y-s.from.y
+	return s.radius - math.Sqrt(s.radius*s.radius-(dx*dx+dy*dy)/4)
+}
+
+// along returns the place at a share of the chord's length, and some way to its left.
+func (s stroke) along(share, aside float64) vertex {
+	chord := vertex{s.to.x - s.from.x, s.to.y - s.from.y}
+	return s.from.plus(chord, share).plus(vertex{chord.y, -chord.x}, aside/math.Hypot(chord.x, chord.y))
+}
+
+// controls returns the control points of the Bézier curve that has an arc's ends, tangents and middle.
+func (s stroke) controls() (first, second vertex) {
+	sine := math.Hypot(s.to.x-s.from.x, s.to.y-s.from.y) / 2 / s.radius // of half its angle
+	cosine := math.Sqrt(1 - sine*sine)
+	share, aside := 2*cosine/(3*(1+cosine)), s.bulge()*4/3
+	return s.along(share, aside), s.along(1-share, aside)
+}
+
+// allStrokes yields the layer's strokes, or else each side of its paths.
+func (l layer) allStrokes(yield func(stroke) bool) {
+	if l.strokes != nil {
+		l.strokes(yield)
+		return
+	}
+	for path := range l.paths {
+		for i, to := range path[1:] {
+			if !yield(stroke{from: path[i], to: to}) {
+				return
+			}
+		}
+	}
+}
+
+// penMoves calls move for each vertex of the layer. If drawn is false the pen is lifted to get there.
+func (l layer) penMoves(move func(s stroke, drawn bool)) {
+	if l.strokes == nil {
+		for path := range l.paths {
+			for i, to := range path {
+				move(stroke{to: to}, i > 0)
+			}
+		}
+		return
+	}
+	pen := vertex{math.NaN(), 0}
+	for s := range l.strokes {
+		if s.from != pen {
+			move(stroke{to: s.from}, false)
+		}
+		move(s, true)
+		pen = s.to
+	}
+}
+
+// dot is the length of a line that is all ends. Viewers disagree on one of no length.
+const dot = 0.001
+
+func discLayer(at vertex, side float64, c color.Color) layer {
+	line := []vertex{at, {at.x + dot, at.y}}
+	return layer{colour: c, width: side * 0.84, round: true, paths: slices.Values([][]vertex{line})}
+}
+
+func diamondLayer(at vertex, side float64, c color.Color) layer {
+	r := side / 2
+	corners := []vertex{{at.x - r, at.y}, {at.x, at.y - r}, {at.x + r, at.y}, {at.x, at.y + r}}
+	return layer{colour: c, paths: slices.Values([][]vertex{corners})}
+}
+
+// appendNumber spells a number to three decimal places, in as few digits as it can.
+// It is several times as fast as strconv.AppendFloat.
+func appendNumber(dst []byte, n float64) []byte {
+	thousandths := int64(math.Round(n * 1000))
+	if thousandths < 0 {
+		dst, thousandths = append(dst, '-'), -thousandths
+	}
+	dst = strconv.AppendInt(dst, thousandths/1000, 10)
+	if thousandths%1000 != 0 {
+		dst = append(dst, '.')
+	}
+	for rest := thousandths % 1000; rest != 0; rest = rest % 100 * 10 {
+		dst = append(dst, '0'+byte(rest/100))
+	}
+	return dst
+}

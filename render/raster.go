@@ -1,0 +1,111 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"golang.org/x/image/vector"
+)
+
+// A raster paints layers on a canvas, with smooth edges. Every line has round ends. Every pixel
+// is one colour or a blend of two, by which mapfile knows that nobody has drawn on the picture.
+type raster struct {
+	*canvas
+	origin vertex  // of the layers, in their units from the top left
+	unit   float64 // in pixels
+}
+
+func newRaster(size, origin vertex, unit float64, background color.Color) raster {
+	bounds := image.Rect(0, 0, int(math.Ceil(size.x*unit)), int(math.Ceil(size.y*unit)))
+	picture := image.NewPaletted(bounds, color.Palette{background})
+	return raster{&canvas{Paletted: picture, blends: map[uint32]ink{}}, origin, unit}
+}
+
+func (r raster) inPixels(v vertex) vertex {
+	return vertex{(v.x + r.origin.x) * r.unit, (v.y + r.origin.y) * r.unit}
+}
+
+func (r raster) paint(l layer) {
+	with := ink(r.Palette.Index(l.colour))
+	if r.Palette[with] != l.colour {
+		with = r.addInk(color.RGBAModel.Convert(l.colour).(color.RGBA))
+	}
+	if l.width == 0 {
+		r.fillPaths(l, with)
+		return
+	}
+	for s := range l.allStrokes {
+		r.drawStroke(stroke{r.inPixels(s.from), r.inPixels(s.to), s.radius * r.unit}, l.width*r.unit/2, with)
+	}
+}
+
+func (r raster) fillPaths(l layer, with ink) {
+	var box image.Rectangle
+	for s := range l.allStrokes {
+		box = box.Union(r.boxOf(r.inPixels(s.from), r.inPixels(s.to), 1))
+	}
+	z := vector.NewRasterizer(box.Dx(), box.Dy())
+	for path := range l.paths {
+		move := z.MoveTo
+		for _, v := range path {
+			v = r.inPixels(v)
+			move(float32(v.x-float64(box.Min.X)), float32(v.y-float64(box.Min.Y)))
+			move = z.LineTo
+		}
+		z.ClosePath()
+	}
+	mask := image.NewAlpha(z.Bounds())
+	z.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	for y := range box.Dy() {
+		line := r.line(box, box.Min.Y+y)
+		for x, alpha := range mask.Pix[y*mask.Stride:][:len(line)] {
+			r.cover(&line[x], with, (int(alpha)+16)/32)
+		}
+	}
+}
+
+// drawStroke halves a stroke until it is straight to the eye, and its box has few pixels that it misses.
+func (r raster) drawStroke(s stroke, reach float64, with ink) {
+	const flat, small = 0.1, 40 // pixels
+	dx, dy := s.to.x-s.from.x, s.to.y-s.from.y
+	if bulge := s.bulge(); bulge > flat || min(math.Abs(dx), math.Abs(dy)) > small {
+		middle := s.along(0.5, bulge)
+		r.drawStroke(stroke{s.from, middle, s.radius}, reach, with)
+		r.drawStroke(stroke{middle, s.to, s.radius}, reach, with)
+		return
+	}
+	box, edge, perLength := r.boxOf(s.from, s.to, reach), reach+0.5, 1/max(dx*dx+dy*dy, 1e-9)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		line, py := r.line(box, y), float64(y)+0.5-s.from.y
+		for x := range line {
+			px := float64(box.Min.X+x) + 0.5 - s.from.x
+			t := min(max((px*dx+py*dy)*perLength, 0), 1) // how far along the nearest point is
+			if squared := (px-t*dx)*(px-t*dx) + (py-t*dy)*(py-t*dy); squared < edge*edge {
+				r.cover(&line[x], with, int((edge-math.Sqrt(squared))*8+0.5))
+			}
+		}
+	}
+}
+
+// boxOf returns the pixels that may be within reach of the line between two places.
+func (r raster) boxOf(a, b vertex, reach float64) image.Rectangle {
+	return image.Rect(int(min(a.x, b.x)-reach), int(min(a.y, b.y)-reach),
+		int(max(a.x, b.x)+reach)+1, int(max(a.y, b.y)+reach)+1).Intersect(r.Rect)
+}
+
+// cover lays some eighths of an ink on a pixel. A blend of two others counts as the stronger of them.
+func (r raster) cover(pixel *ink, with ink, eighths int) {
+	switch under, old := *pixel, r.made[*pixel]; {
+	case eighths >= 8:
+		*pixel = with
+	case eighths == 0, under == with:
+	case old.eighths == 0, old.over == with:
+		*pixel = r.mix(blend{with, under, uint8(eighths)})
+	default:
+		if *pixel = old.under; old.eighths >= 4 {
+			*pixel = old.over
+		}
+		r.cover(pixel, with, eighths)
+	}
+}
