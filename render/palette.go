@@ -61,9 +61,6 @@ var (
 	boldGoalSquare  = rgb(0xF77F50)
 )
 
-// Halos lie under the walls round the ends of a large drawing.
-var startHalo, goalHalo = rgb(0x8EDFC3), rgb(0xF9B399)
-
 // Lines are drawn on white. The margin differs from it just enough to tell mapfile
 // the style.
 var (

@@ -7,8 +7,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"os"
-	"os/exec"
 	"reflect"
 	"testing"
 
@@ -128,23 +126,6 @@ func TestJSONReadsBack(t *testing.T) {
 	})
 }
 
-// rasterize pipes a file through a real viewer. The test is skipped if that is not
-// installed, unless MAZEBOT_TEST_TOOLS is "required".
-func rasterize(t *testing.T, file []byte, tool string, args ...string) []byte {
-	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("MAZEBOT_TEST_TOOLS") != "required" {
-		t.Skip(tool, "is not installed")
-	}
-	var complaints bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), tool, args...)
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(file), &complaints
-	picture, err := cmd.Output()
-	if err != nil || bytes.Contains(complaints.Bytes(), []byte("Syntax")) {
-		t.Fatal(tool, err, complaints.String())
-	}
-	return picture
-}
-
 func printed(t *testing.T, s render.Scene, paper render.Paper, args ...string) []byte {
 	t.Helper()
 	doc := render.NewPDF(paper)
@@ -152,7 +133,7 @@ func printed(t *testing.T, s render.Scene, paper render.Paper, args ...string) [
 		Scene: s, Title: "Maze 1", Subtitle: "Find the way from the circle to the diamond.",
 		SmallPrint: "/maze size:21 seed:7 algorithm:prim",
 	})
-	return rasterize(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
+	return mazetest.Rasterize(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
 }
 
 func TestSVGsAndPrintedPagesReadBack(t *testing.T) {
@@ -166,7 +147,7 @@ func TestSVGsAndPrintedPagesReadBack(t *testing.T) {
 		{recipe(31, 13, 100, maze.Centre), render.Blocks, render.A4},
 	} {
 		s := build(t, tt.recipe, tt.style)
-		t.Run(fmt.Sprint("svg", tt), func(t *testing.T) { readsBack(t, s, rasterize(t, s.SVG(), "rsvg-convert")) })
+		t.Run(fmt.Sprint("svg", tt), func(t *testing.T) { readsBack(t, s, mazetest.Rasterize(t, s.SVG(), "rsvg-convert")) })
 		t.Run(fmt.Sprint("pdf", tt), func(t *testing.T) { readsBack(t, s, printed(t, s, tt.paper, "-r", "100")) })
 	}
 }

@@ -29,7 +29,7 @@ func (s TiledScene) WithContext(ctx context.Context) TiledScene {
 // Lengths in a tiled drawing are in squares, as in any other: two to a cell.
 const (
 	tiledWall = 0.25
-	tiledRim  = 0.45 // bolder than the walls, to show the outline
+	tiledRim  = 0.33 // bolder, to show the outline; but beside a much bolder rim, mapfile takes walls for pencil
 	tiledMark = 1.35
 )
 
@@ -53,23 +53,33 @@ func (s TiledScene) err() error { return s.stop.err() }
 // span is as for a Scene.
 func (s TiledScene) span() float64 { return max(s.extent().y, s.extent().x*350/550) }
 
-// haloSide returns the width of the patch of colour round each end, or 0 if the marks are large enough to find.
-func (s TiledScene) haloSide() float64 {
+// signSide returns the width of the large marks that point out the ends, or 0 if those are easy to find.
+func (s TiledScene) signSide() float64 {
 	if s.span() <= markSpan {
 		return 0
 	}
-	return s.span() / 14
+	return 1 + s.span()/24
 }
 
 // margin returns the room round the maze on a screen.
-func (s TiledScene) margin() float64 { return max(math.Ceil(s.haloSide()/2), 2) }
+func (s TiledScene) margin() float64 { return max(math.Ceil(s.signSide()+1), 2) }
+
+// sign returns where the large mark of an end goes: outside its door, where it lies under no wall,
+// or else on the end itself.
+func (s TiledScene) sign(cell int) vertex {
+	at, outward, hasDoor := s.door(cell)
+	if !hasDoor {
+		return s.centre(cell)
+	}
+	return at.plus(outward, s.signSide()/2+tiledRim)
+}
 
 // screenLayers returns the drawing for a screen, with walls of at least the given width.
 func (s TiledScene) screenLayers(thinnest float64) []layer {
 	layers := []layer{{colour: tiledFloor, paths: s.floor}}
-	if side := s.haloSide(); side > 0 {
-		layers = append(layers,
-			diamondLayer(s.centre(s.Maze.Goal()), side, goalHalo), discLayer(s.centre(s.Maze.Start()), side, startHalo))
+	if side := s.signSide(); side > 0 {
+		layers = append(layers, diamondLayer(s.sign(s.Maze.Goal()), side, boldGoalSquare),
+			discLayer(s.sign(s.Maze.Start()), side, boldStartSquare))
 	}
 	return append(layers, s.layers(max(tiledWall, thinnest), newPalette()[inkWall])...)
 }
@@ -124,13 +134,19 @@ func (s TiledScene) route(yield func([]vertex) bool) {
 	yield(path)
 }
 
-// labels points to each door from the nearest side of the drawing.
+// door returns the place on the drawing's edge that is nearest to the door of an end, and the way out from there.
+func (s TiledScene) door(cell int) (at, outward vertex, ok bool) {
+	door, ok := s.Maze.Door(cell)
+	at = vertexOf(door.Middle())
+	distances := []float64{at.y, s.extent().y - at.y, at.x, s.extent().x - at.x}
+	least := slices.Min(distances)
+	outward = []vertex{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}[slices.Index(distances, least)]
+	return at.plus(outward, least), outward, ok
+}
+
 func (s TiledScene) labels() (labels []label) {
 	add := func(text string, cell int, leaving bool) {
-		if door, ok := s.Maze.Door(cell); ok {
-			at := vertexOf(door.Middle())
-			distances := []float64{at.y, s.extent().y - at.y, at.x, s.extent().x - at.x}
-			outward := []vertex{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}[slices.Index(distances, slices.Min(distances))]
+		if at, outward, ok := s.door(cell); ok {
 			labels = append(labels, label{text, at, outward, leaving})
 		}
 	}

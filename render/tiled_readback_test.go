@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"mazebot/internal/mazetest"
+	"mazebot/internal/picturetest"
 	"mazebot/maze"
 	"mazebot/maze/mapfile"
 	"mazebot/maze/tiling"
@@ -22,17 +23,23 @@ import (
 
 var shapeSeeds = flag.Int("shapes", 0, "read back each shape with this many seeds, at every size and in screenshots")
 
-// routeFault says how a line in a maze's PNG, which may have been scaled, fails to follow its links
-// from the start to the goal. It is empty if the line is right.
-func routeFault(m *tiling.Maze, line []image.Point, bounds image.Rectangle) string {
+// A locator returns the place in a maze that a pixel shows.
+type locator func(pixel image.Point, picture image.Rectangle) tiling.Point
+
+// inPNG locates the pixels of a maze's PNG, which may have been scaled.
+func inPNG(m *tiling.Maze) locator {
 	margin := render.TiledMargin(render.TiledScene{Maze: m}) / 2
-	scale := float64(bounds.Dx()) / (m.Size().X + 2*margin)
-	var path []tiling.Point
-	for _, p := range line {
-		path = append(path, tiling.Point{X: (float64(p.X)+0.5)/scale - margin, Y: (float64(p.Y)+0.5)/scale - margin})
+	return func(p image.Point, picture image.Rectangle) tiling.Point {
+		scale := float64(picture.Dx()) / (m.Size().X + 2*margin)
+		return tiling.Point{X: (float64(p.X)+0.5)/scale - margin, Y: (float64(p.Y)+0.5)/scale - margin}
 	}
+}
+
+// routeFault says how a path fails to follow a maze's links from the start to the goal, if it does.
+func routeFault(m *tiling.Maze, path []tiling.Point) string {
 	distance := func(a, b tiling.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-	if distance(path[0], m.Centre(m.Start())) > 1.5 || distance(path[len(path)-1], m.Centre(m.Goal())) > 1.5 {
+	const nearEnough = 3.5 // cells: the reader trims a route that seems to begin outside the rim
+	if max(distance(path[0], m.Centre(m.Start())), distance(path[len(path)-1], m.Centre(m.Goal()))) > nearEnough {
 		return "it does not join the ends"
 	}
 	// A line that leaves by one door may come back by the other, with no wall in its way.
@@ -50,7 +57,7 @@ func routeFault(m *tiling.Maze, line []image.Point, bounds image.Rectangle) stri
 }
 
 // solvePicture returns whether the reader answers a picture of a maze, and fails if it does so wrongly.
-func solvePicture(t *testing.T, m *tiling.Maze, file []byte) bool {
+func solvePicture(t *testing.T, m *tiling.Maze, file []byte, locate locator) bool {
 	t.Helper()
 	read, err := mapfile.Read(bytes.NewReader(file), mapfile.Options{})
 	if _, isRefusal := errors.AsType[*mapfile.Error](err); isRefusal {
@@ -64,7 +71,11 @@ func solvePicture(t *testing.T, m *tiling.Maze, file []byte) bool {
 			t.Fatal("no way through")
 		}
 	}
-	if fault := routeFault(m, read.Picture.Pixels(route), read.Picture.Image.Bounds()); fault != "" {
+	var path []tiling.Point
+	for _, p := range read.Picture.Pixels(route) {
+		path = append(path, locate(p, read.Picture.Image.Bounds()))
+	}
+	if fault := routeFault(m, path); fault != "" {
 		t.Errorf("the route is wrong: %s (traced: %v)", fault, read.Picture.Traced)
 	}
 	return true
@@ -93,13 +104,13 @@ func eachShape(t *testing.T, largest bool, test func(t *testing.T, s render.Tile
 
 func TestTiledPNGsAreSolved(t *testing.T) {
 	eachShape(t, true, func(t *testing.T, s render.TiledScene) {
-		if !solvePicture(t, s.Maze, s.PNG()) {
+		if !solvePicture(t, s.Maze, s.PNG(), inPNG(s.Maze)) {
 			t.Error("refused")
 		}
 	})
 }
 
-func edited(t *testing.T, file []byte, width int, scaler draw.Scaler, edit func(*image.RGBA)) []byte {
+func scaled(t *testing.T, file []byte, width int, scaler draw.Scaler) *image.RGBA {
 	t.Helper()
 	from, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -109,13 +120,10 @@ func edited(t *testing.T, file []byte, width int, scaler draw.Scaler, edit func(
 	width = min(width, size.X)
 	to := image.NewRGBA(image.Rect(0, 0, width, (size.Y*width+size.X/2)/size.X))
 	scaler.Scale(to, to.Rect, from, from.Bounds(), draw.Src, nil)
-	edit(to)
-	var out bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, to); err != nil {
-		t.Fatal(err)
-	}
-	return out.Bytes()
+	return to
 }
+
+func encode(img image.Image) []byte { return []byte(picturetest.File(img, 0)) }
 
 func TestShrunkTiledPNGsAreSolvedOrRefused(t *testing.T) {
 	widths := []int{500}
@@ -124,7 +132,8 @@ func TestShrunkTiledPNGsAreSolvedOrRefused(t *testing.T) {
 	}
 	eachShape(t, false, func(t *testing.T, s render.TiledScene) {
 		for _, width := range widths {
-			t.Log(width, "solved:", solvePicture(t, s.Maze, edited(t, s.PNG(), width, draw.BiLinear, func(*image.RGBA) {})))
+			file := encode(scaled(t, s.PNG(), width, draw.BiLinear))
+			t.Log(width, "solved:", solvePicture(t, s.Maze, file, inPNG(s.Maze)))
 		}
 	})
 }
@@ -133,10 +142,57 @@ func TestShrunkTiledPNGsAreSolvedOrRefused(t *testing.T) {
 func TestDamagedTiledPNGsAreNotTakenAsExact(t *testing.T) {
 	m := mazetest.Carve(t, tiling.Shapes()[0], 121, maze.Backtracker, 1, 0)
 	file := render.TiledScene{Maze: m}.PNG()
-	for _, width := range []int{250, 350, 450} {
-		solvePicture(t, m, edited(t, file, width, draw.NearestNeighbor, func(*image.RGBA) {}))
+	for _, width := range []int{250, 350, 450, 550, 700} {
+		solvePicture(t, m, encode(scaled(t, file, width, draw.NearestNeighbor)), inPNG(m))
 	}
-	solvePicture(t, m, edited(t, file, math.MaxInt, draw.NearestNeighbor, func(img *image.RGBA) {
-		draw.Draw(img, image.Rect(480, 150, 520, 450), image.NewUniform(color.RGBA{230, 120, 250, 255}), image.Point{}, draw.Src)
-	}))
+	img := scaled(t, file, math.MaxInt, draw.NearestNeighbor)
+	pink := image.NewUniform(color.RGBA{230, 120, 250, 255})
+	draw.Draw(img, image.Rect(480, 150, 520, 450), pink, image.Point{}, draw.Src)
+	solvePicture(t, m, encode(img), inPNG(m))
+}
+
+// byMarks locates the pixels of any drawing of a maze, by its green disc and its red diamond.
+func byMarks(m *tiling.Maze, img *image.RGBA) locator {
+	middleOf := func(want color.RGBA) (middle tiling.Point) {
+		n := 0.0
+		for i := range len(img.Pix) / 4 {
+			if x, y := i%img.Rect.Dx(), i/img.Rect.Dx(); img.RGBAAt(x, y) == want {
+				middle.X, middle.Y, n = middle.X+float64(x), middle.Y+float64(y), n+1
+			}
+		}
+		return tiling.Point{X: middle.X / n, Y: middle.Y / n}
+	}
+	disc, diamond := middleOf(color.RGBA{0, 0x9E, 0x73, 0xFF}), middleOf(color.RGBA{0xDC, 0x4A, 0x1E, 0xFF})
+	start, goal := m.Centre(m.Start()), m.Centre(m.Goal())
+	scale := math.Hypot(goal.X-start.X, goal.Y-start.Y) / math.Hypot(diamond.X-disc.X, diamond.Y-disc.Y)
+	return func(p image.Point, _ image.Rectangle) tiling.Point {
+		return tiling.Point{X: start.X + (float64(p.X)-disc.X)*scale, Y: start.Y + (float64(p.Y)-disc.Y)*scale}
+	}
+}
+
+// The named shapes show that real viewers draw the arcs and lines where the maze has them.
+func TestTiledSVGsAndPagesReadBack(t *testing.T) {
+	for i, shape := range mazetest.Shapes(t) {
+		isNamed := i < len(tiling.Shapes())
+		for seed := range max(*shapeSeeds, 1) {
+			if !isNamed && *shapeSeeds == 0 {
+				continue
+			}
+			t.Run(fmt.Sprint(i, shape.Name, ",", seed), func(t *testing.T) {
+				t.Parallel()
+				m := mazetest.Carve(t, shape, shape.DefaultSize, maze.Prim, uint32(seed), 0)
+				s, doc := render.TiledScene{Maze: m}, render.NewPDF(render.A4)
+				doc.Add(render.Page{Tiled: &s, Title: "Maze 1", NameLine: true})
+				for _, file := range [][]byte{
+					mazetest.Rasterize(t, s.SVG(), "rsvg-convert"),
+					mazetest.Rasterize(t, doc.Bytes(), "pdftoppm", "-r", "120", "-png"),
+				} {
+					locate := byMarks(m, scaled(t, file, math.MaxInt, draw.NearestNeighbor))
+					if !solvePicture(t, m, file, locate) && isNamed {
+						t.Error("refused")
+					}
+				}
+			})
+		}
+	}
 }

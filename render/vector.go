@@ -41,12 +41,10 @@ func (d drawing) printLayers(square float64) []layer {
 
 func (d drawing) err() error { return d.stop.err() }
 
-// Above this span, the ends of a drawing have halos.
-const haloSpan = 81
-
 // hasHalo reports whether an end's mark would be too hard to find without a patch of
 // colour under the walls around it.
 func (d drawing) hasHalo(end maze.Point) bool {
+	const haloSpan = 81
 	return d.span() > haloSpan && (!d.labelled || outwardFrom(d.Maze, end) == vertex{})
 }
 
@@ -58,7 +56,7 @@ func (d drawing) halos() (start, goal color.Color) {
 	if palette := newPalette(); d.wallColour == printedBlock {
 		return palette[inkStartSquare], palette[inkGoalSquare]
 	}
-	return startHalo, goalHalo
+	return rgb(0x8EDFC3), rgb(0xF9B399)
 }
 
 func (d drawing) layers() []layer {
@@ -68,12 +66,12 @@ func (d drawing) layers() []layer {
 		layers = append(layers, d.outline())
 	}
 	goal, hasGoal := d.Goal()
-	startColour, goalColour := d.halos()
+	startHalo, goalHalo := d.halos()
 	if hasGoal && d.hasHalo(goal) {
-		layers = append(layers, diamondLayer(middle(goal), d.haloSide(), goalColour))
+		layers = append(layers, diamondLayer(middle(goal), d.haloSide(), goalHalo))
 	}
 	if d.hasHalo(d.Ends.Start) {
-		layers = append(layers, discLayer(middle(d.Ends.Start), d.haloSide(), startColour))
+		layers = append(layers, discLayer(middle(d.Ends.Start), d.haloSide(), startHalo))
 	}
 	layers = append(layers,
 		layer{colour: d.wallColour, width: d.wall, paths: d.wallRuns},

@@ -67,6 +67,9 @@ func (p *Picture) Question() *Question {
 	return newQuestion(p.reading.Question())
 }
 
+// HasOtherMaze reports whether the picture shows a second square maze, beside the one that was read.
+func (p *Picture) HasOtherMaze() bool { return p.reading != nil && p.reading.HasOtherGrid() }
+
 // IsPicture reports whether Read would take a file that starts with these bytes
 // as a picture, which costs more time and memory than text.
 func IsPicture(data []byte) bool { return picture.Is(data) }
@@ -103,6 +106,7 @@ type Question struct {
 	Corridor float64     // the usual width of a corridor, in pixels
 	Choices  []Choice    // from 2 to 12, the likeliest start first
 	Cause    string      // why it is asked, in a sentence or two; empty if the picture has an answer
+	Traced   bool        // the maze has no square grid
 
 	file func() []byte
 }
@@ -126,7 +130,7 @@ func newQuestion(q *picture.Question) *Question {
 	if q == nil {
 		return nil
 	}
-	out := &Question{Image: q.Image, Corridor: q.Corridor, Cause: q.Cause, file: q.File}
+	out := &Question{Image: q.Image, Corridor: q.Corridor, Cause: q.Cause, Traced: q.Traced, file: q.File}
 	for _, c := range q.Choices {
 		out.Choices = append(out.Choices, Choice{Place{c.Place}, c.Pixel, c.Kind})
 	}

@@ -95,11 +95,8 @@ const (
 // tiling lays a square cell on each place of the largest part. The doors are at that part's
 // extremes, so that nothing lies in front of them.
 func (m mask) tiling(way heading) *Tiling {
-	const (
-		leastCells               = 24
-		top, right, bottom, left = 0, 1, 2, 3
-	)
-	m, isSplit := m.largestPart()
+	const top, right, bottom, left = 0, 1, 2, 3
+	m, _ = m.largestPart()
 	l, start, goal := lattice{unit: Point{1, 1}}, door{-1, top}, door{-1, bottom}
 	if way == rightwards {
 		start.corner, goal.corner = left, right
@@ -117,10 +114,5 @@ func (m mask) tiling(way heading) *Tiling {
 		}
 		l.add(image.Pt(x, y), image.Pt(x+1, y), image.Pt(x+1, y+1), image.Pt(x, y+1))
 	}
-	if len(l.centres) < leastCells {
-		return nil
-	}
-	t := l.tiling(start, goal)
-	t.split = isSplit
-	return t
+	return l.tiling(start, goal)
 }

@@ -24,7 +24,8 @@ func NewStencil(img image.Image) (*Stencil, error) {
 	if box.Empty() {
 		return nil, ErrTooLittle
 	}
-	box = image.Rectangle{whole.corner(box.Min), whole.corner(box.Max)}
+	one := image.Pt(1, 1) // the figure may begin just after the sample before its first
+	box = image.Rectangle{whole.corner(box.Min.Sub(one)).Add(one), whole.corner(box.Max)}.Intersect(img.Bounds())
 	figure, isSplit := newSampler(img, box, figureSamples).mask(inFigure).largestPart()
 	if figure.kept == nil {
 		return nil, ErrTooLittle
@@ -54,7 +55,7 @@ func (s *Stencil) tile(across int) *Tiling {
 		way = rightwards
 	}
 	cols, rows := fit(m.width, m.height, across)
-	t := newMask(cols, rows, func(col, row int) bool {
+	cells, isSplit := newMask(cols, rows, func(col, row int) bool {
 		left, top, balance := col*m.width/cols, row*m.height/rows, 0
 		for y := top; y < max((row+1)*m.height/rows, top+1); y++ {
 			for x := left; x < max((col+1)*m.width/cols, left+1); x++ {
@@ -64,11 +65,28 @@ func (s *Stencil) tile(across int) *Tiling {
 			}
 		}
 		return balance >= 0
-	}).tiling(way)
-	if t != nil && s.isSplit {
-		t.split = true
+	}).largestPart()
+	if !cells.hasRoom(across) {
+		return nil
 	}
+	t := cells.tiling(way)
+	t.split = isSplit || s.isSplit
 	return t
+}
+
+// hasRoom reports whether cells can make a maze: they are no mere line, and no scrap of a figure
+// that was too thin to keep.
+func (m mask) hasRoom(across int) bool {
+	const leastBlocks = 6 // of 2×2 cells, each of which is a choice of ways
+	blocks := 0
+	for y := 1; y < m.height; y++ {
+		for x := 1; x < m.width; x++ {
+			if m.at(x, y) && m.at(x-1, y) && m.at(x, y-1) && m.at(x-1, y-1) {
+				blocks++
+			}
+		}
+	}
+	return blocks >= leastBlocks && 2*max(m.width, m.height) >= across
 }
 
 // fit scales a width and a height so that the larger becomes long.

@@ -12,7 +12,7 @@ import (
 // MaxLetters is the length of the longest word, spaces included.
 const MaxLetters = 12
 
-// ErrWordLength is the error for a word with no letters, or too many.
+// ErrWordLength is the error for a word with no letter or digit, or too many.
 var ErrWordLength = fmt.Errorf("tiling: a word has 1 to %d letters", MaxLetters)
 
 // A LetterError is the error for a letter that the font lacks.
@@ -39,7 +39,7 @@ type word struct {
 // and - ' . ! ? The error is ErrWordLength or a LetterError.
 func Word(text string) (Shape, error) {
 	letters := []rune(norm.NFC.String(strings.ReplaceAll(strings.Trim(text, " "), "’", "'")))
-	if len(letters) == 0 || len(letters) > MaxLetters {
+	if strings.Trim(string(letters), " -'.!?") == "" || len(letters) > MaxLetters {
 		return Shape{}, ErrWordLength
 	}
 	w, left := word{}, 0
@@ -59,17 +59,19 @@ func Word(text string) (Shape, error) {
 	w.box = all.bounds()
 	w.box.Min.X, w.box.Max.X = 0, left-letterGap
 
-	// Strokes are at least two cells wide. By default they are three, or four in a short word.
-	const shortWord = 201
-	usual := min(max(w.sizeFor(3), min(w.sizeFor(4), shortWord)), MaxSize)
-	return Shape{"word", w.sizeFor(2) + w.sizeFor(2)/20*2, usual, w.tile}, nil
+	// Strokes are a little over two cells wide at least. By default they are three, or four in a short word.
+	const shortWord = 121
+	least, usual := w.sizeFor(22), max(w.sizeFor(30), min(w.sizeFor(40), shortWord))
+	return Shape{"word", min(least, MaxSize), min(usual, MaxSize), w.tile}, nil
 }
 
-// span returns the longer side in units, which is at least the height of a capital.
-func (w word) span() int { return max(w.box.Dx(), w.box.Dy(), 9) }
+// span returns the longer side in units.
+func (w word) span() int { return max(w.box.Dx(), w.box.Dy()) }
 
-// sizeFor returns the size at which a stroke is some cells wide.
-func (w word) sizeFor(pen int) int { return 2*divide(pen*(10*w.span()+penTenths), penTenths) + 1 }
+// sizeFor returns the size at which a stroke is some tenths of a cell wide.
+func (w word) sizeFor(tenths int) int {
+	return 2*divide(tenths*(10*w.span()+penTenths), 10*penTenths) + 1
+}
 
 // tile draws each letter with its points moved to whole cells, so that all strokes are equally wide.
 func (w word) tile(across int) *Tiling {

@@ -32,6 +32,9 @@ func (t Task) CheckLine() (*Verdict, error) {
 		return t.verdict(finding{}, phrase.Refuse("The map is not a picture, so there is no drawn line to check."))
 	case t.Map.Picture.Traced:
 		return t.verdict(finding{}, errNoGrid)
+	case t.Map.Picture.HasOtherMaze():
+		return t.verdict(finding{}, phrase.Refuse("The picture shows several mazes, and only one can be marked. "+
+			"Photograph each by itself, or crop the picture."))
 	case len(t.Map.Ends.Goals) == 0:
 		return t.verdict(finding{}, errNoGoal)
 	case !t.shortest(t.Map.Maze).Solved():

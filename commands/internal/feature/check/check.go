@@ -3,6 +3,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"unicode/utf8"
 
@@ -61,14 +62,14 @@ func check(ctx context.Context, c core.Call) (*core.Draft, error) {
 	opts.PreferGrid = true
 	src, err := source.ReadFile(ctx, c.Request, mapFile, opts)
 	switch {
+	case hasNoGrid(src, err):
+		return nil, phrase.Refuse("An answer can be checked only on a maze with a square grid, and none can be made "+
+			"out in this picture. If it has one, photograph it flat and in even light. %s shows the route.",
+			phrase.Command("solve"))
 	case err != nil:
 		return nil, err
 	case answer == nil && src.Picture == nil:
 		return nil, errNoAnswer(c)
-	case src.Picture != nil && src.Picture.Traced:
-		return nil, phrase.Refuse("An answer can be checked only on a maze with a square grid, and none can be made "+
-			"out in this picture. If it has one, photograph it flat and in even light. %s shows the route.",
-			phrase.Command("solve"))
 	case answer == nil:
 		return Line(ctx, c, src)
 	}
@@ -81,6 +82,14 @@ func check(ctx context.Context, c core.Call) (*core.Draft, error) {
 	}
 	v, err := task.CheckContext(ctx, answer)
 	return reply(ctx, c, src, v, err)
+}
+
+// hasNoGrid reports a picture whose maze was traced, or would be once its ends were given.
+func hasNoGrid(src source.Map, readErr error) bool {
+	if refusal, ok := errors.AsType[*mapfile.Error](readErr); ok {
+		return refusal.Question != nil && refusal.Question.Traced
+	}
+	return readErr == nil && src.Picture != nil && src.Picture.Traced
 }
 
 // Line marks the line that is drawn on the picture of a map.

@@ -109,13 +109,15 @@ func largestPrinted(perPage int) int {
 	return map[int]int{1: figure.MaxPrintedSide, 2: 141, 4: 101}[perPage]
 }
 
+// largestPrintedWord is larger, because a word lies along the page.
+func largestPrintedWord(perPage int) int { return map[int]int{1: 301, 2: 211, 4: 121}[perPage] }
+
 // fitPage lowers a recipe's default size until it can be printed. It refuses a size that was given,
 // or that the shape needs, if that is too fine. otherWay is advice for then.
 func fitPage(r *recipes.Tiled, v core.Values, perPage int, otherWay phrase.Text) error {
-	const longWord = 101 // its least size; such a word is far wider than high, and has the page's length
 	most := largestPrinted(perPage)
-	if r.Option == "word" && r.Shape.MinSize > longWord/perPage {
-		most = most*3/2 | 1
+	if r.Option == "word" {
+		most = largestPrintedWord(perPage)
 	}
 	switch {
 	case r.Shape.MinSize > most:

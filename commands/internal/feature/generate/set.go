@@ -62,48 +62,54 @@ func (s set) distinct(ctx context.Context) (sheets []sheet, err error) {
 	return sheets, nil
 }
 
-// rising spreads the sizes evenly. Each sheet has the shortest route on offer that is longer than the
-// last, which leaves the most for those to come.
+// rising spreads the sheets evenly over the sizes. Each has the shortest route on offer that is longer
+// than the last, which leaves the most for those to come. A size that runs out passes its sheets on to the next.
 func (s set) rising(ctx context.Context) (sheets []sheet, err error) {
-	const offersPerSheet = 8
-	sizes, seed, last := s.sizes(), s.seed, 0
-	for len(sheets) < s.count {
-		size := sizes[len(sheets)]
-		end, _ := slices.BinarySearch(sizes, size+1) // of the sheets of this size
-		// Prim's routes are too short and too alike for many sheets of one size.
-		for _, algorithm := range []maze.Algorithm{maze.Prim, maze.Backtracker} {
-			if len(sheets) == end {
+	const offersPerSheet, mostOffers = 8, 32
+	seed, last := s.seed, 0
+	for size := s.firstSize; size <= s.size; size += 2 {
+		rounds := []maze.Algorithm{maze.Prim}
+		if size == s.size { // Prim's routes are too alike for many sheets of one size
+			rounds = append(rounds, slices.Repeat([]maze.Algorithm{maze.Backtracker}, 4)...)
+		}
+		for _, algorithm := range rounds {
+			wanted := s.sheetsUpTo(size) - len(sheets)
+			if wanted == 0 {
 				break
 			}
 			d, err := s.design(size, algorithm)
 			if err != nil {
 				return nil, err
 			}
-			offers, err := d.consecutive(ctx, seed, offersPerSheet*(end-len(sheets)), nil)
+			count := offersPerSheet * wanted
+			if algorithm == maze.Prim {
+				count = min(2*count, mostOffers)
+			}
+			offers, err := d.consecutive(ctx, seed, count, nil)
 			if err != nil {
 				return nil, err
 			}
 			seed += uint32(len(offers))
 			slices.SortStableFunc(offers, func(a, b sheet) int { return a.steps - b.steps })
 			for _, offer := range offers {
-				if offer.steps > last && len(sheets) < end {
-					sheets, last = append(sheets, offer), offer.steps
+				if offer.steps > last && wanted > 0 {
+					sheets, last, wanted = append(sheets, offer), offer.steps, wanted-1
 				}
 			}
 		}
-		if s.report(sheets); len(sheets) < end {
-			return nil, phrase.Refuse("Up to size %d there are too few lengths of route for %d rising mazes. "+
-				"Use a larger %s or a lower %s.", s.size, s.count, phrase.Option("size"), phrase.Option("count"))
-		}
+		s.report(sheets)
+	}
+	if len(sheets) < s.count {
+		return nil, phrase.Refuse("Up to size %d there are too few lengths of route for %d rising mazes. "+
+			"Use a larger %s or a lower %s.", s.size, s.count, phrase.Option("size"), phrase.Option("count"))
 	}
 	return sheets, nil
 }
 
-// sizes returns the size of each sheet.
-func (s set) sizes() []int {
-	sizes, gaps := make([]int, s.count), max(s.count-1, 1)
-	for i := range sizes {
-		sizes[i] = s.firstSize + ((s.size-s.firstSize)*i+gaps)/(2*gaps)*2
+// sheetsUpTo returns how many rising sheets should have a size or less. The first has firstSize, and the last size.
+func (s set) sheetsUpTo(size int) int {
+	if size == s.size {
+		return s.count
 	}
-	return sizes
+	return 1 + (s.count-1)*(size-s.firstSize+1)/(s.size-s.firstSize)
 }

@@ -35,7 +35,7 @@ func worksheetOptions() []core.Option {
 		{Name: "count", Description: "How many mazes (default 10)", Kind: core.Integer, Min: 1, Max: maxCount},
 		{
 			Name: "size", Description: "Squares a side, border included (default 21, or to suit the shape)",
-			Kind: core.Integer, Min: maze.MinSize, Max: figure.MaxPrintedSide * 3 / 2,
+			Kind: core.Integer, Min: maze.MinSize, Max: int64(largestPrintedWord(1)),
 		},
 		recipes.ShapeOption(), recipes.WordOption(),
 		{Name: "title", Description: "A heading for every sheet", Max: longestTitle},

@@ -29,6 +29,8 @@ type Reading struct {
 
 	Question func() *Question // asks for other ends
 	File     func() []byte    // a copy of the picture
+
+	HasOtherGrid func() bool // reports whether a second square maze lies beside this one
 }
 
 // Read finds the maze in a file that Is a picture. wall is "dark", "light", or ""
@@ -43,13 +45,16 @@ func Read(ctx context.Context, file []byte, wall string, given ends.Request) (*R
 		return nil, err
 	}
 	request := judge.Request{Request: given, IsWallGiven: side != grid.Either, Size: img.Bounds().Size()}
-	v := judge.Decide(request, newProposer(ctx, img, side).groups()...)
+	p := newProposer(ctx, img, side)
+	v := judge.Decide(request, p.groups()...)
 	if err := ctx.Err(); err != nil {
 		return nil, err // the judge has not seen every reading
 	}
 	switch v.Reason {
 	case judge.Solved, judge.NoWay:
-		return newReading(img, v, side), nil
+		r := newReading(img, v, side)
+		r.HasOtherGrid = func() bool { return r.Surrounded && p.hasOtherGrid(v.Found) }
+		return r, nil
 	case judge.Invalid:
 		return nil, v.Err
 	case judge.UnclearWalls, judge.Shaded:

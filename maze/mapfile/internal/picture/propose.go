@@ -139,7 +139,7 @@ func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Readin
 
 // straightened reads a grid that is turned, bent or written on. The reading has no Grid if there is none.
 func (p proposer) straightened(d *ink.Drawing) judge.Reading {
-	for strokes := range find.WallStrokes(d) {
+	for strokes := range find.WallStrokes(d, image.Rectangle{}) {
 		if p.ctx.Err() != nil {
 			break
 		}
@@ -151,6 +151,27 @@ func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 		}
 	}
 	return judge.Reading{}
+}
+
+// hasOtherGrid reports whether the picture shows a second square maze beside one that was found.
+func (p proposer) hasOtherGrid(m *find.Maze) bool {
+	var d *ink.Drawing
+	if ink.IsPhoto(p.img) {
+		d = ink.SeparatePhoto(p.reduced())
+	} else {
+		d = ink.Separate(p.reduced(), m.LightWalls)
+	}
+	for version := range versions(d) {
+		for strokes := range find.WallStrokes(version, m.Box) {
+			if s := straighten.Walls(version, strokes); s != nil && s.IsPerfect {
+				return true
+			}
+		}
+		if version == d {
+			break // the rest are for walls that are hard to make out
+		}
+	}
+	return false
 }
 
 // versions yields a drawing with more and more of its ink left out, and whether any is.

@@ -15,6 +15,7 @@ type Question struct {
 	Corridor float64     // the usual width of one, in pixels
 	Choices  []Choice
 	Cause    string        // why it is asked; empty if the picture has an answer
+	Traced   bool          // no grid was made out
 	File     func() []byte // a copy of the picture
 }
 
@@ -30,6 +31,7 @@ func newQuestion(img image.Image, v judge.Verdict) *Question {
 		return nil
 	}
 	q, size := &Question{Image: img, Corridor: v.Corridor(), Cause: causes[v.Reason]}, img.Bounds().Size()
+	q.Traced = v.Grid == nil
 	q.File = func() []byte { return copyOf(img, v.Found == nil || v.IsOwn) }
 	for _, p := range v.Places() {
 		place := draft.Place{Down: percent(p.At.Y, size.Y, q.Corridor), Across: percent(p.At.X, size.X, q.Corridor)}

@@ -22,8 +22,8 @@ const startMark, goalMark = SideFloor + 1, SideFloor + 2
 // ownGround returns the ground for each colour that such a picture can have: one of its own, or
 // a blend of two in eighths.
 func ownGround() map[uint32]uint8 {
-	const floor, startHalo, goalHalo, route = 0xFFF3D6, 0x8EDFC3, 0xF9B399, 0x1F6FE0
-	colours := []uint32{ownMargin, floor, goalHalo, startHalo, route, ownGoal, ownStart, ownWall}
+	const floor, startSign, goalSign, route = 0xFFF3D6, 0x2CC59A, 0xF77F50, 0x1F6FE0
+	colours := []uint32{ownMargin, floor, goalSign, startSign, route, ownGoal, ownStart, ownWall}
 	ground := map[uint32]uint8{}
 	for i, over := range colours {
 		for _, under := range colours[:i] {

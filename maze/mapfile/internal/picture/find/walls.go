@@ -139,10 +139,11 @@ func (walls group) missingRim(picture image.Rectangle) group {
 	return rim
 }
 
-// WallStrokes yields guesses at the strokes that make up the most intricate thing in a drawing.
-func WallStrokes(d *ink.Drawing) iter.Seq[[]bitmap.Part] {
+// WallStrokes yields guesses at the strokes that make up the most intricate thing in a drawing,
+// leaving out those whose middle lies in a box.
+func WallStrokes(d *ink.Drawing, except image.Rectangle) iter.Seq[[]bitmap.Part] {
 	return func(yield func([]bitmap.Part) bool) {
-		strokes := d.Strokes()
+		strokes := slices.DeleteFunc(d.Strokes(), func(s bitmap.Part) bool { return bitmap.Centre(s.Box).In(except) })
 		for _, seed := range d.Likeliest(strokes, 2) {
 			g := gauge{d.Measure(seed.Box)}
 			walls := interlocked(group{seed}, strokes, g)

@@ -17,7 +17,7 @@ import (
 
 func gridIn(photo *image.RGBA) *straighten.Grid {
 	d := ink.SeparatePhoto(photo)
-	for strokes := range find.WallStrokes(d) {
+	for strokes := range find.WallStrokes(d, image.Rectangle{}) {
 		if g := straighten.Walls(d, strokes); g != nil {
 			return g
 		}
