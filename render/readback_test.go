@@ -133,7 +133,7 @@ func printed(t *testing.T, s render.Scene, paper render.Paper, args ...string) [
 		Scene: s, Title: "Maze 1", Subtitle: "Find the way from the circle to the diamond.",
 		SmallPrint: "/maze size:21 seed:7 algorithm:prim",
 	})
-	return mazetest.Rasterize(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
+	return mazetest.View(t, doc.Bytes(), "pdftoppm", append(args, "-png")...)
 }
 
 func TestSVGsAndPrintedPagesReadBack(t *testing.T) {
@@ -147,7 +147,7 @@ func TestSVGsAndPrintedPagesReadBack(t *testing.T) {
 		{recipe(31, 13, 100, maze.Centre), render.Blocks, render.A4},
 	} {
 		s := build(t, tt.recipe, tt.style)
-		t.Run(fmt.Sprint("svg", tt), func(t *testing.T) { readsBack(t, s, mazetest.Rasterize(t, s.SVG(), "rsvg-convert")) })
+		t.Run(fmt.Sprint("svg", tt), func(t *testing.T) { readsBack(t, s, mazetest.View(t, s.SVG(), "rsvg-convert")) })
 		t.Run(fmt.Sprint("pdf", tt), func(t *testing.T) { readsBack(t, s, printed(t, s, tt.paper, "-r", "100")) })
 	}
 }

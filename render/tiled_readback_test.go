@@ -184,8 +184,8 @@ func TestTiledSVGsAndPagesReadBack(t *testing.T) {
 				s, doc := render.TiledScene{Maze: m}, render.NewPDF(render.A4)
 				doc.Add(render.Page{Tiled: &s, Title: "Maze 1", NameLine: true})
 				for _, file := range [][]byte{
-					mazetest.Rasterize(t, s.SVG(), "rsvg-convert"),
-					mazetest.Rasterize(t, doc.Bytes(), "pdftoppm", "-r", "120", "-png"),
+					mazetest.View(t, s.SVG(), "rsvg-convert"),
+					mazetest.View(t, doc.Bytes(), "pdftoppm", "-r", "120", "-png"),
 				} {
 					locate := byMarks(m, scaled(t, file, math.MaxInt, draw.NearestNeighbor))
 					if !solvePicture(t, m, file, locate) && isNamed {

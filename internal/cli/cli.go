@@ -66,7 +66,7 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	if err := f.parse(args); err != nil {
 		return Refused, err
 	}
-	if f.on("fog") {
+	if f.on("fog") && !f.isShaped() {
 		return Refused, errors.New("--fog is for playing. Use mazebot play --fog")
 	}
 	if err := c.chooseFormat(f); err != nil {

@@ -72,16 +72,20 @@ func findFormat(name string) Format {
 	return Format{writer: writerOf(writeDefault)}
 }
 
+const (
+	maxPreviewSide = 201 // past this, a preview has under two pixels a square
+	zoomIn         = "The preview is too small to show the walls. Open the picture and zoom in."
+)
+
 // add writes a figure that the format accepts, and helps a chat to show it.
 func (format Format) add(r *core.Draft, name string, f Figure) {
-	const maxPreviewSide = 201 // past this, a preview has under two pixels a square
 	format.writer.write(r, name+format.Extension, f)
 	switch {
 	case r.Display != core.Chat:
 	case format.preview:
 		findFormat(PNG).add(r, name, f)
 	case format.style != "" && longSide(f) > maxPreviewSide:
-		r.Note("The preview is too small to show the walls. Open the picture and zoom in.")
+		r.Note(zoomIn)
 	}
 }
 

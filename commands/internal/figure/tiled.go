@@ -16,9 +16,13 @@ type Tiled struct {
 	Document *render.PDF // the PDF to send
 }
 
-// Prepare lets the drawing be stopped.
-func (t *Tiled) Prepare(ctx context.Context, _ *core.Draft, _ Output) {
+// Prepare lets the drawing be stopped, and warns of one that is too fine for a chat's preview.
+func (t *Tiled) Prepare(ctx context.Context, r *core.Draft, o Output) {
 	t.TiledScene = t.WithContext(ctx)
+	isPNG, size := o.Format == "" || o.Format == PNG, t.Maze.Size()
+	if isPNG && r.Display == core.Chat && 2*max(size.X, size.Y) > maxPreviewSide {
+		r.Note(zoomIn)
+	}
 }
 
 // Size returns zeros: how fine a maze may be printed depends on its shape, so its maker checks that.

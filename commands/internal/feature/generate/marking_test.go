@@ -27,7 +27,7 @@ var photos = flag.Int("photos", 1, "how many photographs of each kind of workshe
 func firstPage(t *testing.T, options string) *image.RGBA {
 	t.Helper()
 	pdf := ct.Answer(t, ct.NewHandler(), ct.Typed("worksheet count:4 "+options)).Files[0].Data
-	img, err := png.Decode(bytes.NewReader(mazetest.Rasterize(t, pdf, "pdftoppm", "-r", "127", "-l", "1", "-png")))
+	img, err := png.Decode(bytes.NewReader(mazetest.View(t, pdf, "pdftoppm", "-r", "127", "-l", "1", "-png")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 	"mazebot/internal/phrase"
 )
 
-func TestWorksheets(t *testing.T) {
+func TestMazesToPrint(t *testing.T) {
 	req := ct.Typed("maze count:7 solution:true")
 	var done []int
 	req.Progress = func(n, total int) { done = append(done, n, total) }

@@ -89,8 +89,9 @@ func showTiled(
 		reply.Offer(tiledSolutionButton(r))
 		reply.Advise("%s", nextStep(false))
 	}
+	err = out.Show(ctx, reply, "maze", f)
 	reply.SmallPrint(phrase.Command("maze", r.TypedOptions()...))
-	return out.Show(ctx, reply, "maze", f)
+	return err
 }
 
 func printTiled(

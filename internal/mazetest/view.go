@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-// Rasterize pipes a file through a real viewer. The test is skipped if that is not
+// View pipes a file through a real viewer. The test is skipped if that is not
 // installed, unless MAZEBOT_TEST_TOOLS is "required".
-func Rasterize(t *testing.T, file []byte, tool string, args ...string) []byte {
+func View(t *testing.T, file []byte, tool string, args ...string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath(tool); err != nil && os.Getenv("MAZEBOT_TEST_TOOLS") != "required" {
 		t.Skip(tool, "is not installed")
