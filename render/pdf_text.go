@@ -50,7 +50,8 @@ func (p *PDF) measure(style string, points float64, text string) float64 {
 // Helvetica has only those of Western Europe, but adds nothing to the file.
 func (p *PDF) setFont(style string, points float64, text string) string {
 	text = norm.NFC.String(text)
-	if encoded := p.encode(text); strings.Count(encoded, ".") == strings.Count(text, ".") { // it has a dot for any other
+	encoded := p.encode(text) // with a dot for each character that Helvetica lacks
+	if strings.Count(encoded, ".") == strings.Count(text, ".") {
 		p.doc.SetFont("Helvetica", style, points)
 		return encoded
 	}

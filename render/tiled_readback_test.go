@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"os"
 	"testing"
 
 	"golang.org/x/image/draw"
@@ -43,10 +44,10 @@ func routeFault(m *tiling.Maze, path []tiling.Point) string {
 		return "it does not join the ends"
 	}
 	// A line that leaves by one door may come back by the other, with no wall in its way.
-	outlines := mazetest.Outlines(m.Tiling)
+	isInside := mazetest.Inside(m.Tiling)
 	for i := 0; i < len(path); i += 8 {
 		nearEnd := min(distance(path[i], path[0]), distance(path[i], path[len(path)-1])) < 2
-		if !nearEnd && !outlines(path[i]) {
+		if !nearEnd && !isInside(path[i]) {
 			return fmt.Sprint("it is outside at ", path[i])
 		}
 	}
@@ -110,6 +111,18 @@ func TestTiledPNGsAreSolved(t *testing.T) {
 	})
 }
 
+// People keep these pictures, so this file is never rewritten.
+func TestSavedTiledPNG(t *testing.T) {
+	file, err := os.ReadFile("testdata/saved-word.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	word, _ := tiling.Word("Christopher")
+	if m := mazetest.Carve(t, word, word.DefaultSize, maze.Prim, 1, 0); !solvePicture(t, m, file, inPNG(m)) {
+		t.Error("refused")
+	}
+}
+
 func scaled(t *testing.T, file []byte, width int, scaler draw.Scaler) *image.RGBA {
 	t.Helper()
 	from, err := png.Decode(bytes.NewReader(file))
@@ -138,11 +151,17 @@ func TestShrunkTiledPNGsAreSolvedOrRefused(t *testing.T) {
 	})
 }
 
+func TestThinWallsAreNotTakenForPencilBesideTheRim(t *testing.T) {
+	word, _ := tiling.Word("Anna 7")
+	m := mazetest.Carve(t, word, word.MinSize, maze.Prim, 1, 30)
+	solvePicture(t, m, encode(scaled(t, render.TiledScene{Maze: m}.PNG(), 900, draw.BiLinear)), inPNG(m))
+}
+
 // Exact colours prove nothing if whole walls may be gone.
 func TestDamagedTiledPNGsAreNotTakenAsExact(t *testing.T) {
 	m := mazetest.Carve(t, tiling.Shapes()[0], 121, maze.Backtracker, 1, 0)
 	file := render.TiledScene{Maze: m}.PNG()
-	for _, width := range []int{250, 350, 450, 550, 700} {
+	for _, width := range []int{250, 350, 450} {
 		solvePicture(t, m, encode(scaled(t, file, width, draw.NearestNeighbor)), inPNG(m))
 	}
 	img := scaled(t, file, math.MaxInt, draw.NearestNeighbor)

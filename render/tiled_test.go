@@ -70,8 +70,9 @@ func TestEmptyAndStoppedTiledScenesGiveNoFiles(t *testing.T) {
 	cancel()
 	empty, stopped, doc := TiledScene{}, smallCircle(t).WithContext(ctx), NewPDF(A4)
 	doc.AddSheets([]Page{{Tiled: &stopped}, {Tiled: &empty}}, 4)
-	if n := len(slices.Concat(empty.PNG(), empty.SVG(), empty.JSON(), stopped.PNG(), stopped.SVG(), doc.Bytes())); n > 0 {
-		t.Errorf("%d bytes", n)
+	files := slices.Concat(empty.PNG(), empty.SVG(), empty.JSON(), stopped.PNG(), stopped.SVG(), doc.Bytes())
+	if len(files) > 0 {
+		t.Errorf("%d bytes", len(files))
 	}
 }
 

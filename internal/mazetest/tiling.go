@@ -54,13 +54,14 @@ func Carve(t Failer, s tiling.Shape, size int, algorithm maze.Algorithm, seed ui
 	return m
 }
 
-// Outlines returns a test for a point that lies within a tiling's rim.
-func Outlines(t *tiling.Tiling) func(tiling.Point) bool {
+// Inside returns a test for a point that lies within a tiling's rim.
+func Inside(t *tiling.Tiling) func(tiling.Point) bool {
 	outlines := slices.Collect(t.Outlines())
 	return func(p tiling.Point) (inside bool) {
 		for _, corners := range outlines {
 			for i, a := range corners {
-				if b := corners[(i+1)%len(corners)]; (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
+				b := corners[(i+1)%len(corners)]
+				if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
 					inside = !inside
 				}
 			}

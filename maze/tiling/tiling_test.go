@@ -49,7 +49,8 @@ func TestWithoutLoopsAMazeIsATreeOverAllItsCells(t *testing.T) {
 	shapes := mazetest.Shapes(t)
 	mazetest.Check(t, func(t *rapid.T) {
 		m, _ := anyMaze(t, shapes)
-		if links, reached := len(slices.Collect(m.Links())), len(distances(m)); links != m.Cells()-1 || reached != m.Cells() {
+		links, reached := len(slices.Collect(m.Links())), len(distances(m))
+		if links != m.Cells()-1 || reached != m.Cells() {
 			t.Fatalf("%d links join %d of %d cells", links, reached, m.Cells())
 		}
 	})

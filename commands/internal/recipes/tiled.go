@@ -81,7 +81,8 @@ func ReadTiled(ctx context.Context, c core.Call) (r Tiled, err error) {
 	if err != nil {
 		return r, err
 	}
-	if r.Size = int(c.Int("size", int64(r.Shape.DefaultSize))) | 1; r.Size < r.Shape.MinSize || r.Size > tiling.MaxSize {
+	r.Size = int(c.Int("size", int64(r.Shape.DefaultSize))) | 1
+	if r.Size < r.Shape.MinSize || r.Size > tiling.MaxSize {
 		return r, phrase.Refuse("With %s, %s must be from %d to %d. Leave it out for %d.",
 			r.TypedShape(), phrase.Option("size"), r.Shape.MinSize, tiling.MaxSize, r.Shape.DefaultSize)
 	}

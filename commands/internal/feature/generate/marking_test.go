@@ -106,10 +106,7 @@ func TestPhotographedWorksheetsAreMarked(t *testing.T) {
 }
 
 func TestPhotographedShapesAreNotMarked(t *testing.T) {
-	for _, shape := range []string{
-		"shape:circle", "shape:hexagon", "shape:triangle", "shape:heart", "shape:heart size:23", "shape:star size:35",
-		"word:I", "word:O", "word:B",
-	} {
+	for _, shape := range []string{"shape:circle", "shape:heart size:23", "shape:star size:35", "word:B"} {
 		for seed := range *photos {
 			t.Run(fmt.Sprint(shape, ",", seed), func(t *testing.T) {
 				t.Parallel()

@@ -36,7 +36,8 @@ func (p printout) show(ctx context.Context, reply *core.Draft, out figure.Output
 		if p.title != "" {
 			s.puzzle.Title, s.puzzle.Subtitle = p.title, s.puzzle.Title+" · "+s.puzzle.Subtitle
 		}
-		s.puzzle.NameLine, s.puzzle.SmallPrint = p.forClass, reply.Display.Spell(phrase.BareCommand("maze", s.recipe...))
+		s.puzzle.NameLine = p.forClass
+		s.puzzle.SmallPrint = reply.Display.Spell(phrase.BareCommand("maze", s.recipe...))
 		puzzles, answers = append(puzzles, s.puzzle), append(answers, s.answer)
 	}
 	doc := render.NewPDF(out.Paper)
@@ -68,7 +69,8 @@ func printMazes(
 	}
 	again := sheets[0].recipe
 	if count > 1 {
-		again = append(again, phrase.OptionValue("format", figure.PDF), phrase.OptionValue("count", strconv.Itoa(count)))
+		again = append(again,
+			phrase.OptionValue("format", figure.PDF), phrase.OptionValue("count", strconv.Itoa(count)))
 	}
 	reply.SmallPrint(phrase.Command("maze", again...))
 	return nil

@@ -53,13 +53,17 @@ func goldenReplies(t *testing.T, name string, uses ...string) {
 func TestShapeReplies(t *testing.T) {
 	goldenReplies(t, "shapes.txt",
 		"maze shape:circle", "maze shape:hexagon size:20 loops:30 solution:true", "maze shape:heart format:svg",
-		"maze shape:star fog:false style:lines", "maze shape:triangle format:json", "maze shape:star paper:letter",
-		"maze word:Anna_7 count:3 solution:true", "maze word:WWWWWWWWmmm format:pdf", "maze word:ABCDEFGHIJKL format:pdf",
+		"maze shape:star fog:false style:lines", "maze shape:triangle format:json",
+		"maze shape:star paper:letter",
+		"maze word:Anna_7 count:3 solution:true", "maze word:WWWWWWWWmmm format:pdf",
+		"maze word:ABCDEFGHIJKL format:pdf",
 		"maze stencil:`@everyone`.png", "maze stencil:🙂.png count:2", "maze shape:circle size:301",
-		"maze shape:circle word:a", "maze word:a stencil:ring.png", "maze shape:circle size:403", "maze word:Anna size:21",
+		"maze shape:circle word:a", "maze word:a stencil:ring.png", "maze shape:circle size:403",
+		"maze word:Anna size:21",
 		"maze shape:circle size:203 format:pdf", "maze shape:circle width:21", "maze word:a ends:centre",
 		"maze shape:star fog:true", "maze shape:star style:blocks", "maze stencil:ring.png format:gif",
-		"maze shape:star format:emoji", "maze word:@everyone", "maze word:Аня", "maze word:_", "maze word:Christopher_8",
+		"maze shape:star format:emoji", "maze word:@everyone", "maze word:Аня", "maze word:_",
+		"maze word:Christopher_8",
 		"maze stencil:blank.png", "maze stencil:line.png", "maze stencil:huge.png", "maze stencil:text.png")
 }
 
@@ -80,7 +84,8 @@ func TestButtonsOfShapesWorkAfterARestart(t *testing.T) {
 		}
 		want := ct.Answer(t, restarted, typed("maze seed:5 solution:true "+tt.options))
 		for _, req := range []commands.Request{{Button: tt.solution}, {Command: "Solve maze", Text: posted.Content()}} {
-			if got := ct.Answer(t, restarted, ct.Carrying(req, posted)); !bytes.Equal(got.Files[0].Data, want.Files[0].Data) {
+			got := ct.Answer(t, restarted, ct.Carrying(req, posted))
+			if !bytes.Equal(got.Files[0].Data, want.Files[0].Data) {
 				t.Errorf("%s%s gave another picture: %s", req.Button, req.Command, got.Text)
 			}
 		}
@@ -131,8 +136,8 @@ func TestHeavyShapesWaitAndStop(t *testing.T) {
 
 func BenchmarkShapes(b *testing.B) {
 	for _, options := range []string{
-		"shape:circle", "shape:hexagon", "shape:triangle", "shape:heart", "shape:star", "word:Anna_7", "word:ABCDEFGHIJKL",
-		"stencil:ring.png", "shape:circle size:401 format:svg", "shape:triangle size:401",
+		"shape:circle", "shape:hexagon", "shape:triangle", "shape:heart", "shape:star", "word:Anna_7",
+		"word:ABCDEFGHIJKL", "stencil:ring.png", "shape:circle size:401 format:svg", "shape:triangle size:401",
 	} {
 		b.Run(options, func(b *testing.B) {
 			h, req := ct.NewHandler(), typed("maze "+options)

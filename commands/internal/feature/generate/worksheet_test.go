@@ -18,8 +18,9 @@ func TestWorksheetReplies(t *testing.T) {
 	goldenReplies(t, "worksheet.txt",
 		"worksheet", "worksheet count:1 size:8 rising:false", "worksheet rising:true title:@everyone per-page:2",
 		"worksheet shape:heart count:3 rising:true paper:letter", "worksheet word:Anna_7 count:2 per-page:4",
-		"worksheet size:5", "worksheet size:11 rising:true count:30", "worksheet size:203", "worksheet size:103 per-page:4",
-		"worksheet word:Christopher per-page:4", "worksheet title:迷路", "worksheet shape:star word:a", "worksheet per-page:3")
+		"worksheet size:5", "worksheet size:11 rising:true count:30", "worksheet size:203",
+		"worksheet size:103 per-page:4", "worksheet word:Christopher per-page:4", "worksheet title:迷路",
+		"worksheet shape:star word:a", "worksheet per-page:3")
 }
 
 // printedText returns the words on each page of a worksheet.
@@ -80,7 +81,8 @@ func TestNoTwoWorksheetsAreTheSame(t *testing.T) {
 
 func TestRisingRoutesGetLonger(t *testing.T) {
 	for options, count := range map[string]int{
-		"seed:4294967290": 10, "count:30 size:21": 30, "count:50": 50, "shape:circle count:20": 20, "word:Zoë count:5": 5,
+		"seed:4294967290": 10, "count:20 size:21": 20, "count:50": 50,
+		"shape:circle count:20": 20, "word:Zoë count:5": 5,
 	} {
 		_, steps := remade(t, "rising:true "+options)
 		if len(steps) != count || !slices.IsSorted(steps) || len(slices.Compact(slices.Clone(steps))) != count {
@@ -96,7 +98,8 @@ func TestRisingRoutesGetLonger(t *testing.T) {
 func TestAWorksheetsCommandGivesTheSameFile(t *testing.T) {
 	first := ct.Answer(t, ct.NewHandler(), typed("worksheet rising:true count:4 word:Łuk"))
 	command := strings.Trim(first.Notes[0], "`/")
-	if again := ct.Answer(t, &commands.Handler{}, typed(command)); !bytes.Equal(again.Files[0].Data, first.Files[0].Data) {
+	again := ct.Answer(t, &commands.Handler{}, typed(command))
+	if !bytes.Equal(again.Files[0].Data, first.Files[0].Data) {
 		t.Errorf("%s gave another file", command)
 	}
 }

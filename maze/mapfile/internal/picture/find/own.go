@@ -55,9 +55,10 @@ func readOwnGround(img image.Image) *bitmap.Mask {
 		return nil
 	}
 	ground, byColour := bitmap.New[uint8](box.Sub(box.Min)), ownGround()
-	last, kind, isOwn := uint32(ownMargin), Outside, true
+	last, kind := uint32(ownMargin), Outside
 	for p := range bitmap.Points(box) {
 		if colour := hexOf(img.At(p.X, p.Y)); colour != last {
+			var isOwn bool
 			if kind, isOwn = byColour[colour]; !isOwn {
 				return nil
 			}
