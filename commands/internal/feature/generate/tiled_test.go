@@ -97,6 +97,32 @@ func TestButtonsOfShapesWorkAfterARestart(t *testing.T) {
 	}
 }
 
+func TestAShapesPictureIsSolvedBetweenAnyEnds(t *testing.T) {
+	h := ct.NewHandler()
+	posted := ct.Answer(t, h, ct.Typed("maze shape:circle size:401"))
+	posted.Files = append(posted.Files, ct.Answer(t, h, ct.Typed("maze shape:star")).Files...)
+	for _, file := range posted.Files {
+		solve := func(options string) commands.Reply {
+			req := ct.Typed("solve " + options)
+			req.Attachments = []commands.Attachment{ct.File(file.Name, string(file.Data))}
+			r := ct.Answer(t, h, req)
+			if !strings.HasPrefix(r.Text, "**Solved") {
+				t.Fatalf("%s: %s", options, r.Text)
+			}
+			return r
+		}
+		solve("start:left goal:centre")
+		solve("start:20%,1% goal:99%,99%") // both are outside the rim
+		solved := solve("")
+		question := ct.Answer(t, h, ct.Carrying(ct.PressOf(t, solved, "Other ends"), solved))
+		items := question.Menu.Items
+		pick := commands.Request{Button: question.Menu.ID, Picked: []string{items[0].Value, items[len(items)-1].Value}}
+		if r := ct.Answer(t, h, ct.Carrying(pick, question)); !strings.HasPrefix(r.Text, "**Solved") {
+			t.Error(r.Text)
+		}
+	}
+}
+
 func TestAnotherSquareMazeTakesNoPictureForAStencil(t *testing.T) {
 	posted := ct.Answer(t, ct.NewHandler(), ct.Typed("maze"))
 	got := ct.Answer(t, ct.NewHandler(), ct.Carrying(ct.PressOf(t, posted, "Another"), posted))
