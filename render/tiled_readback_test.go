@@ -111,6 +111,19 @@ func TestTiledPNGsAreSolved(t *testing.T) {
 	})
 }
 
+func TestAnEndInTheMarginMeansTheFloorBesideIt(t *testing.T) {
+	m := mazetest.Carve(t, tiling.Shapes()[0], 201, maze.Prim, 1, 0)
+	place, _ := mapfile.ParsePlace("70%,1%")
+	read, err := mapfile.Read(bytes.NewReader(render.TiledScene{Maze: m}.PNG()), mapfile.Options{StartPlace: &place})
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := inPNG(m)(read.Picture.Pixels(read.Picture.Route)[0], read.Picture.Image.Bounds())
+	if !mazetest.Inside(m.Tiling)(start) {
+		t.Error("the route starts outside, at ", start)
+	}
+}
+
 // People keep these pictures, so this file is never rewritten.
 func TestSavedTiledPNG(t *testing.T) {
 	file, err := os.ReadFile("testdata/saved-word.png")

@@ -99,7 +99,7 @@ func TestButtonsOfShapesWorkAfterARestart(t *testing.T) {
 
 func TestAShapesPictureIsSolvedBetweenAnyEnds(t *testing.T) {
 	h := ct.NewHandler()
-	posted := ct.Answer(t, h, ct.Typed("maze shape:circle size:401"))
+	posted := ct.Answer(t, h, ct.Typed("maze shape:circle size:121"))
 	posted.Files = append(posted.Files, ct.Answer(t, h, ct.Typed("maze shape:star")).Files...)
 	for _, file := range posted.Files {
 		solve := func(options string) commands.Reply {

@@ -102,6 +102,11 @@ func Own(img image.Image) *Maze {
 	if i < 0 {
 		return nil
 	}
+	for _, floor := range floors {
+		if !floor.Box.In(walls.box()) && !floor.Has(goal) {
+			ground.Paint(floor, Outside) // it is one of the large marks in the margin
+		}
+	}
 	ground.Paint(floors[i], Floor)
 	m := &Maze{
 		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: walls.box(),
