@@ -111,16 +111,20 @@ func TestTiledPNGsAreSolved(t *testing.T) {
 	})
 }
 
-func TestAnEndInTheMarginMeansTheFloorBesideIt(t *testing.T) {
-	m := mazetest.Carve(t, tiling.Shapes()[0], 201, maze.Prim, 1, 0)
-	place, _ := mapfile.ParsePlace("70%,1%")
-	read, err := mapfile.Read(bytes.NewReader(render.TiledScene{Maze: m}.PNG()), mapfile.Options{StartPlace: &place})
-	if err != nil {
-		t.Fatal(err)
-	}
-	start := inPNG(m)(read.Picture.Pixels(read.Picture.Route)[0], read.Picture.Image.Bounds())
-	if !mazetest.Inside(m.Tiling)(start) {
-		t.Error("the route starts outside, at ", start)
+func TestNoRouteSlipsRoundTheRimOfABlockedMaze(t *testing.T) {
+	square, _ := tiling.NewStencil(image.NewGray(image.Rect(0, 0, 9, 9)))
+	for _, size := range []int{41, tiling.MaxSize} {
+		m := mazetest.Carve(t, square.Shape(), size, maze.Prim, 1, 0)
+		img := scaled(t, render.TiledScene{Maze: m}.PNG(), math.MaxInt, draw.NearestNeighbor)
+		isInside, locate := mazetest.Inside(m.Tiling), inPNG(m)
+		for i := range 4 * img.Rect.Dx() {
+			if p := image.Pt(i/4, img.Rect.Dy()/2+i%4); isInside(locate(p, img.Rect)) {
+				img.Set(p.X, p.Y, color.RGBA{0x2E, 0x3A, 0x4E, 0xFF})
+			}
+		}
+		if solvePicture(t, m, encode(img), locate) {
+			t.Errorf("size %d was solved", size)
+		}
 	}
 }
 

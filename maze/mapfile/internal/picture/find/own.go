@@ -88,14 +88,8 @@ func Own(img image.Image) *Maze {
 	if len(starts) != 1 || len(goals) != 1 || len(walls) == 0 || walls.width() < leastWall {
 		return nil
 	}
-	// The rim's smooth outer edge would be a film of floor that leads round the maze.
-	for i, isNearMargin := range bitmap.Dilate(where(Outside), 1).Pix {
-		if ground.Pix[i] > Wall {
-			if ground.Pix[i] = SideFloor; isNearMargin != 0 {
-				ground.Pix[i] = Outside
-			}
-		}
-	}
+	ground.Paint(starts[0], SideFloor)
+	ground.Paint(goals[0], SideFloor)
 	start, goal := starts[0].Centroid(), goals[0].Centroid()
 	floors := bitmap.Parts(where(SideFloor), bitmap.BySides)
 	i := slices.IndexFunc(floors, func(p bitmap.Part) bool { return p.Has(start) })
