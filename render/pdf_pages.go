@@ -118,30 +118,29 @@ func (p *PDF) AddAnswers(heading string, answers []Page) {
 	if !p.open() || len(answers) == 0 {
 		return
 	}
-	const gap, titleHeight = 8, 6
+	const gap, titleHeight, smallestSquare = 8, 6, 0.84
 	largest := answers[len(answers)-1]
-	perPage := answersPerPage(largest.printable(), len(answers))
 	score := func(b box) float64 { return scaleIn(largest, b.inset(0, titleHeight, 0, 0)) }
+	boxes := func(perPage int) []box {
+		return bestBoxes(p.area(largest.isWide()).inset(0, 12, 0, 0), perPage, gap, score)
+	}
+	perPage := 2
+	switch extent := largest.printable().extent(); {
+	case len(answers) > 4 && max(extent.x, extent.y) < 61:
+		perPage = 6
+	case len(answers) > 2 && score(boxes(4)[0]) >= smallestSquare:
+		perPage = 4
+	}
 	for some := range slices.Chunk(answers, perPage) {
 		area := p.newPage(largest.isWide())
 		p.writeWithin(area.width, area.x, area.y+6, "B", 20, heading)
-		for i, b := range bestBoxes(area.inset(0, 12, 0, 0), perPage, gap, score)[:len(some)] {
+		for i, b := range boxes(perPage)[:len(some)] {
 			placed := p.draw(some[i].printable(), b.inset(0, titleHeight, 0, 0))
 			x, y := placed.corner.x-placed.overhang, placed.corner.y-placed.overhang-2
 			x += p.write(x, y, "B", 10, some[i].Title)
 			p.write(x+2, y, "", 8, some[i].Subtitle)
 		}
 	}
-}
-
-func answersPerPage(m printable, answers int) int {
-	switch side := max(m.extent().x, m.extent().y) + 1; {
-	case side > 101 && m.extent().x < 4*m.extent().y, answers <= 2:
-		return 2
-	case side > 61 || answers <= 4:
-		return 4
-	}
-	return 6
 }
 
 // bestBoxes divides an area into n boxes, in the rows and columns that give a box the highest score.

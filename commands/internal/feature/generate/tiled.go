@@ -13,9 +13,8 @@ import (
 
 // tiledMaze answers /maze with a shape, a word or a stencil.
 func (g generator) tiledMaze(ctx context.Context, c core.Call) (*core.Draft, error) {
-	if option, ok := needsSquares(c.Values); ok {
-		return nil, phrase.Refuse("%s needs a square maze, so it cannot go with %s. Leave out one of them.",
-			option, phrase.Option(recipes.ShapeOptions(c)[0]))
+	if err := refuseSquareOptions(c); err != nil {
+		return nil, err
 	}
 	out, err := figure.ReadOutput(c)
 	if err != nil {
@@ -51,22 +50,24 @@ func (g generator) tiledMaze(ctx context.Context, c core.Call) (*core.Draft, err
 	return reply, nil
 }
 
-// needsSquares returns a given option that works only on a square grid.
-func needsSquares(v core.Values) (phrase.Text, bool) {
-	for _, name := range []string{"width", "height", "ends"} {
-		if v[name] != "" {
-			return phrase.Option(name), true
+// refuseSquareOptions refuses any option that works only on a square grid.
+func refuseSquareOptions(c core.Call) error {
+	refuse := func(option phrase.Text, wayOut string) error {
+		return phrase.Refuse("%s needs a square maze, so it cannot go with %s. %s.",
+			option, phrase.Option(recipes.ShapeOptions(c)[0]), wayOut)
+	}
+	for _, name := range []string{"width", "height", "ends", "fog"} {
+		if value := c.Values[name]; value != "" && value != "false" {
+			return refuse(phrase.Option(name), "Leave out one of them")
 		}
 	}
-	switch {
-	case v.On("fog"):
-		return phrase.Option("fog"), true
-	case v["style"] == string(render.Blocks):
-		return phrase.OptionValue("style", v["style"]), true
-	case !(figure.Output{Format: v["format"]}).CanShow(&figure.Tiled{}):
-		return phrase.OptionValue("format", v["format"]), true
+	if style := c.Values["style"]; style == string(render.Blocks) {
+		return refuse(phrase.OptionValue("style", style), "Leave out one of them")
 	}
-	return phrase.Text{}, false
+	if format := c.Values["format"]; !(figure.Output{Format: format}).CanShow(&figure.Tiled{}) {
+		return refuse(phrase.OptionValue("format", format), "Use png, svg, pdf or json")
+	}
+	return nil
 }
 
 func noteRounding(reply *core.Draft, v core.Values, size int) {

@@ -27,9 +27,11 @@ func help(_ context.Context, c core.Call) (*core.Draft, error) {
 	reply.Say("\n\n%s\nPress Play under a maze for a board of your own; an arrow runs to the next fork. "+
 		"On %s an arrow slides you until a wall stops you: take every gem, then reach the flag. "+
 		"Par is the fewest presses that finish.", phrase.Bold("Play"), command("ice"))
-	reply.Say("\n%s is the same ice maze for everyone, and your first try is ranked: see %s. "+
-		"%s has your streak and %s, which removes all that I keep about you. Admins can have it posted with %s.",
-		command("daily"), command("leaderboard"), command("stats"), phrase.Bold("Delete my data"), command("schedule"))
+	reply.Say("\n%s is the same ice maze for everyone, and your first try is ranked: see %s, or press %s to post "+
+		"your result. %s has your streak and %s.", command("daily"), command("leaderboard"), phrase.Bold("Share"),
+		command("stats"), phrase.Bold("Delete my data"))
+	reply.Say("\nAdmins can have the daily posted with %s, and take a member off the leaderboards with %s.",
+		command("schedule"), command("leaderboard-remove"))
 
 	reply.Say("\n\n%s\nOpen the menu of any message with a maze picture or a map (right-click, or press and hold), "+
 		"and pick Apps, then %s. Or use %s with a file, or with none to paste a map like this, where 1 is wall:",
