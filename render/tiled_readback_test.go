@@ -24,6 +24,8 @@ import (
 
 var shapeSeeds = flag.Int("shapes", 0, "read back each shape with this many seeds, at every size and in screenshots")
 
+var discColour, diamondColour = color.RGBA{0, 0x9E, 0x73, 0xFF}, color.RGBA{0xDC, 0x4A, 0x1E, 0xFF}
+
 // A locator returns the place in a maze that a pixel shows.
 type locator func(pixel image.Point, picture image.Rectangle) tiling.Point
 
@@ -128,6 +130,24 @@ func TestNoRouteSlipsRoundTheRimOfABlockedMaze(t *testing.T) {
 	}
 }
 
+func TestSpecksInOurColoursAreNoMaze(t *testing.T) {
+	margin, wall := color.RGBA{0xFF, 0xFE, 0xFE, 0xFF}, color.RGBA{0x2E, 0x3A, 0x4E, 0xFF}
+	floor := color.RGBA{0xFF, 0xF3, 0xD6, 0xFF}
+	img := image.NewPaletted(image.Rect(0, 0, 600, 600), color.Palette{margin, floor, wall, discColour, diamondColour})
+	for i := 12 * img.Stride; i < len(img.Pix); i++ {
+		x, y := i%img.Stride, i/img.Stride
+		if img.Pix[i] = uint8(x+y) % 2; x%6 < 4 && y%6 < 4 {
+			img.Set(x, y, wall)
+		}
+	}
+	draw.Draw(img, image.Rect(2, 2, 8, 8), image.NewUniform(discColour), image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(22, 2, 28, 8), image.NewUniform(diamondColour), image.Point{}, draw.Src)
+	_, err := mapfile.Read(bytes.NewReader(encode(img)), mapfile.Options{})
+	if _, isRefusal := errors.AsType[*mapfile.Error](err); !isRefusal {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
+
 // People keep these pictures, so this file is never rewritten.
 func TestSavedTiledPNG(t *testing.T) {
 	file, err := os.ReadFile("testdata/saved-word.png")
@@ -198,7 +218,7 @@ func byMarks(m *tiling.Maze, img *image.RGBA) locator {
 		}
 		return tiling.Point{X: middle.X / n, Y: middle.Y / n}
 	}
-	disc, diamond := middleOf(color.RGBA{0, 0x9E, 0x73, 0xFF}), middleOf(color.RGBA{0xDC, 0x4A, 0x1E, 0xFF})
+	disc, diamond := middleOf(discColour), middleOf(diamondColour)
 	start, goal := m.Centre(m.Start()), m.Centre(m.Goal())
 	scale := math.Hypot(goal.X-start.X, goal.Y-start.Y) / math.Hypot(diamond.X-disc.X, diamond.Y-disc.Y)
 	return func(p image.Point, _ image.Rectangle) tiling.Point {

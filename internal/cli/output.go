@@ -32,7 +32,7 @@ func (c CLI) display(f *flags) commands.Display {
 
 // formats returns the formats that a command offers.
 func formats(command string) []commands.Format {
-	offered := []string{"pdf"} // by the one command that has no format option
+	offered := []string{"pdf"} // a worksheet has no format option
 	for _, o := range optionsOf(command) {
 		if o.Name == "format" {
 			offered = o.Choices

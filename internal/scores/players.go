@@ -12,7 +12,8 @@ type Player struct {
 
 // Players returns those who have played in a server, by name.
 func (s *Store) Players(ctx context.Context, server string) ([]Player, error) {
-	query := stmt(`SELECT * FROM players WHERE server = $1 ORDER BY LOWER(name), member`, server)
+	query := stmt(`SELECT server, member, name, unlisted FROM players
+		WHERE server = $1 ORDER BY LOWER(name), member`, server)
 	return queryAll(ctx, s, query, (*Player).columns)
 }
 

@@ -23,7 +23,8 @@ func (s Schedule) Local(t time.Time) time.Time { return t.In(zone.Load(s.Zone)) 
 // Schedule returns a server's schedule, which by default has hour 0 in UTC and no channel.
 func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
 	sc := Schedule{Server: server, Zone: "UTC"}
-	_, err := s.queryRow(ctx, stmt(`SELECT * FROM schedules WHERE server = $1`, server).into(sc.columns()...))
+	query := stmt(`SELECT server, channel, hour, zone, paused, role FROM schedules WHERE server = $1`, server)
+	_, err := s.queryRow(ctx, query.into(sc.columns()...))
 	s.timer.set(func(t *postTimer) { t.used = true })
 	return sc, err
 }

@@ -36,7 +36,8 @@ var listed = sync.OnceValue(func() (all []listing) {
 		z := listing{name: fields[0], folded: fold(fields[0]), words: " " + fold(line)}
 		if len(fields) > 1 {
 			z.country = fields[1]
-			for place := range strings.SplitSeq(path.Base(strings.Join(fields, ",")), ",") {
+			fields[0] = path.Base(z.name) // its city
+			for place := range strings.SplitSeq(strings.Join(fields, ","), ",") {
 				z.places = append(z.places, fold(place))
 			}
 		}

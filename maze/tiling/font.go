@@ -45,6 +45,10 @@ var glyphs = map[rune]string{
 	'Ł': "2c2373 0659", 'ł': "2c23 0649", 'Đ': "232c5c7a755323 0848", 'đ': "4d431304071848 2b6b",
 	'Ð': "232c5c7a755323 0848", 'ð': "1c3b4944331304071848 1a5c",
 	'Þ': "030c 0a4a59564505", 'þ': "0c00 093948443303", 'ß': "030b1c3c4b4938 3856544333",
+
+	// These do not wear their accents in the usual way.
+	'ď': "4c431304081949 7c7a", 'ť': "1c142333 0939 4e4c", 'ľ': "0c0413 3c3a", 'Ľ': "0c0353 3c3a",
+	'ģ': "441405081949413010 3e2c", 'ĵ': "29211000 0c2e4c",
 }
 
 // accents are the combining marks. Those above a letter have their foot at y = 0, and all their middle at x = 2.
@@ -75,8 +79,8 @@ type glyph [][2]image.Point
 func glyphOf(letter rune) glyph {
 	const aboveLetter = 3 // units from its top to an accent
 	parts := []rune(norm.NFD.String(string(letter)))
-	if len(parts) == 1 {
-		return parseStrokes(glyphs[letter], image.Point{})
+	if strokes, ok := glyphs[letter]; ok || len(parts) == 1 {
+		return parseStrokes(strokes, image.Point{})
 	}
 	if parts[0] == 'i' && !accents[parts[1]].isBelow {
 		parts[0] = 'ı'

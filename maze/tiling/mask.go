@@ -25,9 +25,12 @@ func (m mask) at(x, y int) bool { return m.kept[y*m.width+x] }
 // beside yields the places that share a side with one.
 func (m mask) beside(i int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		x := i % m.width
-		_ = (x == m.width-1 || yield(i+1)) && (x == 0 || yield(i-1)) &&
-			(i < m.width || yield(i-m.width)) && (i+m.width >= len(m.kept) || yield(i+m.width))
+		x, y := i%m.width, i/m.width
+		for _, p := range [...]image.Point{{x + 1, y}, {x - 1, y}, {x, y - 1}, {x, y + 1}} {
+			if p.In(image.Rect(0, 0, m.width, m.height)) && !yield(p.Y*m.width+p.X) {
+				return
+			}
+		}
 	}
 }
 

@@ -37,7 +37,8 @@ func (s Shape) Tile(size int) (*Tiling, error) {
 	if s.tile == nil {
 		return nil, errors.New("tiling: the shape is not from Shapes, Word or Stencil")
 	}
-	if least := max(s.MinSize, 11); size < least || size > MaxSize || size%2 == 0 {
+	const leastOfAny = 11 // in case a caller has lowered MinSize
+	if least := max(s.MinSize, leastOfAny); size < least || size > MaxSize || size%2 == 0 {
 		return nil, fmt.Errorf("tiling: a size of %d is not an odd number from %d to %d", size, least, MaxSize)
 	}
 	t := s.tile(size / 2)

@@ -13,7 +13,8 @@ import (
 )
 
 // everyLetter has each glyph and each accent.
-const everyLetter = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-'.!?ÆæŒœØøŁłĐđÐðÞþßıàéîñāğżïåőšșçąÉ"
+const everyLetter = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-'.!?" +
+	"ÆæŒœØøŁłĐđÐðÞþßıàéîñāğżïåőšșçąÉďťľĽģĵ"
 
 func word(t mazetest.Failer, text string) tiling.Shape {
 	t.Helper()

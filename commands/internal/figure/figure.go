@@ -98,7 +98,11 @@ func (o Output) checkUpload(file core.File) error {
 		return nil
 	}
 	const megabyte = 1 << 20
+	wayOut := phrase.Sprintf("Ask for less, use %s", AskFor(PNG))
+	if o.Format == PDF {
+		wayOut = phrase.Sprintf("Ask for fewer or smaller mazes")
+	}
 	return phrase.Refuse("%s would be %.1f MB, and the upload limit here is %.1f MB. "+
-		"Ask for less, use %s, or run mazebot in a terminal, which has no limit.",
-		phrase.Quote(file.Name), float64(len(file.Data))/megabyte, float64(o.uploadLimit)/megabyte, AskFor(PNG))
+		"%s, or run mazebot in a terminal, which has no limit.",
+		phrase.Quote(file.Name), float64(len(file.Data))/megabyte, float64(o.uploadLimit)/megabyte, wayOut)
 }

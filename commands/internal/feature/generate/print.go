@@ -106,20 +106,16 @@ func printingAdvice(answers bool) phrase.Text {
 	return phrase.Sprintf("Open the PDF to print it. %s adds the answers.", phrase.OptionValue("solution", "true"))
 }
 
-// largestPrinted returns the size at which a corridor is about 1.5 mm wide, with some mazes to a page.
-func largestPrinted(perPage int) int {
-	return map[int]int{1: figure.MaxPrintedSide, 2: 141, 4: 101}[perPage]
-}
-
-// largestPrintedWord is larger, because a word lies along the page.
-func largestPrintedWord(perPage int) int { return map[int]int{1: 301, 2: 211, 4: 121}[perPage] }
+// largestPrinted has the sizes at which a corridor is about 1.5 mm wide, by the number of mazes on a page.
+// A word can be larger, because it lies along the page.
+var largestPrinted = map[int]struct{ square, word int }{1: {figure.MaxPrintedSide, 301}, 2: {141, 211}, 4: {101, 121}}
 
 // fitPage lowers a recipe's default size until it can be printed. It refuses a size that was given,
 // or that the shape needs, if that is too fine. otherWay is advice for then.
 func fitPage(r *recipes.Tiled, v core.Values, perPage int, otherWay phrase.Text) error {
-	most := largestPrinted(perPage)
+	most := largestPrinted[perPage].square
 	if r.Option == "word" {
-		most = largestPrintedWord(perPage)
+		most = largestPrinted[perPage].word
 	}
 	switch {
 	case r.Shape.MinSize > most:

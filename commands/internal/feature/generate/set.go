@@ -2,6 +2,7 @@ package generate
 
 import (
 	"context"
+	"crypto/sha256"
 	"slices"
 	"strconv"
 
@@ -44,13 +45,13 @@ func (s set) distinct(ctx context.Context) (sheets []sheet, err error) {
 	if err != nil {
 		return nil, err
 	}
-	seen := map[string]bool{}
+	seen := map[[sha256.Size]byte]bool{}
 	for seed, repeats := s.seed, 0; len(sheets) < s.count; seed++ {
 		next, err := d(ctx, seed)
 		if err != nil {
 			return nil, err
 		}
-		if walls := string(next.walls()); !seen[walls] {
+		if walls := sha256.Sum256(next.walls()); !seen[walls] {
 			sheets, seen[walls], repeats = append(sheets, next), true, 0
 			s.report(sheets)
 		} else if repeats++; repeats == patience {

@@ -99,7 +99,7 @@ func TestButtonsOfShapesWorkAfterARestart(t *testing.T) {
 
 func TestAShapesPictureIsSolvedBetweenAnyEnds(t *testing.T) {
 	h := ct.NewHandler()
-	posted := ct.Answer(t, h, ct.Typed("maze shape:circle size:121"))
+	posted := ct.Answer(t, h, ct.Typed("maze shape:circle size:201"))
 	posted.Files = append(posted.Files, ct.Answer(t, h, ct.Typed("maze shape:star")).Files...)
 	for _, file := range posted.Files {
 		solve := func(options string) commands.Reply {
@@ -112,6 +112,7 @@ func TestAShapesPictureIsSolvedBetweenAnyEnds(t *testing.T) {
 			return r
 		}
 		solve("start:left goal:centre")
+		solve("start:2%,50%")              // the large mark in the margin
 		solve("start:20%,1% goal:99%,99%") // both are outside the rim
 		solved := solve("")
 		question := ct.Answer(t, h, ct.Carrying(ct.PressOf(t, solved, "Other ends"), solved))

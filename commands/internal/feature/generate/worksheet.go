@@ -35,7 +35,7 @@ func worksheetOptions() []core.Option {
 		{Name: "count", Description: "How many mazes (default 10)", Kind: core.Integer, Min: 1, Max: maxCount},
 		{
 			Name: "size", Description: "Squares a side, border included (default 21, or to suit the shape)",
-			Kind: core.Integer, Min: maze.MinSize, Max: int64(largestPrintedWord(1)),
+			Kind: core.Integer, Min: maze.MinSize, Max: int64(largestPrinted[1].word),
 		},
 		recipes.ShapeOption(), recipes.WordOption(),
 		{Name: "title", Description: "A heading for every sheet", Max: longestTitle},
@@ -95,8 +95,8 @@ func readSet(ctx context.Context, c core.Call, perPage int) (set, error) {
 		otherWay = phrase.Sprintf(", or a lower %s", phrase.Option("per-page"))
 	}
 	if recipes.ShapeOptions(c) == nil {
-		if s.size > largestPrinted(perPage) {
-			return s, errTooFine(s.size, largestPrinted(perPage), otherWay)
+		if most := largestPrinted[perPage].square; s.size > most {
+			return s, errTooFine(s.size, most, otherWay)
 		}
 		if c.On("rising") && c.Values["size"] == "" {
 			s.size = max(s.size, (risingFrom+s.count)|1) // small mazes have few lengths of route

@@ -90,25 +90,28 @@ func Own(img image.Image) *Maze {
 	}
 	ground.Paint(starts[0], SideFloor)
 	ground.Paint(goals[0], SideFloor)
-	start, goal := starts[0].Centroid(), goals[0].Centroid()
+	start, goal, box := starts[0].Centroid(), goals[0].Centroid(), walls.box()
 	floors := bitmap.Parts(where(SideFloor), bitmap.BySides)
 	i := slices.IndexFunc(floors, func(p bitmap.Part) bool { return p.Has(start) })
 	if i < 0 {
 		return nil
 	}
 	for _, floor := range floors {
-		if !floor.Box.In(walls.box()) && !floor.Has(goal) {
+		if !floor.Box.In(box) && !floor.Has(goal) {
 			ground.Paint(floor, Outside) // it is one of the large marks in the margin
 		}
 	}
 	ground.Paint(floors[i], Floor)
 	m := &Maze{
-		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: walls.box(),
+		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: box,
 		Corridor: corridorPerDisc * float64(starts[0].Span()), WallWidth: walls.width(),
 		Ends: []Place{{At: start, Kind: Mark, Name: "the disc"}, {At: goal, Kind: Mark, Name: "the diamond"}},
-		size: ground.Rect.Size(), floor: floors[i], centre: bitmap.Centre(walls.box()), halfWidths: []uint16{0},
+		size: ground.Rect.Size(), floor: floors[i], centre: bitmap.Centre(box), halfWidths: []uint16{0},
 	}
 	m.measureClearance()
+	if m.NearestFloor(goal) != goal {
+		return nil // it is walled in so closely that it would be moved to the floor beyond
+	}
 	return m
 }
 
