@@ -161,17 +161,15 @@ func (p proposer) hasOtherGrid(m *find.Maze) bool {
 	} else {
 		d = ink.Separate(p.reduced(), m.LightWalls)
 	}
-	for version := range versions(d) {
+	// Only the lines on the first maze are known as lines, so those on the others go by their colour.
+	return d != nil && slices.ContainsFunc([]*ink.Drawing{d.WithoutColour(), d}, func(version *ink.Drawing) bool {
 		for strokes := range find.WallStrokes(version, m.Box) {
 			if s := straighten.Walls(version, strokes); s != nil && s.IsPerfect {
 				return true
 			}
 		}
-		if version == d {
-			break // the rest are for walls that are hard to make out
-		}
-	}
-	return false
+		return false
+	})
 }
 
 // versions yields a drawing with more and more of its ink left out, and whether any is.

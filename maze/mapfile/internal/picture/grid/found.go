@@ -60,7 +60,7 @@ func Straightened(s *straighten.Grid, m *find.Maze) *Grid {
 	if g.IsThin {
 		g.Notes = append(g.Notes, thinWallsNote)
 	}
-	if len(ends.Openings(g.Maze)) != m.Openings()+m.SideOpenings() || !g.markEnds(m) {
+	if isHalved(g.Maze) || len(ends.Openings(g.Maze)) != m.Openings()+m.SideOpenings() || !g.markEnds(m) {
 		return nil
 	}
 	return g

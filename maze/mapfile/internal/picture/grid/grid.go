@@ -61,7 +61,7 @@ func (g *Grid) OnBorder(p maze.Point) bool {
 func (px *raster) fit(box image.Rectangle, toPicture func(image.Point) image.Point) (*Grid, error) {
 	for _, l := range px.lattices(box) {
 		s, err := px.sample(l)
-		if errors.Is(err, ErrNone) {
+		if errors.Is(err, ErrNone) || err == nil && l.x.thin() && isHalved(s.maze) {
 			continue
 		}
 		if err != nil {
@@ -73,6 +73,25 @@ func (px *raster) fit(box image.Rectangle, toPicture func(image.Point) image.Poi
 		}, nil
 	}
 	return nil, ErrNone
+}
+
+// isHalved reports a grid of thin walls whose rooms are quarters of the true ones. That is how a straight
+// line down the middle of the corridors is read. Every other line of the grid then has only walls and
+// gaps that are two rooms long.
+func isHalved(m *maze.Maze) bool {
+	const leastSide = 13 // a smaller maze may be like that by chance
+	if min(m.Rows(), m.Cols()) < leastSide || m.Rows()%4 != 1 || m.Cols()%4 != 1 {
+		return false
+	}
+	isOpen := func(row, col int) bool { return m.Open(maze.Point{Row: row, Col: col}) }
+	for row := 0; row < m.Rows(); row += 4 {
+		for col := 0; col < m.Cols(); col += 4 {
+			if isOpen(row, col+1) != isOpen(row, col+3) || isOpen(row+1, col) != isOpen(row+3, col) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 var thinWallsNote = phrase.Sprintf("Counted the picture's thin walls as squares, so a room is two steps from the next.")

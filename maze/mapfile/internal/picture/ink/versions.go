@@ -33,6 +33,16 @@ func (d *Drawing) WithoutLines() *Drawing {
 	return &v
 }
 
+// WithoutColour leaves out all that is coloured, wherever it lies. It never returns nil.
+func (d *Drawing) WithoutColour() *Drawing {
+	v := *d
+	v.Ink, v.Least, v.lines = d.Ink.Crop(d.Ink.Rect), wall, nil
+	for _, part := range bitmap.Parts(d.hues, bitmap.ByCorners) {
+		v.erase(part)
+	}
+	return &v
+}
+
 // WithoutFaint leaves out pale lines, such as those of graph paper.
 func (d *Drawing) WithoutFaint() *Drawing {
 	ink, width := d.Ink.Pix, d.Ink.Rect.Dx()
