@@ -150,8 +150,10 @@ func WallStrokes(d *ink.Drawing, except image.Rectangle) iter.Seq[[]bitmap.Part]
 			if !yield(walls) {
 				return
 			}
-			if beside := walls.neighbours(strokes, g); len(beside) > 0 && !yield(append(walls, beside[0])) {
-				return
+			for _, beside := range walls.neighbours(strokes, g) {
+				if !yield(append(slices.Clip(walls), beside)) {
+					return
+				}
 			}
 		}
 	}

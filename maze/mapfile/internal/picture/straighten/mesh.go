@@ -16,85 +16,7 @@ type mesh struct {
 	pitch      float64   // the usual distance between posts
 }
 
-const (
-	leastRooms = 4 // a side
-	leastPitch = 5 // pixels
-	inked      = ink.Full * 45 / 100
-)
-
-// newMesh divides a rim evenly. It returns nil if no even division fits the walls.
-func newMesh(plane *bitmap.Plane[uint8], rim quad) *mesh {
-	m := &mesh{ink: plane, wall: (rimWidth(plane, rim) + rimWidth(plane, rim.transposed())) / 2}
-	across, down := m.wall/2/rim.width(), m.wall/2/rim.transposed().width()
-	middle := quad{rim.at(across, down), rim.at(1-across, down), rim.at(1-across, 1-down), rim.at(across, 1-down)}
-	m.rows, m.cols = countRooms(plane, middle.transposed()), countRooms(plane, middle)
-	if min(m.rows, m.cols) < leastRooms {
-		return nil
-	}
-	m.pitch = min(middle.width()/float64(m.cols), middle.transposed().width()/float64(m.rows))
-	m.posts = make([][]point, m.rows+1)
-	for row := range m.posts {
-		for col := range m.cols + 1 {
-			m.posts[row] = append(m.posts[row], middle.at(float64(col)/float64(m.cols), float64(row)/float64(m.rows)))
-		}
-	}
-	return m
-}
-
-// rimWidth returns the usual width of the left and right sides of the rim.
-func rimWidth(plane *bitmap.Plane[uint8], rim quad) float64 {
-	const stations = 40
-	var widths []float64
-	pixel := 1 / rim.width()
-	for i := range stations {
-		down := (float64(i) + 0.5) / stations
-		for _, side := range []struct{ from, step float64 }{{-0.02, pixel}, {1.02, -pixel}} {
-			width := 0.0
-			for at := side.from; math.Abs(at-side.from) < 0.25; at += side.step {
-				if plane.At(rim.at(at, down).pixel()) >= inked {
-					width++
-				} else if width > 0 {
-					break
-				}
-			}
-			widths = append(widths, width)
-		}
-	}
-	return bitmap.Quantile(widths, 0.4)
-}
-
-// countRooms returns how many rooms lie side by side: the lowest strong frequency of the
-// columns' ink.
-func countRooms(plane *bitmap.Plane[uint8], q quad) int {
-	const stations = 120
-	columns, total := make([]float64, int(q.width())), 0.0
-	for x := range columns {
-		across := (float64(x) + 0.5) / float64(len(columns))
-		top, bottom := q.at(across, 0), q.at(across, 1)
-		for i := range stations {
-			columns[x] += float64(min(plane.At(top.toward(bottom, (float64(i)+0.5)/stations).pixel()), ink.Full))
-		}
-		total += columns[x]
-	}
-	strengths, best := make([]float64, len(columns)/leastPitch+1), 0
-	for n := 2; n < len(strengths); n++ {
-		for x, sum := range columns {
-			// The rim has every frequency, so the first and last half room are left out.
-			if turns := float64(n) * (float64(x) + 0.5) / float64(len(columns)); turns > 0.5 && turns < float64(n)-0.5 {
-				strengths[n] += (sum - total/float64(len(columns))) * math.Cos(2*math.Pi*turns)
-			}
-		}
-		if strengths[n] > strengths[best] {
-			best = n
-		}
-	}
-	for n := 2; n < best; n++ {
-		if best%n == 0 && strengths[n] > strengths[best]/2 {
-			return n // thin walls have strong overtones
-		}
-	}
-	return best
-}
+const inked = ink.Full * 45 / 100
 
 // transposed returns the mesh with its rows as columns. The two share no posts.
 func (m *mesh) transposed() *mesh {
@@ -114,8 +36,16 @@ func (m *mesh) down(row, col int) point {
 	return m.posts[row+1][col].minus(m.posts[row][col])
 }
 
-// followWalls moves each post up or down as the level walls near it lie, since paper is never flat.
+// followWalls moves each post as the walls near it lie, since paper is never flat.
 func (m *mesh) followWalls() {
+	const rounds = 3
+	for range 2 * rounds { // down, then across
+		m.followLevelWalls()
+		*m = *m.transposed()
+	}
+}
+
+func (m *mesh) followLevelWalls() {
 	offsets := make([][]float64, m.rows+1)
 	for row := range offsets {
 		for col := range m.cols {
@@ -175,8 +105,12 @@ func (m *mesh) goesOn() bool {
 		}
 		left, right = left+beyond(0, 1), right+beyond(m.cols, m.cols-1)
 	}
+	byChance := m.rows / 5
+	if m.rows <= mostSmallRooms {
+		byChance = 0 // a room is then too long for lettering to cover
+	}
 	// If all of them do, the background has the colour of the walls.
-	isSome := func(n int) bool { return n > max(1, m.rows/5) && n <= m.rows }
+	isSome := func(n int) bool { return n > byChance && n <= m.rows }
 	return isSome(left) || isSome(right)
 }
 

@@ -34,18 +34,33 @@ const wallCoverage, penCoverage = 0.85, 0.55
 
 // Walls returns the grid that some strokes of a drawing make, or nil.
 func Walls(d *ink.Drawing, strokes []bitmap.Part) *Grid {
-	const (
-		rounds    = 3
-		leastSpot = 2.2 // wall widths
-	)
-	rim, ok := rimOf(strokes)
+	outer, ok := rimOf(strokes)
 	if !ok {
 		return nil
 	}
-	m := newMesh(d.Ink, rim)
-	if m == nil {
-		return nil
+	r := newRim(d.Ink, outer)
+	rows, cols := r.countRooms()
+	var counted *Grid
+	if min(rows, cols) >= leastRooms {
+		if counted = fit(d, r.divide(rows, cols), false); counted != nil && counted.IsPerfect {
+			return counted
+		}
 	}
+	for m := range r.guesses(rows, cols) {
+		m.followWalls()
+		if rough, _ := m.read(); !isPerfect(rough) {
+			continue
+		}
+		if g := fit(d, m, true); g != nil {
+			return g
+		}
+	}
+	return counted
+}
+
+// fit returns the grid on a mesh, or nil. A guess may be perfect by chance, so it must also account for all heavy ink.
+func fit(d *ink.Drawing, m *mesh, isGuess bool) *Grid {
+	const leastSpot = 2.2 // wall widths
 	g := &Grid{Corridor: m.pitch - m.wall, IsThin: m.wall < m.pitch/3}
 	if g.IsThin {
 		// A mark that is printed in black would pass for a wall across its opening.
@@ -54,27 +69,30 @@ func Walls(d *ink.Drawing, strokes []bitmap.Part) *Grid {
 	} else {
 		m.wall, g.Corridor = m.pitch/2, m.pitch/2
 	}
-	for range 2 * rounds { // down, then across
-		m.followWalls()
-		m = m.transposed()
-	}
-	doubts := g.read(m)
+	m.followWalls()
+	var doubts int
+	g.Maze, doubts = m.read()
 	walls, border := draft.BorderWalls(g.Maze)
 	hasRim := 4*walls >= 3*border && !m.goesOn() && !m.transposed().goesOn()
-	if g.IsPerfect = isPerfect(g.Maze); !hasRim || doubts > 0 && !g.IsPerfect {
+	g.IsPerfect = isPerfect(g.Maze)
+	isProved := g.IsPerfect && !isGuess
+	if !hasRim || doubts > 0 && !isProved {
 		return nil
 	}
+	for i := range g.Maze.Rows() * g.Maze.Cols() {
+		g.Middles = append(g.Middles, m.middle(i/g.Maze.Cols(), i%g.Maze.Cols()).pixel())
+	}
 	g.Drawing = g.redraw(d, m)
-	if !g.IsPerfect && !g.keepBoldInk(d, m) {
+	if !isProved && !g.weighBoldInk(d, m) {
 		return nil
 	}
 	return g
 }
 
-// read fills in the maze, and returns how many walls are neither clearly there nor clearly not.
-func (g *Grid) read(m *mesh) (doubts int) {
+// read returns the maze on a mesh, and how many walls are neither clearly there nor clearly not.
+func (m *mesh) read() (read *maze.Maze, doubts int) {
 	rows, cols, turned := 2*m.rows+1, 2*m.cols+1, m.transposed()
-	g.Maze = maze.New(rows, cols, func(p maze.Point) bool {
+	read = maze.New(rows, cols, func(p maze.Point) bool {
 		if p.Row%2 == p.Col%2 {
 			return p.Row%2 == 0 // a post, or else a room
 		}
@@ -90,10 +108,7 @@ func (g *Grid) read(m *mesh) (doubts int) {
 		}
 		return dark >= wallCoverage
 	})
-	for i := range rows * cols {
-		g.Middles = append(g.Middles, m.middle(i/cols, i%cols).pixel())
-	}
-	return doubts
+	return read, doubts
 }
 
 // isPerfect reports whether the rooms are all joined, with no loop.
@@ -132,9 +147,9 @@ func (g *Grid) redraw(d *ink.Drawing, m *mesh) *ink.Drawing {
 	return clean
 }
 
-// keepBoldInk copies to the grid's drawing the ink among its rooms that is as heavy as a wall. It
-// reports whether there is little of that.
-func (g *Grid) keepBoldInk(d *ink.Drawing, m *mesh) bool {
+// weighBoldInk reports whether little of the ink among a grid's rooms is as heavy as a wall. Unless
+// the grid is perfect, it copies that ink to its drawing.
+func (g *Grid) weighBoldInk(d *ink.Drawing, m *mesh) bool {
 	const mostStray = 0.1 // of the walls' ink
 	bold := cmp.Or(d.WithoutThin(int(m.wall)), d)
 	near := bitmap.Dilate(g.Drawing.Ink, int(m.pitch/8)+1)
@@ -146,7 +161,9 @@ func (g *Grid) keepBoldInk(d *ink.Drawing, m *mesh) bool {
 		case near.Pix[i] > 0:
 			walls++
 		case rim.contains(near.Point(i)):
-			g.Drawing.Ink.Pix[i], stray = amount, stray+1
+			if stray++; !g.IsPerfect {
+				g.Drawing.Ink.Pix[i] = amount
+			}
 		}
 	}
 	return stray < mostStray*walls
