@@ -145,10 +145,50 @@ func TestAPhotographOfAMazeWithLoops(t *testing.T) {
 	t.Parallel()
 	r := mazetest.Square(23, 1)
 	r.Loops = 30
-	sheet := pt.Sheet{Maze: mazetest.Generate(t, r), Ends: r.Ends(), Pen: blue}
-	sheet.Lines = append(sheet.Lines, mazetest.Solve(t, sheet.Maze, maze.Shortest, sheet.Ends).Route)
+	sheet := solvedSheet(t, r, blue)
 	photo := pt.Camera{Size: image.Pt(960, 1280), Turn: 5, Tilt: 10, Grain: 4}.Photograph(sheet.Image())
 	if got := outcome(mark(pt.File(photo, 85))); got != "right" {
+		t.Error(got)
+	}
+}
+
+// solvedSheet returns a sheet with its route drawn on it.
+func solvedSheet(t testing.TB, r maze.Recipe, pen color.Color) pt.Sheet {
+	m := mazetest.Generate(t, r)
+	route := mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route
+	return pt.Sheet{Maze: m, Ends: r.Ends(), Pen: pen, Lines: [][]maze.Point{route}}
+}
+
+func TestARuledLineIsNoWall(t *testing.T) {
+	t.Parallel()
+	for _, size := range []int{7, 9, 11, 13, 17} {
+		sheet := solvedSheet(t, mazetest.Square(size, 2), color.Black)
+		sheet.Sway = 0.001
+		got := outcome(mark(pt.File(sheet.Image(), 0)))
+		if isTooSmall := size < 9 && strings.HasPrefix(got, "refused"); got != "right" && !isTooSmall {
+			t.Errorf("size %d: %s", size, got)
+		}
+	}
+}
+
+func TestPhotographsOfSmallMazesAreMarked(t *testing.T) {
+	t.Parallel()
+	for i := range 12 {
+		sheet := solvedSheet(t, mazetest.Square(9+i%2*2, uint32(i)), pens[i%3])
+		photo := pt.Camera{Size: image.Pt(720, 960), Turn: 5, Tilt: 10, Grain: 4}.Photograph(sheet.Image())
+		if got := outcome(mark(pt.File(photo, 85))); got != "right" {
+			t.Errorf("%d: %s", i, got)
+		}
+	}
+}
+
+// The walls on one side of this route enclose a smaller maze, which has two openings of its own.
+func TestACornerOfAMazeIsNotTakenForTheWhole(t *testing.T) {
+	t.Parallel()
+	sheet := solvedSheet(t, mazetest.Square(13, 4613), red)
+	sheet.Lines[0] = sheet.Lines[0][:len(sheet.Lines[0])-3]
+	photo := pt.Camera{Size: image.Pt(960, 1280), Turn: 2, Grain: 4}.Photograph(sheet.Image())
+	if got := outcome(mark(pt.File(photo, 85))); got != "wrong-end" {
 		t.Error(got)
 	}
 }

@@ -24,10 +24,13 @@ import (
 var photos = flag.Int("photos", 1, "how many photographs of each kind of worksheet to mark")
 
 // firstPage prints a worksheet, at 5 dots a millimetre.
-func firstPage(t *testing.T, options string) *image.RGBA {
+func firstPage(t *testing.T, options string) *image.RGBA { return pageOf(t, options, "1") }
+
+func pageOf(t *testing.T, options, number string) *image.RGBA {
 	t.Helper()
 	pdf := ct.Answer(t, ct.NewHandler(), ct.Typed("worksheet count:4 "+options)).Files[0].Data
-	img, err := png.Decode(bytes.NewReader(mazetest.View(t, pdf, "pdftoppm", "-r", "127", "-l", "1", "-png")))
+	file := mazetest.View(t, pdf, "pdftoppm", "-r", "127", "-f", number, "-l", number, "-png")
+	img, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,6 +105,14 @@ func TestPhotographedWorksheetsAreMarked(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAPageOfBoldRoutesIsNotMarked(t *testing.T) {
+	t.Parallel()
+	key := pageOf(t, "per-page:4 seed:1", "2")
+	if r := markPhoto(t, key, 1); !strings.Contains(r.Text, "several mazes") {
+		t.Error(r.Text)
 	}
 }
 

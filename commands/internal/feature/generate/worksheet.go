@@ -18,6 +18,7 @@ const (
 	defaultSheets = 10
 	longestTitle  = 60
 	risingFrom    = 11 // the size of the first of rising mazes, if the shape can be that small
+	leastMarked   = 9  // a smaller maze cannot be told from a logo
 )
 
 // WorksheetCommand declares /worksheet.
@@ -81,6 +82,9 @@ func (g generator) worksheet(ctx context.Context, c core.Call) (*core.Draft, err
 	reply := c.Reply("%s · %s · %s", phrase.Bold("%s", phrase.Count(s.count, "worksheet")), s.describe(),
 		routeLengths(sheets))
 	noteRounding(reply, c.Values, s.size)
+	if s.firstSize < leastMarked {
+		reply.Note("%s cannot mark a photo of a maze under size %d.", phrase.Command("check"), leastMarked)
+	}
 	reply.Advise("%s", printingAdvice(true))
 	reply.SmallPrint(typedWorksheet(c.With(core.Values{"size": strconv.Itoa(s.size)})))
 	return reply, p.show(ctx, reply, out, "worksheet", sheets)
