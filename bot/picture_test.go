@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"net/http"
 	"strings"
 	"testing"
@@ -42,6 +43,25 @@ func TestPickingEndsAcrossARestart(t *testing.T) {
 				t.Errorf("%s says where the photograph was taken", f.Name)
 			}
 		}
+	}
+}
+
+func TestAStencilsButtonsWorkAcrossARestart(t *testing.T) {
+	stencil := pt.File(pt.On(color.White, 20, image.NewGray(image.Rect(0, 0, 90, 60))), 0)
+	r := newRig(t).start()
+	posted := r.ann.Use("maze size:31", r.Attach("@everyone.png", []byte(stencil))).Reply()
+	contains(t, posted.Content, "**Maze** · stencil, size 31")
+	r.stop()
+	r.start()
+	another := r.Member(2).Press(posted, "Another").Reply()
+	contains(t, another.Content, "**Maze** · stencil, size 31")
+	wantPrivate(t, r.ann.Press(another, "Solution").Reply(), "**Solved in")
+}
+
+func TestAWorksheetComesWithAPreview(t *testing.T) {
+	files := newRig(t).start().ann.Use("worksheet word:Zoë per-page:2").Reply().Files
+	if len(files) != 2 || files[0].Name != "worksheet.pdf" || files[1].Name != "worksheet.png" {
+		t.Errorf("got %d files, want the PDF and then its preview", len(files))
 	}
 }
 
