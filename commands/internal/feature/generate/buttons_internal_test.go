@@ -6,9 +6,14 @@ import (
 )
 
 func TestButtonsHoldEveryOption(t *testing.T) {
+	notForSquares := []string{"size", "shape", "word", "stencil"}
+	notForShapes := []string{"width", "height", "ends", "style", "fog", "stencil"}
 	for _, o := range Options() {
-		if o.Name != "stencil" && !slices.Contains(slices.Concat(ids.Names, tiledIDs.Names), o.Name) {
+		if !slices.Contains(ids.Names, o.Name) && !slices.Contains(notForSquares, o.Name) {
 			t.Errorf("Another would lose %s", o.Name)
+		}
+		if !slices.Contains(tiledIDs.Names, o.Name) && !slices.Contains(notForShapes, o.Name) {
+			t.Errorf("Another would lose %s of a shape", o.Name)
 		}
 	}
 }
