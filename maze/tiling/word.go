@@ -117,8 +117,8 @@ func (g glyph) covers(x, y, pen int) bool {
 
 // join links all parts by the shortest corridors. pick chooses among those that are as short.
 func (m mask) join(pick func(corridors [][]int) []int) {
-	for len(m.parts()) > 1 {
-		for _, i := range pick(m.corridorsFromLeft()) {
+	for parts := m.parts(); len(parts) > 1; parts = m.parts() {
+		for _, i := range pick(m.corridorsFromLeft(parts)) {
 			m.kept[i] = true
 		}
 	}
@@ -130,11 +130,11 @@ func middle(corridors [][]int) []int { return corridors[len(corridors)/2] }
 func lowest(corridors [][]int) []int { return corridors[len(corridors)-1] }
 
 // corridorsFromLeft returns the shortest ways from the leftmost part to another, from top to bottom.
-func (m mask) corridorsFromLeft() (corridors [][]int) {
+func (m mask) corridorsFromLeft(parts [][]int) (corridors [][]int) {
 	leftEdge := func(part []int) int {
 		return slices.MinFunc(part, func(a, b int) int { return a%m.width - b%m.width }) % m.width
 	}
-	front := slices.MinFunc(m.parts(), func(a, b []int) int { return leftEdge(a) - leftEdge(b) })
+	front := slices.MinFunc(parts, func(a, b []int) int { return leftEdge(a) - leftEdge(b) })
 	ways := make([][]int, len(m.kept)) // to each place that has been reached
 	for _, i := range front {
 		ways[i] = []int{i}

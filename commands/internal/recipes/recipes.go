@@ -75,10 +75,8 @@ func Values(r maze.Recipe) core.Values {
 	return v
 }
 
-// Command returns the command that makes a maze again, with any further options.
-func Command(r maze.Recipe, more ...phrase.Text) phrase.Text {
-	return phrase.Command("maze", append(TypedOptions(r), more...)...)
-}
+// Command returns the command that makes a maze again.
+func Command(r maze.Recipe) phrase.Text { return phrase.Command("maze", TypedOptions(r)...) }
 
 // TypedOptions returns a recipe as a member would type it.
 func TypedOptions(r maze.Recipe) []phrase.Text {

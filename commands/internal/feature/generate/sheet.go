@@ -49,18 +49,18 @@ func gridDesign(r maze.Recipe, style render.Style) design {
 func tiledDesign(r recipes.Tiled, t *tiling.Tiling) design {
 	return func(ctx context.Context, seed uint32) (sheet, error) {
 		r.Seed = seed
-		m, err := t.Carve(r.Algorithm, seed, r.Loops)
+		f, err := carve(r, t, false)
 		if err != nil {
 			return sheet{}, err
 		}
-		puzzle := render.TiledScene{Maze: m}.WithContext(ctx)
+		puzzle := f.WithContext(ctx)
 		answer := puzzle
 		answer.Solved = true
 		return sheet{
 			puzzle: render.Page{Tiled: &puzzle}, answer: render.Page{Tiled: &answer},
-			recipe: r.TypedOptions(), seed: seed, steps: m.Steps(), walls: puzzle.JSON,
+			recipe: r.TypedOptions(), seed: seed, steps: f.Maze.Steps(), walls: puzzle.JSON,
 			figure: func(doc *render.PDF) figure.Figure {
-				return &figure.Tiled{TiledScene: puzzle, Shape: describeShape(r), Document: doc}
+				return &figure.Tiled{TiledScene: puzzle, Shape: f.Shape, Document: doc}
 			},
 		}, ctx.Err()
 	}

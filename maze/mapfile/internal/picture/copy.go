@@ -7,7 +7,13 @@ import (
 	"image/png"
 
 	"mazebot/maze/mapfile/internal/picture/ink"
+	"mazebot/maze/mapfile/internal/picture/judge"
 )
+
+// copier makes the copy of a picture when it is wanted. Every pixel counts in a whole grid, and in mazebot's own.
+func copier(img image.Image, v judge.Verdict) func() []byte {
+	return func() []byte { return copyOf(img, v.Found == nil || v.IsOwn) }
+}
 
 // copyOf returns a picture as a new file that reads the same, and has none of the old one's
 // metadata. Unless every pixel counts, it is only as large as the reader makes it.

@@ -66,7 +66,7 @@ func Read(ctx context.Context, file []byte, wall string, given ends.Request) (*R
 func newReading(img image.Image, v judge.Verdict, given grid.Side) *Reading {
 	r := &Reading{Map: v.Map, Ends: v.Ends, Image: img, Corridor: v.Corridor()}
 	r.Question = func() *Question { return newQuestion(img, v) }
-	r.File = func() []byte { return copyOf(img, v.Found == nil || v.IsOwn) }
+	r.File = copier(img, v)
 	gridNotes := 0
 	if v.Grid == nil {
 		r.trace(v)

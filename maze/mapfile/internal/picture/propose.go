@@ -23,6 +23,7 @@ type proposer struct {
 	side    grid.Side // that the user gave
 	reduced func() *image.RGBA
 	blocks  func() *ink.Drawing // nil unless it is a photograph of wide walls
+	photo   func() *ink.Drawing // of a photograph, with its light evened out
 	finder  *find.Finder
 }
 
@@ -34,7 +35,8 @@ func newProposer(ctx context.Context, img image.Image, side grid.Side) proposer 
 		}
 		return ink.SeparateBlocks(reduced())
 	})
-	return proposer{ctx, img, side, reduced, blocks, find.NewFinder(ctx, img.Bounds().Size())}
+	photo := sync.OnceValue(func() *ink.Drawing { return ink.SeparatePhoto(reduced()) })
+	return proposer{ctx, img, side, reduced, blocks, photo, find.NewFinder(ctx, img.Bounds().Size())}
 }
 
 // groups returns the ways to read a picture, the cheapest first.
@@ -96,7 +98,7 @@ func (p proposer) photographedBlocks(yield func(judge.Reading) bool) {
 // photograph reads dark lines on paper, under any light.
 func (p proposer) photograph(yield func(judge.Reading) bool) {
 	if p.finder.HasEffort() && p.side != grid.Light && ink.IsPhoto(p.img) {
-		p.readings(ink.SeparatePhoto(p.reduced()), true, yield)
+		p.readings(p.photo(), true, yield)
 	}
 }
 
@@ -157,7 +159,7 @@ func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 func (p proposer) hasOtherGrid(m *find.Maze) bool {
 	var d *ink.Drawing
 	if ink.IsPhoto(p.img) {
-		d = ink.SeparatePhoto(p.reduced())
+		d = p.photo()
 	} else {
 		d = ink.Separate(p.reduced(), m.LightWalls)
 	}

@@ -32,7 +32,7 @@ func newQuestion(img image.Image, v judge.Verdict) *Question {
 	}
 	q, size := &Question{Image: img, Corridor: v.Corridor(), Cause: causes[v.Reason]}, img.Bounds().Size()
 	q.Traced = v.Grid == nil
-	q.File = func() []byte { return copyOf(img, v.Found == nil || v.IsOwn) }
+	q.File = copier(img, v)
 	for _, p := range v.Places() {
 		place := draft.Place{Down: percent(p.At.Y, size.Y, q.Corridor), Across: percent(p.At.X, size.X, q.Corridor)}
 		q.Choices = append(q.Choices, Choice{place, p.At, string(p.Kind)})

@@ -85,7 +85,8 @@ func Own(img image.Image) *Maze {
 	}
 	starts, goals := bitmap.Parts(where(startMark), bitmap.ByCorners), bitmap.Parts(where(goalMark), bitmap.ByCorners)
 	walls := group(bitmap.Parts(where(Wall), bitmap.ByCorners))
-	if len(starts) != 1 || len(goals) != 1 || len(walls) == 0 || walls.width() < leastWall {
+	wallWidth := walls.width()
+	if len(starts) != 1 || len(goals) != 1 || len(walls) == 0 || wallWidth < leastWall {
 		return nil
 	}
 	ground.Paint(starts[0], SideFloor)
@@ -104,7 +105,7 @@ func Own(img image.Image) *Maze {
 	ground.Paint(floors[i], Floor)
 	m := &Maze{
 		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: box,
-		Corridor: corridorPerDisc * float64(starts[0].Span()), WallWidth: walls.width(),
+		Corridor: corridorPerDisc * float64(starts[0].Span()), WallWidth: wallWidth,
 		Ends: []Place{{At: start, Kind: Mark, Name: "the disc"}, {At: goal, Kind: Mark, Name: "the diamond"}},
 		size: ground.Rect.Size(), floor: floors[i], centre: bitmap.Centre(box), halfWidths: []uint16{0},
 	}

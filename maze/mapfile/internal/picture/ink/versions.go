@@ -25,19 +25,17 @@ func (d *Drawing) WithoutLines() *Drawing {
 	if area == 0 || float64(area) > widestRoute*float64(bitmap.Area(box)) && 2*bitmap.Area(box) > len(d.Ink.Pix) {
 		return nil
 	}
-	v := *d
-	v.Ink, v.Least, v.lines = d.Ink.Crop(d.Ink.Rect), wall, nil
-	for _, line := range d.lines {
-		v.erase(line)
-	}
-	return &v
+	return d.without(d.lines)
 }
 
 // WithoutColour leaves out all that is coloured, wherever it lies. It never returns nil.
-func (d *Drawing) WithoutColour() *Drawing {
+func (d *Drawing) WithoutColour() *Drawing { return d.without(bitmap.Parts(d.hues, bitmap.ByCorners)) }
+
+// without leaves out coloured parts, which include all the long lines.
+func (d *Drawing) without(parts []bitmap.Part) *Drawing {
 	v := *d
 	v.Ink, v.Least, v.lines = d.Ink.Crop(d.Ink.Rect), wall, nil
-	for _, part := range bitmap.Parts(d.hues, bitmap.ByCorners) {
+	for _, part := range parts {
 		v.erase(part)
 	}
 	return &v
