@@ -61,6 +61,7 @@ type Result struct {
 	Start      maze.Point
 	Goal       *maze.Point  // nil if the goal is a row that has no open square
 	Route      []maze.Point // empty if there is no way through
+	Survey     *maze.Survey // nil unless walls and corridors alternate
 
 	Pixels []image.Point // the route in the upright picture; nil if the map is not a picture
 	Traced bool          // the picture has no grid, so the squares are its pixels

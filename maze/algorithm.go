@@ -16,8 +16,11 @@ const (
 // index in this list, so a new one goes last.
 func Algorithms() []Algorithm { return []Algorithm{Prim, PrimCells, Backtracker} }
 
-// generators grow a maze from its first cell until every cell has joined.
-var generators = map[Algorithm]func(c *carver, first int32){Prim: prim, PrimCells: primCells, Backtracker: backtracker}
+// generators grow a maze from the cell beyond a door until every cell has joined.
+var generators = map[Algorithm]struct {
+	grow func(c *carver, first door)
+	list string // as in a Run
+}{Prim: {prim, "wall list"}, PrimCells: {primCells, "room list"}, Backtracker: {backtracker, "stack"}}
 
 // checkGrowth returns an error unless an algorithm, a percentage of loops and a level are valid together.
 func checkGrowth(a Algorithm, loops int, level Level) error {
@@ -26,7 +29,7 @@ func checkGrowth(a Algorithm, loops int, level Level) error {
 		return fmt.Errorf("maze: unknown level %d", level)
 	case level != 0 && (a != Prim && a != "" || loops != 0):
 		return fmt.Errorf("maze: a level cannot go with loops, or with any algorithm but %s", Prim)
-	case level == 0 && generators[a] == nil:
+	case level == 0 && generators[a].grow == nil:
 		return fmt.Errorf("maze: unknown algorithm %q", a)
 	case loops < 0 || loops > 100:
 		return fmt.Errorf("maze: loops of %d is not a percentage from 0 to 100", loops)

@@ -11,9 +11,22 @@ type carver struct {
 	*Graph
 	rng    *random
 	cells  []cell
-	record bool
-	opened []door // in their order, if it is to record them
-	effort int    // in units, once it is rewired
+	effort int // in units, once it is rewired
+	watch  watcher
+
+	// How it began, so that it can grow again.
+	grow   func(c *carver, first door)
+	origin int32
+	began  random
+}
+
+// A watcher is told each step of an algorithm, with its door and the algorithm's list afterwards.
+type watcher func(a Action, d door, list []door)
+
+func (c *carver) tell(a Action, d door, list []door) {
+	if c.watch != nil {
+		c.watch(a, d, list)
+	}
 }
 
 type cell uint8
@@ -36,21 +49,28 @@ func (d door) beyond() int32 { return link(d).move() }
 
 // growFrom runs an algorithm. A level needs none, and starts from Prim's maze.
 func (c *carver) growFrom(first int32, a Algorithm) *carver {
-	c.cells[first] = root
-	generators[cmp.Or(a, Prim)](c, first)
+	c.cells[first], c.grow, c.origin, c.began = root, generators[cmp.Or(a, Prim)].grow, first, *c.rng
+	c.grow(c, newDoor(first, 0))
 	return c
+}
+
+// replay grows the same maze again for a watcher, so that nothing need be recorded the first time.
+func (c *carver) replay(watch watcher) {
+	again := &carver{Graph: c.Graph, rng: new(c.began), cells: make([]cell, len(c.cells)), watch: watch}
+	for i, state := range c.cells {
+		if state == outside {
+			again.cells[i] = outside
+		}
+	}
+	again.cells[c.origin] = root
+	c.grow(again, newDoor(c.origin, 0))
 }
 
 // isFresh reports whether a cell is still to join the maze.
 func (c *carver) isFresh(i int32) bool { return c.cells[i] == fresh }
 
 // open opens a door, so that the cell beyond it joins the maze.
-func (c *carver) open(d door) {
-	c.cells[d.beyond()] = joined + cell(link(d).back())
-	if c.record {
-		c.opened = append(c.opened, d)
-	}
-}
+func (c *carver) open(d door) { c.cells[d.beyond()] = joined + cell(link(d).back()) }
 
 // appendDoors appends the doors from a cell to its fresh neighbours. It writes them all and
 // counts those that stay, which compiles without a branch that the processor could only guess at.

@@ -3,7 +3,6 @@ package maze
 import (
 	"cmp"
 	"context"
-	"iter"
 	"slices"
 	"sync"
 )
@@ -27,7 +26,7 @@ func (r Recipe) Carve(ctx context.Context) (Carving, error) {
 	if err != nil {
 		return Carving{}, err
 	}
-	c := Carving{Ends: r.fixedEnds(), recipe: r, tree: r.growTree(false)}
+	c := Carving{Ends: r.fixedEnds(), recipe: r, tree: r.growTree()}
 	if r.Loops > 0 {
 		c.addLoops()
 	}
@@ -79,21 +78,27 @@ func (r Recipe) sites() []Site {
 	return sites
 }
 
+// newCarver returns one in which all the recipe's cells are fresh.
+func (r Recipe) newCarver(graph *Graph, rng *random) *carver {
+	rows, stride := r.Height/2+2, r.stride()
+	c := &carver{Graph: graph, rng: rng, cells: slices.Repeat([]cell{outside}, rows*stride)}
+	for row := 1; row < rows-1; row++ {
+		clear(c.cells[row*stride+1:][:stride-2])
+	}
+	return c
+}
+
 // growTree makes the recipe's maze, without loops, as cells.
-func (r Recipe) growTree(record bool) *carver {
-	rows, stride, ends := r.Height/2+2, r.stride(), r.fixedEnds()
+func (r Recipe) growTree() *carver {
+	stride, ends := r.stride(), r.fixedEnds()
 	graph, rng := gridGraph(stride, Directions(false)), newRandom(r.Seed)
 	isSmall := max(r.Width, r.Height) <= smallSize
 	start, goal := r.cellAt(ends.Start), r.cellAt(ends.Goals[0])
 	tree := bestTry(isSmall, start, goal, func() *carver {
-		c := &carver{Graph: graph, rng: rng, cells: slices.Repeat([]cell{outside}, rows*stride), record: record}
-		for row := 1; row < rows-1; row++ {
-			clear(c.cells[row*stride+1:][:stride-2]) // they are fresh
-		}
 		// Growing from the corner instead of a random cell would make half of all small mazes
 		// solvable by going only right and down.
 		row := rng.IntN(r.Height/2) + 1
-		return c.growFrom(int32(row*stride+rng.IntN(r.Width/2)+1), r.Algorithm)
+		return r.newCarver(graph, rng).growFrom(int32(row*stride+rng.IntN(r.Width/2)+1), r.Algorithm)
 	})
 	if r.Level != 0 {
 		tree.rewire(r.Level, r.sites(), start, goal)
@@ -159,22 +164,4 @@ func (c Carving) Solution() *Solution {
 		route = append(route, goal)
 	}
 	return &Solution{Method: Shortest, Route: route}
-}
-
-// Growth returns the open squares in the order in which they were opened: by the algorithm,
-// then for loops, and last as gaps. It runs the algorithm again, to record it.
-func (c Carving) Growth() iter.Seq[Point] {
-	r, doors := c.recipe, c.recipe.growTree(true).opened
-	return func(yield func(Point) bool) {
-		more := yield(r.squareOf(int32(slices.Index(c.tree.cells, root))))
-		for _, d := range doors {
-			more = more && yield(r.wallOf(d)) && yield(r.squareOf(d.beyond()))
-		}
-		for _, d := range c.loops {
-			more = more && yield(r.wallOf(d))
-		}
-		for _, p := range c.Maze.gaps(c.Ends) {
-			more = more && yield(p)
-		}
-	}
 }

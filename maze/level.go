@@ -31,6 +31,11 @@ func (l Level) String() string {
 	return [...]string{"easy", "medium", "hard", "expert"}[l-Easy]
 }
 
+// wastePercent is each level's share of the waste that can be had in any shape. An expert gets all that rewiring finds.
+var wastePercent = [...]int{Easy: 17, Medium: 37, Hard: 59, Expert: 125}
+
+const expertReaches = 75 // percent, in a grid
+
 // targets are what rewiring aims at. They decide which maze a seed gives, so they can never change.
 type targets struct {
 	waste  int // in units, from either end
@@ -40,7 +45,6 @@ type targets struct {
 }
 
 func (l Level) targets(cells, onRim, zones int) targets {
-	wastePercent := [...]int{Easy: 17, Medium: 37, Hard: 59, Expert: 125}[l] // an expert gets all that can be had
 	routePercent := [...]int{Easy: 90, Medium: 100, Hard: 105, Expert: 115}[l]
 	width := squareRoot(cells)
 	route := squareRoot(cells*width) + zones // the cells to the power of 3/4, and more to reach into parts
@@ -48,7 +52,7 @@ func (l Level) targets(cells, onRim, zones int) targets {
 	plenty := max((cells-route)*unit*3/4-onRim*unit/3, (cells-route)*unit/4, unit)
 	route = route * routePercent / 100
 	return targets{
-		waste:  plenty * wastePercent / 100,
+		waste:  plenty * wastePercent[l] / 100,
 		route:  route,
 		rim:    route/4 + 2*zones,
 		branch: width + 2, // more would buy one huge decoy, and leave an obvious route

@@ -32,7 +32,7 @@ func (g *Graph) Carve(plan Plan) (*Passages, error) {
 	}
 	rng, cells, start, goal := newRandom(plan.Seed), len(g.first)-1, plan.Start, plan.Goal
 	c := bestTry(cells <= smallCells, start, goal, func() *carver {
-		c := &carver{Graph: g, rng: rng, cells: make([]cell, cells), record: plan.Record}
+		c := &carver{Graph: g, rng: rng, cells: make([]cell, cells)}
 		return c.growFrom(int32(rng.IntN(cells)), plan.Algorithm)
 	})
 	if plan.Level != 0 {
@@ -47,10 +47,11 @@ func (g *Graph) Carve(plan Plan) (*Passages, error) {
 		p.Route = g.routeTo(goal, open, g.distancesThrough(open, start))
 	}
 	if plan.Record {
-		p.Order = []int32{int32(slices.Index(c.cells, root))}
-		for _, d := range c.opened {
-			p.Order = append(p.Order, d.beyond())
-		}
+		c.replay(func(a Action, d door, _ []door) {
+			if a != Skip && a != Pop {
+				p.Order = append(p.Order, d.beyond())
+			}
+		})
 	}
 	for at, exits := range open {
 		for i, wall := range g.walls[g.first[at]:g.first[at+1]] {

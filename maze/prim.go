@@ -9,14 +9,18 @@ package maze
 //	#a.b1c#    a and b are in the maze, and the list has the walls 1, 2 and 3.
 //	#2#3###    Taking 1 opens it, so that c joins, and c's walls join the list.
 //	#d#e#f#
-func prim(c *carver, first int32) {
-	walls := c.appendDoors(nil, first)
+func prim(c *carver, first door) {
+	walls := c.appendDoors(nil, first.beyond())
+	c.tell(Start, first, walls)
 	for len(walls) > 0 {
 		var w door
 		w, walls = takeAny(c.rng, walls)
-		if c.isFresh(w.beyond()) {
-			c.open(w)
-			walls = c.appendDoors(walls, w.beyond())
+		if !c.isFresh(w.beyond()) {
+			c.tell(Skip, w, walls)
+			continue
 		}
+		c.open(w)
+		walls = c.appendDoors(walls, w.beyond())
+		c.tell(Open, w, walls)
 	}
 }

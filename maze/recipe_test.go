@@ -112,29 +112,6 @@ func TestSmallMazesNeedADetour(t *testing.T) {
 	}
 }
 
-func TestGrowthOpensEachSquareNextToTheMaze(t *testing.T) {
-	mazetest.Check(t, func(t *rapid.T) {
-		r := mazetest.AnyRecipe(t, 5, 31)
-		c := mazetest.Carving(t, r)
-		m, order := c.Maze, c.Growth()
-		if !slices.Equal(slices.Collect(order), slices.Collect(order)) {
-			t.Fatal("the second reading differs")
-		}
-		grown := map[maze.Point]bool{}
-		for p := range order {
-			around := p.Neighbours()
-			touches := slices.ContainsFunc(around[:], func(q maze.Point) bool { return grown[q] })
-			if !m.Open(p) || grown[p] || !touches && len(grown) > 0 {
-				t.Fatalf("%v is opened out of turn", p)
-			}
-			grown[p] = true
-		}
-		if want := len(openSquares(m)); len(grown) != want {
-			t.Fatalf("opened %d squares of %d", len(grown), want)
-		}
-	})
-}
-
 func TestACarvingKnowsTheRouteThatASearchFinds(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		c := mazetest.Carving(t, mazetest.AnyRecipe(t, 5, 61))

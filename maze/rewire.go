@@ -36,7 +36,7 @@ type change struct {
 
 // rewire gives a carver's maze a level.
 func (c *carver) rewire(level Level, sites []Site, start, goal int32) {
-	w := newRewirer(c, level, sites, start, goal)
+	w := newRewirer(c, c.exits(), level, sites, start, goal)
 	tries := min(10_000+80*len(sites), 200_000)
 	for try := 1; try <= tries; try++ {
 		left := (tries - try) * unit / tries
@@ -48,38 +48,34 @@ func (c *carver) rewire(level Level, sites []Site, start, goal int32) {
 			c.cells[at] = joined + cell(n.up)
 		}
 	}
-	if c.cells[start], c.effort = root, w.effort(); c.record {
-		c.recordSpread(start)
-	}
+	c.cells[start], c.effort, c.grow, c.origin = root, w.effort(), c.spread, start
 }
 
-// recordSpread records the doors of a rewired maze in an order in which Prim's algorithm could open them.
-func (c *carver) recordSpread(start int32) {
-	c.opened = nil
+// spread opens the doors of a rewired maze from its root outwards. No algorithm grew that maze, so it shows no list.
+func (c *carver) spread(again *carver, d door) {
 	var doors []door
-	for at := start; ; at = c.opened[len(c.opened)-1].beyond() {
-		for _, l := range c.links(at) {
-			if d := newDoor(at, l); c.cells[d.beyond()] == joined+cell(l.back()) {
-				doors = append(doors, d)
+	for action := Start; ; action = Open {
+		again.tell(action, d, nil)
+		for _, l := range c.links(d.beyond()) {
+			if next := newDoor(d.beyond(), l); c.cells[next.beyond()] == joined+cell(l.back()) {
+				doors = append(doors, next)
 			}
 		}
 		if len(doors) == 0 {
 			return
 		}
-		var d door
-		d, doors = takeAny(c.rng, doors)
-		c.opened = append(c.opened, d)
+		d, doors = takeAny(again.rng, doors)
 	}
 }
 
-func newRewirer(c *carver, level Level, sites []Site, start, goal int32) *rewirer {
+func newRewirer(c *carver, doors []exits, level Level, sites []Site, start, goal int32) *rewirer {
 	w := &rewirer{rng: c.rng, visited: make([]int, len(sites)), measuredTree: measuredTree{
 		Graph: c.Graph, sites: sites, zones: c.zones(sites, start, goal), headings: c.headings(sites, start, goal),
 		start: start, goal: goal, nodes: make([]node, len(sites)),
 	}}
 	w.zonesMissed = slices.Max(w.zones)
 	cells, onRim := 0, 0
-	for at, open := range c.exits() {
+	for at, open := range doors {
 		if c.cells[at] == outside {
 			continue
 		}

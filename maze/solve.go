@@ -13,14 +13,16 @@ type Method string
 const (
 	Shortest Method = "shortest" // breadth-first search
 	Stack    Method = "stack"    // depth-first search with backtracking
+	BFS      Method = "bfs"      // another name for Shortest
+	DFS      Method = "dfs"      // another name for Stack
 )
 
 // Methods returns the methods, the default first.
-func Methods() []Method { return []Method{Shortest, Stack} }
+func Methods() []Method { return []Method{Shortest, Stack, BFS, DFS} }
 
 // Backtracks reports whether the method follows one route at a time and backs out
 // of dead ends, instead of spreading out from the start.
-func (m Method) Backtracks() bool { return m == Stack }
+func (m Method) Backtracks() bool { return m == Stack || m == DFS }
 
 // A Search is a method and the rules that it follows.
 type Search struct {
@@ -40,8 +42,8 @@ type Solution struct {
 	Method Method
 	Route  []Point // from the start to a goal; empty if there is no way
 
-	maze          *Maze
-	trace, levels []int32 // as in a searcher
+	maze *Maze
+	searcher
 }
 
 // A Visit is one event of a search: it reached a square, or backed out of it.
@@ -94,18 +96,18 @@ func (s *searcher) cameFrom(at int32) int32 { return at + s.links(at)[s.squares[
 func (m *Maze) search(method Method, order []Direction, ends Ends) *Solution {
 	start := m.index(ends.Start)
 	if slices.Contains(ends.Goals, ends.Start) {
-		return &Solution{Method: method, Route: []Point{ends.Start}, maze: m, trace: []int32{start}}
+		return &Solution{Method: method, Route: []Point{ends.Start}, maze: m, searcher: searcher{trace: []int32{start}}}
 	}
 	s := &searcher{Graph: m.graph(order), squares: slices.Clone(m.squares)}
 	for _, p := range ends.Goals {
 		s.squares[m.index(p)] = goal
 	}
 	run := s.shortest
-	if method == Stack {
+	if method.Backtracks() {
 		run = s.stack
 	}
 	end := run(start)
-	found := &Solution{Method: method, maze: m, trace: s.trace, levels: s.levels}
+	found := &Solution{Method: method, maze: m, searcher: *s}
 	if end == 0 {
 		return found
 	}
@@ -131,25 +133,6 @@ func (s *Solution) Visits() iter.Seq[Visit] {
 	return func(yield func(Visit) bool) {
 		for _, i := range s.trace {
 			if !yield(Visit{s.maze.point(max(i, ^i)), i < 0}) {
-				return
-			}
-		}
-	}
-}
-
-// Depths is Visits with a number for each event. For Stack that is how many squares
-// are on the stack afterwards, and for Shortest the square's distance from the start.
-func (s *Solution) Depths() iter.Seq2[Visit, int] {
-	return func(yield func(Visit, int) bool) {
-		depth, index := 0, int32(0)
-		for v := range s.Visits() {
-			switch {
-			case v.Back:
-				depth--
-			case s.Method.Backtracks(), depth < len(s.levels) && index == s.levels[depth]:
-				depth++
-			}
-			if index++; !yield(v, depth) {
 				return
 			}
 		}

@@ -160,8 +160,13 @@ func TestAnyRulesAgreeWithNaiveSearches(t *testing.T) {
 				t.Fatal(err)
 			}
 			var events []event
-			for v, depth := range s.Depths() {
-				events = append(events, event{v, depth})
+			for e := range s.Search().Events {
+				if e.Action == maze.Push || e.Action == maze.Pop {
+					events = append(events, event{maze.Visit{Point: e.At, Back: e.Action == maze.Pop}, e.Length})
+				}
+				for i := e.Length - e.Added; i < e.Length; i++ {
+					events = append(events, event{maze.Visit{Point: e.Item(i)}, e.Distance})
+				}
 			}
 			return s, events
 		}

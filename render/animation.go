@@ -2,31 +2,53 @@ package render
 
 import (
 	"context"
-	"iter"
+	"fmt"
+	"image"
 	"slices"
+	"strings"
+
+	"golang.org/x/image/font"
 
 	"mazebot/maze"
+	"mazebot/render/theme"
 )
 
 // Times are in hundredths of a second, as in a GIF.
 const (
-	workTime  = 400 // for the search or the growth
+	workTime  = 800 // for the search or the growth of a large maze
 	holdTime  = 250 // for the last frame
-	coverTime = 50  // for the first frame of a growth, which repeats the last
-	slowFrame = 25  // the longest that any other frame stays
+	coverTime = 50  // for the first frame
+	slowFrame = 25  // the longest that any other frame of a large maze stays
 	routeStep = 6
 )
 
-// An animation records what a painter draws as the frames of a GIF.
+// followedSide is that of the largest maze whose animation has numbers, and a frame for each event.
+const followedSide = 21
+
+// An animation paints the steps of a run, over a caption and a legend.
 type animation struct {
 	*painter
-	*gifEncoder
-	frames int // the most frames for the search or the growth
+	run  maze.Run
+	inks [lookCount]ink
+	text ink
+	face font.Face
+	em   int // the size of the text, in pixels
 }
 
-func newAnimation(ctx context.Context, s Scene) animation {
-	p := newPainter(ctx, s, 420, 1, 60)
-	return animation{p, newGIFEncoder(p.Paletted), framesFor(len(p.Pix))}
+// newAnimation makes a picture that suits a preview, or some times that size.
+func newAnimation(ctx context.Context, s Scene, run maze.Run, zoom int) *animation {
+	s.numbered = s.side() <= followedSide
+	p := newPainter(ctx, s, 420*zoom, 1, 60*zoom)
+	a := &animation{painter: p, run: run, em: min(max(p.Rect.Dx()/24, 18*zoom), 40)}
+	a.face, a.text = boldFace(float64(a.em)), p.addInk(theme.Mix(p.theme.Wall, p.theme.Ground, 10))
+	a.inks = [lookCount]ink{lookFloor: inkFloor, lookTried: inkTint, lookRoute: inkActive, lookPlayer: inkRoute}
+	if isListSolid(run) {
+		a.inks[lookRoute] = p.addWallInk(theme.Mix(p.theme.Wall, p.theme.Goal, 75))
+	}
+	if run.List != "" {
+		p.Paletted = image.NewPaletted(image.Rect(0, 0, max(p.Rect.Dx(), 22*a.em), p.Rect.Dy()+3*a.em), p.Palette)
+	}
+	return a
 }
 
 // framesFor gives large pictures fewer frames, since a frame's cost grows with its pixels.
@@ -35,141 +57,131 @@ func framesFor(pixels int) int {
 	return min(max(pixelBudget/pixels, 12), 56)
 }
 
-// SearchGIF returns an animation of the scene's search in the order of its
-// steps, and then of the route. With no Solution it shows only the maze and its ends.
-func (s Scene) SearchGIF(ctx context.Context) ([]byte, error) {
-	a := newAnimation(ctx, s)
-	a.fadeWalls()
-	a.paintSquares(s.Maze)
-	a.roundPosts()
-	a.paintEnds(0)
-	a.addFrame(slowFrame)
-	if s.Solution != nil {
-		a.playSearch(s.Solution)
+// GIF returns an animation of the scene's growth, or of its search and then its route. The first frame is all that
+// the reader sees, or a client with autoplay off, so it has the whole maze and no text.
+func (s Scene) GIF(ctx context.Context, run maze.Run) ([]byte, error) {
+	a := newAnimation(ctx, s, run, 1)
+	gif := newGIFEncoder(a.Paletted)
+	if run.Grows {
+		a.paintScene()
+	} else {
+		a.fadeWalls()
+		a.paintSquares(s.Maze)
+		a.finishFrame(0)
 	}
-	route := s.route()
-	frames := min(len(route), a.frames/4)
-	for i := 0; i < frames && ctx.Err() == nil; i++ {
+	gif.addFrame(coverTime)
+	a.paintBeginning()
+	a.play(gif)
+	if run.Grows {
+		a.paintEvent(maze.Event{Action: maze.End})
+	} else {
+		a.playRoute(gif)
+	}
+	gif.addFrame(holdTime)
+	return gif.file(ctx)
+}
+
+// playRoute draws the route, bit by bit.
+func (a *animation) playRoute(gif *gifEncoder) {
+	route := a.scene.route()
+	frames := min(len(route), framesFor(len(a.Pix))/4)
+	for i := 0; i < frames && a.ctx.Err() == nil; i++ {
 		drawn := len(route) * (i + 1) / frames
-		if a.style == Blocks {
-			a.clearSearch(route[len(route)*i/frames : drawn])
-		}
-		a.roundPosts()
 		a.paintRoute(len(route)*i/frames, drawn)
-		a.paintEnds(drawn)
-		a.addFrame(routeStep)
+		a.finishFrame(drawn)
+		gif.addFrame(routeStep)
 	}
-	a.paintEnds(len(route))
-	a.addFrame(holdTime)
-	return a.file(ctx)
+	a.finishFrame(len(route))
 }
 
-// playSearch highlights the newest squares of a breadth-first search, or the whole stack of a stack search.
-func (a animation) playSearch(s *maze.Solution) {
-	var lit []maze.Point // the last is the square that the search is on
-	play(a.ctx, a.scene, a.frames, s.Visits(), func(v maze.Visit) {
-		if v.Back {
-			a.fill(v.Point, inkTint)
-			lit = lit[:max(len(lit)-1, 0)]
-			return
-		}
-		a.fill(v.Point, inkActive)
-		lit = append(lit, v.Point)
-	}, func(delay int) {
-		current := lit[max(len(lit)-1, 0):]
-		a.roundPosts()
-		a.repaint(current, inkRoute)
-		a.paintEnds(0)
-		a.addFrame(delay)
-		if a.repaint(current, inkActive); !s.Method.Backtracks() {
-			lit = a.repaint(lit, inkTint)
-		}
-	})
-}
-
-// clearSearch takes the colours of the search off some squares, and leaves what
-// the route has already drawn across their corners.
-func (a animation) clearSearch(squares []maze.Point) {
-	for _, p := range squares {
-		r := a.square(p).Intersect(a.Rect)
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			line := a.line(r, y)
-			for x, i := range line {
-				if i == inkTint || i == inkActive {
-					line[x] = inkFloor
-				}
-			}
-		}
-	}
-}
-
-// GrowthGIF returns an animation in which the maze's squares open in the given
-// order, as from maze.Carving.Growth. It starts and ends on the finished picture,
-// because the first frame is all that a client shows with autoplay off.
-func (s Scene) GrowthGIF(ctx context.Context, order iter.Seq[maze.Point]) ([]byte, error) {
-	a := newAnimation(ctx, s)
-	a.paintScene()
-	finished := slices.Clone(a.Pix)
-	a.addFrame(coverTime)
-	a.paintUngrown()
-	var lit []maze.Point
-	play(ctx, s, a.frames, order, func(p maze.Point) {
-		a.fill(p, inkActive)
-		lit = append(lit, p)
-	}, func(delay int) {
-		a.roundPosts()
-		a.addFrame(delay)
-		lit = a.repaint(lit, inkFloor)
-	})
-	copy(a.Pix, finished)
-	a.addFrame(holdTime)
-	return a.file(ctx)
-}
-
-// paintUngrown paints the maze before it grows: all wall in Blocks, and a grid of
-// closed grey cells in Lines.
-func (a animation) paintUngrown() {
-	clear(a.Pix)
-	a.fillRect(a.Rect.Inset(a.margin), inkWall)
-	if a.style != Lines {
-		return
-	}
-	grey := a.addInk(ungrownCell(a.theme))
-	for row := 1; row < a.scene.Maze.Rows(); row += 2 {
-		for col := 1; col < a.scene.Maze.Cols(); col += 2 {
-			a.fill(maze.Point{Row: row, Col: col}, grey)
-		}
-	}
-}
-
-// repaint gives a colour to the highlighted squares, and returns the list emptied.
-func (a animation) repaint(lit []maze.Point, to ink) []maze.Point {
-	for _, p := range lit {
-		a.fill(p, to)
-	}
-	return lit[:0]
-}
-
-// play paints each event, and calls addFrame at even intervals to end a frame, at most so many times.
-func play[E any](ctx context.Context, s Scene, most int, events iter.Seq[E], paint func(E), addFrame func(delay int)) {
-	if ctx.Err() != nil {
-		return
-	}
-	total := 0
-	for range events {
+// play adds a frame for each event but the last or, for a large maze, some frames at even intervals.
+func (a *animation) play(gif *gifEncoder) {
+	total := -1
+	for range a.run.Events {
 		total++
 	}
-	frames, added, done := min(total, most), 0, 0
-	for e := range events {
-		paint(e)
-		if done++; done*frames >= (added+1)*total {
-			if ctx.Err() != nil {
-				return
-			}
-			addFrame(min(workTime/frames, slowFrame))
-			if added++; s.Progress != nil {
-				s.Progress(added, frames)
+	frames := min(total, framesFor(len(a.Pix)))
+	delay := min(workTime/max(frames, 1), slowFrame)
+	if a.scene.numbered {
+		frames, delay = total, min(max(6000/max(total, 1), 30), 90) // a minute, if that can be followed
+	}
+	done, added, before, set := 0, 0, slices.Clone(a.Pix), a.set
+	for e := range a.run.Events {
+		if done == total {
+			return
+		}
+		apply(e, set)
+		if done++; done*frames < (added+1)*total {
+			continue
+		} else if a.ctx.Err() != nil {
+			return
+		}
+		copy(before, a.Pix)
+		a.paintEvent(e)
+		gif.addFrame(delay)
+		copy(a.Pix, before)
+		added++
+		a.scene.reportProgress(added, frames)
+	}
+}
+
+func (s Scene) reportProgress(done, total int) {
+	if s.Progress != nil {
+		s.Progress(done, total)
+	}
+}
+
+func (a *animation) set(p maze.Point, l look) { a.fill(p, a.inks[l]) }
+
+// finishFrame rounds the posts and marks the ends, given how many squares of the route are drawn.
+func (a *animation) finishFrame(drawn int) {
+	if a.roundPosts(); !a.run.Grows {
+		a.paintEnds(drawn)
+	}
+}
+
+// paintBeginning paints the maze before the first event, with its numbers and its legend. One that is
+// to grow is all wall in Blocks, and a grid of closed grey cells in Lines.
+func (a *animation) paintBeginning() {
+	m := a.scene.Maze
+	if a.clearPicture(); !a.run.Grows {
+		a.paintSquares(m)
+	} else {
+		a.fillRect(image.Rect(a.margin, a.margin, a.edge(m.Cols()), a.edge(m.Rows())), inkWall)
+		grey := a.addInk(ungrownCell(a.theme))
+		for row := 1; a.style == Lines && row < m.Rows(); row += 2 {
+			for col := 1; col < m.Cols(); col += 2 {
+				a.fill(maze.Point{Row: row, Col: col}, grey)
 			}
 		}
+	}
+	at := image.Pt(a.em/2, a.Rect.Dy()-a.em*2/3)
+	for i, meaning := range legends[a.run.List] {
+		a.fillRect(image.Rect(0, -a.em*5/6, a.em, a.em/6).Add(at), a.inks[legendLooks[i]])
+		at = a.write(meaning+"   ", a.face, at.Add(image.Pt(a.em*5/4, 0)), a.text, false)
+	}
+}
+
+// clearPicture clears the picture, but for its numbers.
+func (a *animation) clearPicture() {
+	if clear(a.Pix); a.scene.numbered {
+		a.paintNumbers(a.text, a.text, maze.Point{}, false)
+	}
+}
+
+// paintEvent paints what shows only until the next event, and a caption. At the end that is the finished scene.
+func (a *animation) paintEvent(e maze.Event) {
+	if e.Action == maze.End {
+		a.clearPicture()
+		a.paintScene()
+		return
+	}
+	highlight(e, a.set)
+	if a.finishFrame(0); a.run.List != "" {
+		caption := fmt.Sprintf("%s: %d", strings.Replace(a.run.List, "stack", "stack depth", 1), e.Length)
+		if a.scene.numbered {
+			caption += "  ·  " + summarise(e)
+		}
+		a.write(caption, a.face, image.Pt(a.em/2, a.Rect.Dy()-a.em*13/6), a.text, false)
 	}
 }

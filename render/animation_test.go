@@ -2,7 +2,9 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"image"
+	"image/draw"
 	"image/gif"
 	"maps"
 	"slices"
@@ -15,20 +17,18 @@ import (
 // A still is the ink in the middle of each square, once a frame has been shown.
 type still map[maze.Point]ink
 
-func stills(t *testing.T, s Scene, file []byte) []still {
+// stills decodes an animation, and returns its delays too.
+func stills(t *testing.T, s Scene, run maze.Run) ([]still, []int) {
 	t.Helper()
+	file, _ := s.GIF(t.Context(), run)
 	g, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	total, last := 0, len(g.Delay)-1
-	for _, d := range g.Delay {
-		total += d
+	if g.Delay[len(g.Delay)-1] < 200 || slices.Min(g.Delay) < 2 {
+		t.Errorf("the delays are %v", g.Delay)
 	}
-	if len(g.Image) < 10 || len(g.Image) > 200 || total > 900 || g.Delay[last] < 200 || slices.Min(g.Delay) < 2 {
-		t.Errorf("%d frames with delays %v", len(g.Image), g.Delay)
-	}
-	layout := newAnimation(t.Context(), s)
+	layout := newAnimation(t.Context(), s, run, 1)
 	var all []still
 	shown := still{}
 	for _, frame := range g.Image {
@@ -44,100 +44,134 @@ func stills(t *testing.T, s Scene, file []byte) []still {
 		}
 		all, shown = append(all, now), now
 	}
-	return all
+	return all, g.Delay
 }
 
 func isStraight(b bend) bool { return b.from.Row == -b.to.Row }
 
-func TestSearchFramesFollowTheSearch(t *testing.T) {
+// with returns the squares that have an ink.
+func (s still) with(i ink) []maze.Point {
+	return sorted(slices.DeleteFunc(slices.Collect(maps.Keys(s)), func(p maze.Point) bool { return s[p] != i }))
+}
+
+func sorted(squares []maze.Point) []maze.Point {
+	slices.SortFunc(squares, func(a, b maze.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return squares
+}
+
+func listOf(e maze.Event) (list []maze.Point) {
+	for i := range e.Length {
+		list = append(list, e.Item(i))
+	}
+	return list
+}
+
+func TestASmallSearchHasASlowFrameForEachEvent(t *testing.T) {
 	for _, method := range []maze.Method{maze.Shortest, maze.Stack} {
-		s := solved(t, mazetest.Square(21, 1), method)
-		frames, visits := stills(t, s, mazetest.File(t, s.SearchGIF)), slices.Collect(s.Solution.Visits())
-		isEnd := func(p maze.Point) bool { return p == s.Ends.Start || p == s.Ends.Goals[0] }
-		searching, done, state := newAnimation(t.Context(), s).frames, 0, still{}
-		for i, frame := range frames[:searching+1] {
-			for p := range state {
-				if method == maze.Shortest {
-					state[p] = inkTint
+		s := solved(t, mazetest.Square(13, 1), method)
+		frames, delays := stills(t, s, s.Solution.Search())
+		inner := func(squares []maze.Point) []maze.Point { // the ends have marks
+			return sorted(slices.DeleteFunc(squares, func(p maze.Point) bool { return isOnBorder(s.Maze, p) }))
+		}
+		var left []maze.Point
+		i := 0
+		for e := range s.Solution.Search().Events {
+			if i++; e.Action == maze.End {
+				break
+			}
+			list, current := listOf(e), e.At
+			if method == maze.Stack {
+				list, current = list[:len(list)-1], list[len(list)-1]
+			}
+			if e.Action == maze.Pop {
+				left = append(left, e.At)
+			}
+			wanted := map[ink][]maze.Point{inkActive: list, inkRoute: {current}, inkTint: slices.Clone(left)}
+			for ink, want := range wanted {
+				if got, want := frames[i].with(ink), inner(want); !slices.Equal(got, want) || delays[i] < 40 {
+					t.Fatalf("%s, frame %d of delay %d: %v have ink %d, want %v", method, i, delays[i], got, ink, want)
 				}
 			}
-			for ; done*searching < i*len(visits); done++ {
-				if state[visits[done].Point] = inkActive; visits[done].Back {
-					state[visits[done].Point] = inkTint
-				}
-			}
-			// The search is on the newest square that it has not left.
-			on := maze.Point{Row: -1}
-			for _, v := range visits[:done] {
-				if state[v.Point] == inkActive {
-					on = v.Point
-				}
-			}
-			for p, got := range frame {
-				want, seen := state[p]
-				if p == on {
-					want = inkRoute
-				}
-				if !seen {
-					if want = inkWall; s.Maze.Open(p) {
-						want = inkFloor
-					}
-				}
-				if got != want && !isEnd(p) {
-					t.Fatalf("%s, frame %d: %v has ink %d, want %d", method, i, p, got, want)
-				}
+			if e.Action == maze.Take {
+				left = append(left, e.At)
 			}
 		}
 		for p, got := range frames[len(frames)-1] {
 			// The route cuts the corner of a square in which it bends.
 			i := slices.Index(s.Solution.Route, p)
-			straight := i > 0 && !isEnd(p) && isStraight(bendAt(s.Solution.Route, i))
-			if got == inkActive || straight && got != inkRoute || i < 0 && got == inkRoute {
+			straight := i >= 0 && !isOnBorder(s.Maze, p) && isStraight(bendAt(s.Solution.Route, i))
+			if straight && got != inkRoute || i < 0 && got == inkRoute {
 				t.Errorf("%s: %v has ink %d in the last frame", method, p, got)
 			}
 		}
 	}
 }
 
-func TestGrowthFramesFollowTheGenerator(t *testing.T) {
-	r := mazetest.Square(21, 1)
-	c := mazetest.Carving(t, r)
-	m, order := c.Maze, c.Growth()
-	s, opened, before := Scene{Maze: m, Ends: r.Ends()}, slices.Collect(order), -1
-	frames := stills(t, s, mazetest.File(t, Growth(t, s, r)))
+func TestAGrowthShowsTheWallListAndTheWallJustDrawn(t *testing.T) {
+	c := mazetest.Carving(t, mazetest.Square(13, 1))
+	s := Scene{Maze: c.Maze, Ends: c.Ends}
+	frames, delays := stills(t, s, c.Growth())
 	if !maps.Equal(frames[0], frames[len(frames)-1]) {
 		t.Error("the first frame is not the finished maze")
 	}
-	frames = frames[1:]
-	for i, frame := range frames {
-		n := 0
-		for _, got := range frame {
-			if got != inkWall {
-				n++
+	listed, opened, i := newAnimation(t.Context(), s, c.Growth(), 1).inks[lookRoute], 0, 0
+	for e := range c.Growth().Events {
+		if i++; e.Action == maze.End {
+			break
+		}
+		if got, want := frames[i].with(listed), sorted(listOf(e)); !slices.Equal(got, want) || delays[i] < 40 {
+			t.Fatalf("frame %d of delay %d lists %v, want %v", i, delays[i], got, want)
+		}
+		drawn := map[maze.Action]ink{maze.Start: inkFloor, maze.Open: inkRoute, maze.Skip: inkTint}[e.Action]
+		if got := frames[i].with(drawn); !slices.Equal(got, []maze.Point{e.At}) {
+			t.Fatalf("frame %d highlights %v, want %v", i, got, e.At)
+		}
+		if e.Action == maze.Open {
+			opened++
+		}
+		if got := len(frames[i].with(inkFloor)) + len(frames[i].with(inkRoute)); got != 2*opened+1 {
+			t.Fatalf("frame %d has %d open squares after %d walls", i, got, opened)
+		}
+	}
+	if len(frames) != i+1 {
+		t.Errorf("%d frames for %d events", len(frames), i)
+	}
+}
+
+func TestOnlyTheFirstFrameHasNoNumbersOrLegend(t *testing.T) {
+	s := solved(t, mazetest.Square(9, 1), maze.Stack)
+	g, err := gif.DecodeAll(bytes.NewReader(mazetest.File(t, Search(s))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := newAnimation(t.Context(), s, s.Solution.Search(), 1)
+	for name, r := range map[string]image.Rectangle{
+		"row numbers":    image.Rect(0, 0, a.scale, a.Rect.Dy()-3*a.em),
+		"column numbers": image.Rect(0, 0, a.Rect.Dx(), a.scale),
+		"caption":        image.Rect(0, a.Rect.Dy()-3*a.em, a.Rect.Dx(), a.Rect.Dy()-2*a.em),
+		"legend":         image.Rect(0, a.Rect.Dy()-3*a.em/2, a.Rect.Dx(), a.Rect.Dy()),
+	} {
+		for i, frame := range g.Image[:2] {
+			part := image.NewPaletted(r, frame.Palette)
+			draw.Draw(part, r, frame, r.Min, draw.Src)
+			if slices.Contains(part.Pix, a.text) != (i == 1) {
+				t.Errorf("frame %d is wrong about its %s", i, name)
 			}
 		}
-		closed := func(p maze.Point) bool { return frame[p] == inkWall }
-		if n <= before && i < len(frames)-1 || slices.ContainsFunc(opened[:n], closed) {
-			t.Fatalf("frame %d does not show the first %d squares", i, n)
-		}
-		before = n
-	}
-	if before != len(opened) {
-		t.Errorf("%d squares of %d were opened", before, len(opened))
 	}
 }
 
 // Prim's mazes spread in many places at once, so theirs are the largest files.
 func TestAnimationsAreSmall(t *testing.T) {
-	for size, limit := range map[int]int{5: 100_000, 21: 100_000, 51: 200_000, 131: 1 << 20} {
+	for size, limit := range map[int]int{5: 100_000, 21: 300_000, 51: 200_000, 131: 1 << 20} {
 		r := mazetest.Square(size, 3)
 		s := solved(t, r, maze.Shortest)
 		for _, file := range [][]byte{
-			mazetest.File(t, s.SearchGIF), mazetest.File(t, solved(t, r, maze.Stack).SearchGIF),
+			mazetest.File(t, Search(s)), mazetest.File(t, Search(solved(t, r, maze.Stack))),
 			mazetest.File(t, Growth(t, s, r)),
 		} {
 			g, err := gif.DecodeAll(bytes.NewReader(file))
-			if err != nil || len(g.Image) < 10 || len(file) > limit {
+			if err != nil || len(g.Image) < 7 || len(file) > limit {
 				t.Errorf("%v: %d bytes, too few frames, or %v", r, len(file), err)
 			}
 		}

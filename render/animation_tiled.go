@@ -6,7 +6,7 @@ import (
 )
 
 // TiledGIF returns an animation in which the cells of a Tiled maze appear in the order in which they
-// were reached. Like GrowthGIF, it starts and ends on the finished picture.
+// were reached. Like any growth, it starts and ends on the finished picture.
 func (s Scene) TiledGIF(ctx context.Context) ([]byte, error) {
 	plan := newTiledPlan(s, onScreen)
 	r := newRaster(plan.drawing(), 560)
@@ -27,18 +27,18 @@ func (s Scene) TiledGIF(ctx context.Context) ([]byte, error) {
 	r.paint(ctx, plan.outerLayers(r.wall))
 	floor, active := r.inkOf(plan.theme.Floor), r.inkOf(activeSquare(plan.theme))
 	frames := r.pixelsByFrame(plan, min(framesFor(len(r.Pix)), s.Tiled.Cells()))
-	var lit []int32
-	play(ctx, s, len(frames), slices.Values(frames), func(pixels []int32) { lit = pixels }, func(delay int) {
-		for _, at := range lit {
+	for i := 0; i < len(frames) && ctx.Err() == nil; i++ {
+		for _, at := range frames[i] {
 			if r.Pix[at] = grown[at]; grown[at] == floor {
 				r.Pix[at] = active
 			}
 		}
-		gif.addFrame(delay)
-		for _, at := range lit {
+		gif.addFrame(min(workTime/len(frames), slowFrame))
+		for _, at := range frames[i] {
 			r.Pix[at] = grown[at]
 		}
-	})
+		s.reportProgress(i+1, len(frames))
+	}
 	copy(r.Pix, finished)
 	gif.addFrame(holdTime)
 	return gif.file(ctx)

@@ -71,8 +71,21 @@ func BenchmarkAnimation(b *testing.B) {
 		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
 			measure(
 				b,
-				func() []byte { return mazetest.File(b, solved(b, mazetest.Square(size, 1), maze.Shortest).SearchGIF) },
+				func() []byte { return mazetest.File(b, Search(solved(b, mazetest.Square(size, 1), maze.Shortest))) },
 			)
+		})
+	}
+}
+
+func BenchmarkGrowth(b *testing.B) {
+	for _, size := range []int{13, 21, 201, 2001} {
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			c := mazetest.Carving(b, mazetest.Square(size, 1))
+			s := Scene{Maze: c.Maze, Ends: c.Ends}
+			measure(b, func() []byte {
+				file, _ := s.GIF(b.Context(), c.Growth())
+				return file
+			})
 		})
 	}
 }

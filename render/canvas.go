@@ -6,6 +6,9 @@ import (
 	"image"
 	"image/color"
 
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
+
 	"mazebot/maze"
 	"mazebot/render/theme"
 )
@@ -143,6 +146,41 @@ func (c *canvas) stamp(clip image.Rectangle, p maze.Point, mask *image.Alpha, wi
 				line[x] = c.mix(blend{with.onFloor, under, eighths})
 			}
 		}
+	}
+}
+
+// write draws a text from the left end of its baseline, and returns where that ends.
+func (c *canvas) write(text string, face font.Face, at image.Point, with ink, hard bool) image.Point {
+	dot := fixed.P(at.X, at.Y)
+	for _, r := range text {
+		box, mask, _, advance, _ := face.Glyph(dot, r)
+		for i, alpha := range mask.(*image.Alpha).Pix {
+			eighths := (int(alpha) + 16) / 32
+			if hard {
+				eighths = int(alpha) / 0x80 * 8
+			}
+			if p := box.Min.Add(image.Pt(i%box.Dx(), i/box.Dx())); p.In(c.Rect) {
+				c.cover(&c.Pix[c.PixOffset(p.X, p.Y)], with, eighths)
+			}
+		}
+		dot.X += advance
+	}
+	return image.Pt(dot.X.Round(), at.Y)
+}
+
+// cover lays some eighths of an ink on a pixel. A blend of two others counts as the stronger of them.
+func (c *canvas) cover(pixel *ink, with ink, eighths int) {
+	switch under, old := *pixel, c.made[*pixel]; {
+	case eighths >= 8:
+		*pixel = with
+	case eighths == 0, under == with:
+	case old.eighths == 0, old.over == with:
+		*pixel = c.mix(blend{with, under, uint8(eighths)})
+	default:
+		if *pixel = old.under; old.eighths >= 4 {
+			*pixel = old.over
+		}
+		c.cover(pixel, with, eighths)
 	}
 }
 

@@ -17,7 +17,7 @@ func TestAStoppedDrawingGivesNoFile(t *testing.T) {
 	o := Overlay{Picture: image.NewGray(image.Rect(0, 0, 9, 9)), Route: []image.Point{{1, 1}, {7, 7}}}
 	round := smallCircle(t)
 	for name, encode := range map[string]func(context.Context) ([]byte, error){
-		"PNG": s.PNG, "SVG": s.SVG, "SearchGIF": s.SearchGIF, "GrowthGIF": Growth(t, s, mazetest.Square(21, 1)),
+		"PNG": s.PNG, "SVG": s.SVG, "SearchGIF": Search(s), "GrowthGIF": Growth(t, s, mazetest.Square(21, 1)),
 		"PDF": Document{Sheets: []Page{{Scene: s}}}.PDF, "an overlay's PNG": o.PNG, "an overlay's GIF": o.GIF,
 		"a shape's PNG": round.PNG, "a shape's SVG": round.SVG,
 		"a shape's PDF": Document{Sheets: []Page{{Scene: round}}, PerPage: 4}.PDF,
@@ -37,7 +37,7 @@ func TestAnAnimationStopsAtItsNextFrame(t *testing.T) {
 			cancel()
 		}
 	}
-	if file, err := s.SearchGIF(ctx); file != nil || err == nil || frames != 3 {
+	if file, err := Search(s)(ctx); file != nil || err == nil || frames != 3 {
 		t.Errorf("%d bytes, after %d frames", len(file), frames)
 	}
 }

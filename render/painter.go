@@ -7,7 +7,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
 
 	"mazebot/maze"
 	"mazebot/render/theme"
@@ -31,7 +31,7 @@ type painter struct {
 func newPainter(ctx context.Context, s Scene, long, minScale, maxScale int) *painter {
 	const leastRound = 6 // pixels across a wall
 	p := &painter{ctx: ctx, scene: s, style: s.DrawnStyle(), theme: s.colours(onScreen), span: s.span()}
-	side := max(s.Maze.Rows(), s.Maze.Cols()) + 2
+	side := s.side() + 2
 	scale := min(max((long+side-1)/side, minScale), maxScale)
 	l := layout{scale: scale, thin: scale, margin: scale * 5 / 6}
 	p.mark = scale
@@ -46,7 +46,7 @@ func newPainter(ctx context.Context, s Scene, long, minScale, maxScale int) *pai
 		p.mark = scale + 2*int(math.Ceil(float64(scale)*(largeMark(p.span)-1)/2)) // centred on a square of Blocks
 		l.margin = p.mark + p.mark/16 + scale
 	}
-	if s.hasNumbers() {
+	if s.numbered {
 		l.margin = max(l.margin, scale+scale/8+(scale-l.thin)/2)
 	}
 	p.canvas, p.routePen = newCanvas(s.Maze, l, p.theme), pen{inkRoute, inkRouteOnWall}
@@ -58,7 +58,11 @@ func newPainter(ctx context.Context, s Scene, long, minScale, maxScale int) *pai
 
 func (p *painter) wallWidth() float64 { return float64(p.thin) / float64(p.scale) }
 
-func newPNGPainter(ctx context.Context, s Scene) *painter { return newPainter(ctx, s, 920, 2, 96) }
+func newPNGPainter(ctx context.Context, s Scene) *painter {
+	const numberedSide = 31 // past it, the numbers that help to find a fault cannot be read in a preview
+	s.numbered = s.Fault != nil && s.side() <= numberedSide
+	return newPainter(ctx, s, 920, 2, 96)
+}
 
 func (p *painter) paintScene() {
 	s := p.scene
@@ -66,8 +70,8 @@ func (p *painter) paintScene() {
 	if s.Fault != nil { // before blends can fill the palette
 		faultPen = pen{p.addInk(faultOnFloor), p.addWallInk(faultOnWall)}
 	}
-	if s.hasNumbers() {
-		p.paintNumbers(p.addInk(numberColour), faultPen.onFloor)
+	if s.Fault != nil && s.numbered {
+		p.paintNumbers(p.addInk(numberColour), faultPen.onFloor, *s.Fault, true)
 	}
 	p.paintSquares(s.Maze)
 	for at := range s.givenUp {
@@ -224,37 +228,22 @@ func (p *painter) paintFault(at maze.Point, with pen) {
 	p.stamp(p.Rect, at, sprite(cross).mask(max(p.scale, side/2)), with)
 }
 
-// hasNumbers reports whether a scene's picture numbers its rows and columns, so that a fault's square can be found.
-func (s Scene) hasNumbers() bool {
-	const numberedSide = 31 // past it, the numbers cannot be read in a preview
-	return s.Fault != nil && max(s.Maze.Rows(), s.Maze.Cols()) <= numberedSide
-}
-
-// paintNumbers writes them in the top and left margins, with those of the fault in its colour. They have
-// no smooth edges, since the reader would take the blends for floor.
-func (p *painter) paintNumbers(plain, ofFault ink) {
+// paintNumbers writes those of the rows and columns in the left and top margins, and one square's in another ink.
+// In a picture that is to be read back their edges must be hard, since the reader would take blends for floor.
+func (p *painter) paintNumbers(plain, special ink, of maze.Point, hard bool) {
 	face := boldFace(0.68 * float64(p.scale))
-	write := func(n, faultAt int, box image.Rectangle) {
-		digits := sprite(func(dc *gg.Context, _ float64) {
-			dc.SetFontFace(face)
-			dc.DrawStringAnchored(strconv.Itoa(n), 0, 0, 0.5, 0.32)
-		}).mask(p.scale)
-		with := plain
-		if n == faultAt {
-			with = ofFault
+	write := func(n, specialAt int, corner image.Point) {
+		text, with := strconv.Itoa(n), plain
+		if n == specialAt {
+			with = special
 		}
-		for i, alpha := range digits.Pix {
-			if alpha >= 0x80 {
-				p.SetColorIndex(box.Min.X+i%p.scale, box.Min.Y+i/p.scale, with)
-			}
-		}
+		inset := image.Pt((p.scale-font.MeasureString(face, text).Round())/2, p.scale*3/4)
+		p.write(text, face, corner.Add(inset), with, hard)
 	}
 	for row := range p.scene.Maze.Rows() {
-		box := p.around(maze.Point{Row: row}, p.scale)
-		write(row, p.scene.Fault.Row, box.Sub(image.Pt(box.Min.X, 0)))
+		write(row, of.Row, image.Pt(0, p.around(maze.Point{Row: row}, p.scale).Min.Y))
 	}
 	for col := range p.scene.Maze.Cols() {
-		box := p.around(maze.Point{Col: col}, p.scale)
-		write(col, p.scene.Fault.Col, box.Sub(image.Pt(0, box.Min.Y)))
+		write(col, of.Col, image.Pt(p.around(maze.Point{Col: col}, p.scale).Min.X, 0))
 	}
 }

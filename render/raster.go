@@ -117,19 +117,3 @@ func (r raster) boxOf(a, b vertex, reach float64) image.Rectangle {
 	return image.Rect(int(min(a.x, b.x)-reach), int(min(a.y, b.y)-reach),
 		int(max(a.x, b.x)+reach)+1, int(max(a.y, b.y)+reach)+1).Intersect(r.Rect)
 }
-
-// cover lays some eighths of an ink on a pixel. A blend of two others counts as the stronger of them.
-func (r raster) cover(pixel *ink, with ink, eighths int) {
-	switch under, old := *pixel, r.made[*pixel]; {
-	case eighths >= 8:
-		*pixel = with
-	case eighths == 0, under == with:
-	case old.eighths == 0, old.over == with:
-		*pixel = r.mix(blend{with, under, uint8(eighths)})
-	default:
-		if *pixel = old.under; old.eighths >= 4 {
-			*pixel = old.over
-		}
-		r.cover(pixel, with, eighths)
-	}
-}

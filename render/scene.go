@@ -32,6 +32,8 @@ type Scene struct {
 
 	// Progress, if not nil, is told how many frames of a GIF are done.
 	Progress func(done, total int)
+
+	numbered bool // the picture has room for the numbers of rows and columns
 }
 
 // Goal returns the goal on which the route ends or, failing that, the only goal.
@@ -60,6 +62,8 @@ func (s Scene) givenUp(yield func(maze.Point) bool) {
 		s.Solution.GivenUp()(yield)
 	}
 }
+
+func (s Scene) side() int { return max(s.Maze.Rows(), s.Maze.Cols()) }
 
 func (s Scene) span() int { return spanOf(s.Maze.Cols(), s.Maze.Rows()) }
 

@@ -21,7 +21,7 @@ func outputs(t *testing.T, s Scene) map[string]func() []byte {
 		"JSON":      func() []byte { return s.JSON(nil) },
 		"PNG":       func() []byte { return mazetest.File(t, s.PNG) },
 		"SVG":       func() []byte { return mazetest.File(t, s.SVG) },
-		"SearchGIF": func() []byte { return mazetest.File(t, s.SearchGIF) },
+		"SearchGIF": func() []byte { return mazetest.File(t, Search(s)) },
 		"GrowthGIF": func() []byte { return mazetest.File(t, Growth(t, s, mazetest.Square(9, 1))) },
 	}
 }

@@ -23,7 +23,7 @@ func TestSteps(t *testing.T) {
 		{solution, 1, "push 0,0 depth 1\n", false},
 		{solution, 2, "push 0,0 depth 1\npush 0,1 depth 2\n", true},
 	} {
-		text, complete := Scene{Maze: m, Ends: ends, Solution: tt.solution}.Steps(tt.limit)
+		text, complete := Listing(tt.solution.Search(), tt.limit)
 		if string(text) != tt.want || complete != tt.complete {
 			t.Errorf("up to %d lines: %q, complete: %v", tt.limit, text, complete)
 		}

@@ -5,7 +5,6 @@ package figure
 import (
 	"context"
 	"image"
-	"iter"
 
 	"mazebot/commands"
 	"mazebot/internal/phrase"
@@ -20,10 +19,10 @@ type Figure struct {
 	render.Scene
 	Overlay *render.Overlay // a member's own picture, to show instead of the scene
 
-	Shape    string                      // of a Tiled maze, for alt text, such as "a heart"
-	Recipe   *maze.Recipe                // for JSON; nil for a member's map
-	Growth   func() iter.Seq[maze.Point] // for a GIF; nil to animate the search
-	Document render.Document             // for a PDF; with no sheets, one page shows the scene
+	Shape    string          // of a Tiled maze, for alt text, such as "a heart"
+	Recipe   *maze.Recipe    // for JSON; nil for a member's map
+	Growth   func() maze.Run // for a GIF or a listing; nil to show the search
+	Document render.Document // for a PDF; with no sheets, one page shows the scene
 }
 
 // NewOverlay draws the route of a solved scene on the picture that the scene was read from.
@@ -62,6 +61,14 @@ func (f Figure) kind() Kind {
 		return Tiled
 	}
 	return Grid
+}
+
+// run returns the growth of a grid, or else its search.
+func (f Figure) run() maze.Run {
+	if f.Growth != nil {
+		return f.Growth()
+	}
+	return f.Solution.Search()
 }
 
 // longSide counts each wall and each corridor as one square. It is 0 for a member's own picture.

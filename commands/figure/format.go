@@ -99,10 +99,8 @@ func (f Figure) encodeGIF(ctx context.Context) ([]byte, error) {
 		return f.Overlay.GIF(ctx)
 	case f.Tiled != nil:
 		return f.TiledGIF(ctx)
-	case f.Growth != nil:
-		return f.GrowthGIF(ctx, f.Growth())
 	}
-	return f.SearchGIF(ctx)
+	return f.GIF(ctx, f.run())
 }
 
 func (f Figure) encodePDF(ctx context.Context) ([]byte, error) {

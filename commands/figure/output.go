@@ -23,13 +23,11 @@ type Output struct {
 	uploadLimit int
 }
 
-// FormatOption offers all the formats but the named ones.
-func FormatOption(description string, except ...string) commands.Option {
+// FormatOption offers all the formats.
+func FormatOption(description string) commands.Option {
 	o := commands.Option{Name: "format", Description: description}
 	for _, f := range Formats() {
-		if !slices.Contains(except, f.Name) {
-			o.Choices = append(o.Choices, f.Name)
-		}
+		o.Choices = append(o.Choices, f.Name)
 	}
 	return o
 }

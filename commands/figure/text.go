@@ -65,20 +65,20 @@ func emojiFallback(s render.Scene) commands.Fallback {
 	}
 }
 
-// maxStepsInMessage is the longest listing of a search that goes in a chat message, in lines.
+// maxStepsInMessage is the longest listing that goes in a chat message, in lines.
 const maxStepsInMessage = 40
 
-// writeSteps lists the events of the search. A short list goes in the chat message
+// writeSteps lists the events of the growth or the search. A short list goes in the chat message
 // itself, since a phone shows no preview of a text file.
 func writeSteps(r *commands.Reply, f Figure) bool {
-	text, complete := f.Steps(moves.MaxListed)
+	text, complete := render.Listing(f.run(), moves.MaxListed)
 	if !complete {
 		r.Note("The listing is cut at the limit of 100,000 lines.")
 	}
 	if r.Display == commands.Chat && bytes.Count(text, []byte("\n")) <= maxStepsInMessage {
 		r.Grid, r.Fenced = string(text), true
 	} else {
-		r.Attach("steps.txt", PlainText, "The search, one event a line.", text)
+		r.Attach("steps.txt", PlainText, "The algorithm's steps, one a line.", text)
 	}
 	return true
 }

@@ -10,6 +10,7 @@ import (
 	"mazebot/commands"
 	"mazebot/commands/figure"
 	"mazebot/commands/internal/recipes"
+	"mazebot/commands/steps"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
 )
@@ -28,7 +29,7 @@ func Command(newSeed func() uint32, ice commands.Func) commands.Command {
 		Description: "Make a new maze to play, print or build on",
 		Options:     Options(),
 		Run:         g.maze,
-		Buttons:     g.buttons(),
+		Buttons:     append(g.buttons(), steps.Buttons()...),
 	}
 }
 
@@ -38,7 +39,7 @@ func Options() []commands.Option {
 	return slices.Concat(sizeAndLevel, recipes.ShapeOptions(), []commands.Option{
 		{Name: "fog", Description: "Hide the maze: players see only what is near", Kind: commands.Switch},
 		{Name: "solution", Description: "Draw the route; in a pdf, on later pages", Kind: commands.Switch},
-		figure.FormatOption("How to show it; gif shows it growing", figure.Steps),
+		figure.FormatOption("How to show it; gif and steps show it growing"),
 	}, figure.LookOptions(), fineDetail, []commands.Option{
 		{Name: "count", Description: "How many mazes in a pdf", Kind: commands.Integer, Min: 1, Max: maxCount},
 		figure.PaperOption(),
@@ -76,12 +77,21 @@ func (g generator) maze(ctx context.Context, c commands.Call) (*commands.Reply, 
 		return nil, err
 	}
 	offerMore(reply, recipe, c.Values)
+	if !c.On("fog") && out.Format != figure.PDF {
+		steps.OfferGrowth(reply, recipe)
+	}
 	return reply, nil
 }
 
-// checkCells refuses a format that needs squares, for a shape that has other cells.
+// checkCells refuses a format that needs squares, for a shape that has other cells, and a listing that would be untrue.
 func checkCells(c commands.Call, r recipes.Recipe, out figure.Output) error {
-	if r.HasSquareCells() || out.CanShow(figure.Tiled) {
+	listing := phrase.OptionValue("format", figure.Steps)
+	switch {
+	case out.Format == figure.Steps && r.Shape != nil:
+		return figure.Conflict(listing, "needs a square maze", r.Shape.Typed())
+	case out.Format == figure.Steps && r.Level != 0:
+		return figure.Conflict(phrase.Option("level"), "moves walls after the maze has grown", listing)
+	case r.HasSquareCells() || out.CanShow(figure.Tiled):
 		return nil
 	}
 	return phrase.Refuse("%s needs square cells, so it cannot go with %s. Use %s.",

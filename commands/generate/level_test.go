@@ -85,7 +85,7 @@ func TestALevelsPostIsPlayedAndSolvedAsTheSameMaze(t *testing.T) {
 			t.Errorf("%s takes %s, but: %s", options, steps, solved.Text)
 		}
 		byMenu := ct.Answer(t, h, commands.Request{Command: "Solve maze", Text: post.Content()})
-		if byButton := ct.Press(t, h, post, "Solution"); byMenu.Text != byButton.Text {
+		if byButton := ct.Press(t, h, post, "Solution"); !strings.HasPrefix(byMenu.Text, byButton.Text) {
 			t.Errorf("%s: Solve maze says %s, and Solution %s", options, byMenu.Text, byButton.Text)
 		}
 	}

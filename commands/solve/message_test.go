@@ -19,7 +19,7 @@ func TestSolveMazeOnOurOwnReplies(t *testing.T) {
 		} {
 			posted := ct.Answer(t, h, req)
 			again := ct.Carrying(commands.Request{Command: "Solve maze", Text: posted.Content()}, posted)
-			if got := ct.Answer(t, h, again).Text; got != want {
+			if got := ct.Answer(t, h, again).Text; !strings.HasPrefix(got, want+"\nA perfect maze: 25 rooms") {
 				t.Errorf("/%s format:%s: %s", req.Command, format, got)
 			}
 		}

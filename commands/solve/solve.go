@@ -10,6 +10,7 @@ import (
 	"mazebot/commands"
 	"mazebot/commands/figure"
 	"mazebot/commands/internal/source"
+	"mazebot/commands/steps"
 	"mazebot/internal/moves"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read"
@@ -48,7 +49,7 @@ var ids = commands.IDLayout{Separator: ";", Names: []string{
 func Options() []commands.Option {
 	return slices.Concat([]commands.Option{
 		{Name: "map", Description: "A picture, text, a spreadsheet or code", Kind: commands.Upload},
-		source.MethodOption("shortest (default), or the classic stack search with backtracking"),
+		source.MethodOption("shortest or bfs (default), or the classic search with backtracking: stack or dfs"),
 	}, source.Options(), []commands.Option{
 		source.OrderOption(),
 		figure.FormatOption("How to show the route; gif and steps show the search"),
@@ -113,7 +114,10 @@ func solveMap(ctx context.Context, c commands.Call, src source.Map) (*commands.R
 func solveGrid(
 	ctx context.Context, c commands.Call, src source.Map, how maze.Search, out figure.Output,
 ) (*commands.Reply, error) {
+	surveyed := make(chan *maze.Survey, 1)
+	go func() { surveyed <- survey(src.Map, how) }() // on a large map it takes nearly as long as the search
 	solution, err := src.Maze.Search(how, src.Ends)
+	found := <-surveyed
 	if err != nil {
 		return nil, err
 	}
@@ -125,6 +129,9 @@ func solveGrid(
 	var ways waysOut
 	if !solution.Solved() {
 		ways = explainNoWay(reply, src.Map, how.Diagonal)
+	}
+	if reply.Result.Survey = found; found != nil {
+		reply.Say("\n%s", describeSurvey(found, scene))
 	}
 	grid := figure.Figure{Scene: scene}
 	switch {
@@ -140,6 +147,7 @@ func solveGrid(
 		}
 		offerOtherWays(reply, c.Values, scene, how, ways)
 	}
+	steps.OfferSearch(reply, scene, how)
 	return reply, err
 }
 

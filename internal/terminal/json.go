@@ -19,6 +19,9 @@ type solved struct {
 	Route    [][2]int `json:"route"`
 	Pixels   [][2]int `json:"pixels,omitzero"`
 	Traced   bool     `json:"traced,omitzero"`
+	Loops    *int     `json:"loops,omitzero"`
+	Regions  *int     `json:"regions,omitzero"`
+	DeadEnds *int     `json:"dead_ends,omitzero"`
 }
 
 // checked is what check --json prints.
@@ -51,6 +54,9 @@ func newSolved(r *commands.Result) solved {
 	}
 	if r.Goal != nil {
 		s.Goal = new(pair(*r.Goal))
+	}
+	if v := r.Survey; v != nil {
+		s.Loops, s.Regions, s.DeadEnds = &v.Loops.Count, &v.Regions, &v.DeadEnds
 	}
 	for i, p := range r.Route {
 		s.Route[i] = pair(p)

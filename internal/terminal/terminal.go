@@ -54,6 +54,8 @@ func (c CLI) run(ctx context.Context, name string, args []string) (int, error) {
 	switch name {
 	case "play":
 		return Success, c.play(ctx, args)
+	case "step":
+		return Success, c.step(ctx, args)
 	case "ice", "daily":
 		return Refused, fmt.Errorf("in a terminal that is mazebot play --%s", name)
 	case "help", "-h", "-help", "--help":

@@ -16,6 +16,7 @@ const overview = `mazebot makes, solves and plays mazes, in Discord and in the t
   mazebot check MAP ANSWER     check a route: a marked map, squares or moves
   mazebot check PHOTO          mark a sheet with the route drawn on it
   mazebot play [flags]         play with the arrow keys, WASD or hjkl
+  mazebot step maze|solve ...  follow a small maze's growth or search, step by step
   mazebot export               write the scores to standard output, as JSON Lines
   mazebot import FILE          load such an export; - is standard input
   mazebot restore FILE         go back to a daily backup; with no FILE, list them
