@@ -126,7 +126,9 @@ func (m *Maze) hasMargin() bool {
 		to--
 	}
 	a, b := square(from), square(to)
-	return to-from < m.rows*m.cols-1 && min(b.Row-a.Row, b.Col-a.Col) >= MinSize-1 &&
+	ground := m.rows*m.cols - (b.Row-a.Row+1)*(b.Col-a.Col+1) // outside the first wall and the last
+	return ground > 0 && min(b.Row-a.Row, b.Col-a.Col) >= MinSize-1 &&
+		m.countOpen(Point{}, Point{m.rows - 1, m.cols - 1})-m.countOpen(a, b) == ground &&
 		m.countOpen(a, b)-m.countOpen(a.Step(DownRight), b.Step(UpLeft)) <= 2
 }
 

@@ -44,7 +44,7 @@ func TestTheLineForAGenerator(t *testing.T) {
 		"diagonal moves":  {"diagonal:true", perfect, ""},
 		"a corridor":      {"", homework + "1101111111", ""},
 		"an open field":   {"", "S0000/00000/00100/00000/0000E", ""},
-		"ground outside":  {"", "000000000/0" + strings.ReplaceAll(perfect, "/", "0/0") + "0/000000000", ""},
+		"ground outside":  {"wall:1", "000000000/0" + strings.ReplaceAll(perfect, "/", "0/0") + "0/000000000", ""},
 		"ground one side": {"wall:1 start:0,1 goal:6,5", strings.ReplaceAll(perfect, "/", "0/") + "0", ""},
 	} {
 		text := ct.Answer(t, ct.NewHandler(), ct.Typed("solve "+c.options, c.rows)).Text
