@@ -2,45 +2,32 @@ package xlsx
 
 import (
 	"cmp"
-	"context"
 	"encoding/xml"
 	"errors"
 	"io"
 	"strconv"
 )
 
-// A budget is how much may still be spent.
-type budget int
-
-func (b *budget) spend(ctx context.Context, n int) error {
-	if *b -= budget(n); *b < 0 {
-		return errTooLarge
-	}
-	return ctx.Err()
-}
-
-// A meter reads until a budget is spent or its context ends.
+// A meter pays for each byte that it reads from some budgets, and stops when the book has failed.
 type meter struct {
-	ctx     context.Context
+	book    *Book
 	r       io.Reader
-	budgets []*budget
+	budgets []*int
 }
 
 func (m meter) Read(p []byte) (int, error) {
 	n, err := m.r.Read(p)
-	for _, b := range m.budgets {
-		if over := b.spend(m.ctx, n); over != nil {
-			return 0, over
-		}
+	for _, budget := range m.budgets {
+		m.book.pay(budget, n)
 	}
-	return n, err
+	return n, cmp.Or(m.book.err, err)
 }
 
 // A part is one XML file of the archive, read tag by tag as a bufio.Scanner reads lines.
 type part struct {
 	book    *Book
 	decoder *xml.Decoder // nil at the end
-	token   budget       // what the next token may take
+	token   int          // what the next token may take
 	depth   int
 
 	name  string // of the current tag, without its namespace
@@ -60,7 +47,7 @@ func (b *Book) open(name string) *part {
 		b.fail(errDamaged)
 		return p
 	}
-	p.decoder = xml.NewDecoder(meter{b.ctx, r, []*budget{&b.work, &b.unzipped, &p.token}})
+	p.decoder = xml.NewDecoder(meter{b, r, []*int{&b.work, &b.unzipped, &p.token}})
 	// Whatever encoding a part declares, it is sound if its bytes are also UTF-8.
 	p.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	return p
@@ -75,7 +62,7 @@ func (p *part) next() bool {
 		switch t := token.(type) {
 		case xml.StartElement:
 			n := len(t.Attr) // a long list of them costs more, since it is copied as it grows
-			p.book.work -= budget(n * (tokenCost + n/4))
+			p.book.work -= n * (tokenCost + n/4)
 			p.book.failIfOver(n, maxAttrs)
 			p.name, p.isEnd, p.attrs, p.depth = t.Name.Local, false, t.Attr, p.depth+1
 			return p.book.err == nil
@@ -86,9 +73,7 @@ func (p *part) next() bool {
 			p.text = append(p.text, t...)
 			p.book.failIfOver(len(p.text), maxToken)
 		case nil:
-			if p.decoder = nil; errors.Is(err, errTooLarge) || p.book.ctx.Err() != nil {
-				p.book.fail(cmp.Or(p.book.ctx.Err(), errTooLarge))
-			} else if !errors.Is(err, io.EOF) || p.depth != 0 {
+			if p.decoder = nil; !errors.Is(err, io.EOF) || p.depth != 0 {
 				p.book.fail(errDamaged)
 			}
 		}

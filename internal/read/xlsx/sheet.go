@@ -54,13 +54,13 @@ func (b *Book) Read(sheet Sheet, visit func(Cell) bool) (Layout, error) {
 				for col := first; col <= last; col++ {
 					l.cols[col-1] = fill
 				}
-				b.spend(2 * (last - first))
+				b.pay(&b.work, 2*(last-first))
 			}
 		case p.starts("row"):
 			at = image.Pt(-1, p.index("r", at.Y+2)-1)
 			if fill := p.fill("s"); fill != White || p.attr("s") != "" && len(l.cols) > 0 {
 				l.rows[at.Y] = fill
-				b.spend(rowCost)
+				b.pay(&b.work, rowCost)
 			}
 		case p.starts("c"):
 			c := b.readCell(p, at.Add(image.Pt(1, 0)))
@@ -96,16 +96,14 @@ func (b *Book) readCell(p *part, next image.Point) Cell {
 		case p.ends("v"):
 			c.Value = string(p.text)
 		case p.starts("is"):
-			var text strings.Builder
-			p.copyText(&text, "is")
-			c.Value = text.String()
+			c.Value = p.richText("is")
 		}
 	}
 	c.Unsaved = hasFormula && c.Value == "" && kind != "str"
 	if kind == "s" && c.Value != "" {
 		c.Value = b.sharedString(c.Value)
 	}
-	b.work -= budget(len(c.Value) + strings.Count(c.Value, "_x")*escapeCost)
+	b.work -= len(c.Value) + strings.Count(c.Value, "_x")*escapeCost
 	c.Value = unescape(c.Value)
 	return c
 }

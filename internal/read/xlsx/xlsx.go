@@ -48,10 +48,11 @@ type Book struct {
 
 	ctx                    context.Context
 	files                  map[string]*zip.File // by name, in lower case
-	work, zipped, unzipped budget
-	fills                  []Colour // of each cell style
-	strings                sharedStrings
-	err                    error // the first failure, after which no part has any more tags
+	work, zipped, unzipped int                  // the budgets: how much of each is left
+	fills                  []Colour             // of each cell style
+	strings                []string             // the shared strings, as far as any cell has referred to them
+	stringsPart            *part                // which has the rest
+	err                    error                // the first failure, after which no part has any more tags
 }
 
 // A Sheet is one tab of a workbook.
@@ -71,7 +72,7 @@ func Open(ctx context.Context, data []byte) (*Book, error) {
 	}
 	b := &Book{ctx: ctx, files: map[string]*zip.File{}, work: maxWork, zipped: maxZipped, unzipped: maxUnzipped}
 	archive.RegisterDecompressor(zip.Deflate, func(r io.Reader) io.ReadCloser {
-		return flate.NewReader(meter{ctx, r, []*budget{&b.zipped}})
+		return flate.NewReader(meter{b, r, []*int{&b.zipped}})
 	})
 	for _, f := range archive.File {
 		b.files[strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/"))] = f
@@ -79,7 +80,7 @@ func Open(ctx context.Context, data []byte) (*Book, error) {
 	_, root := b.readLinks("")
 	byID, byType := b.readLinks(root["officeDocument"])
 	b.readSheetList(root["officeDocument"], byID)
-	b.strings.name = byType["sharedStrings"]
+	b.stringsPart = b.open(byType["sharedStrings"])
 	b.readFills(byType["styles"], b.readTheme(byType["theme"]))
 	return b, b.err
 }
@@ -87,11 +88,16 @@ func Open(ctx context.Context, data []byte) (*Book, error) {
 // Spend pays for work on the workbook, counted as the bytes of XML that would take
 // as long to parse. It fails once the budget is spent or the context has ended.
 func (b *Book) Spend(work int) error {
-	b.spend(work)
+	b.pay(&b.work, work)
 	return b.err
 }
 
-func (b *Book) spend(work int) { b.fail(b.work.spend(b.ctx, work)) }
+func (b *Book) pay(budget *int, n int) {
+	if *budget -= n; *budget < 0 {
+		b.fail(errTooLarge)
+	}
+	b.fail(b.ctx.Err())
+}
 
 func (b *Book) fail(err error) { b.err = cmp.Or(b.err, err) }
 
@@ -117,7 +123,7 @@ func (b *Book) readLinks(from string) (byID, byType map[string]string) {
 		}
 		target = path.Clean(target)[1:]
 		byID[p.attr("Id")], byType[path.Base(p.attr("Type"))] = target, target
-		b.spend(len(target))
+		b.pay(&b.work, len(target))
 		b.failIfOver(len(byID), maxParts)
 	}
 	return byID, byType
