@@ -2,10 +2,7 @@
 
 package scores
 
-import (
-	"io/fs"
-	"os"
-)
+import "os"
 
 // checkWritable may open the file, since only POSIX ties a lock to the whole process.
 func checkWritable(path string) error {
@@ -18,5 +15,3 @@ func checkWritable(path string) error {
 	}
 	return f.Close()
 }
-
-func belongsToAnother(fs.FileInfo) bool { return false }

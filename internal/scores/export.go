@@ -149,31 +149,14 @@ func Export(ctx context.Context, location string, w io.Writer) error {
 	})
 }
 
+// export writes a table's rows. In a database that is not migrated they lack the last columns.
 func (t table) export(ctx context.Context, tx *sql.Tx, out io.Writer) error {
-	rows, err := tx.QueryContext(ctx, "SELECT * FROM "+t.name+" ORDER BY "+t.key)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	names, err := rows.Columns()
-	if err != nil {
-		return err
-	}
 	r := reflect.New(t.row).Interface()
-	columns := columnsOf(r)
-	columns = columns[:min(len(names), len(columns))] // a database that is not migrated lacks the last
-	for rows.Next() {
-		if err := rows.Scan(columns...); err != nil {
-			return err
-		}
+	return stmt("SELECT * FROM "+t.name+" ORDER BY "+t.key).into(columnsOf(r)...).eachRow(ctx, tx, func() error {
 		object, err := json.Marshal(r)
-		if err != nil {
-			return err
+		if err == nil { // the type goes in as the object's first field
+			_, err = fmt.Fprintf(out, `{"type":%q,%s`+"\n", t.recordType, object[1:])
 		}
-		// The type goes in as the object's first field.
-		if _, err := fmt.Fprintf(out, `{"type":%q,%s`+"\n", t.recordType, object[1:]); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+		return err
+	})
 }

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -174,23 +175,37 @@ func appendColumns(columns []any, v reflect.Value) []any {
 	return columns
 }
 
+// A querier is a connection or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// eachRow runs a query, and calls each after it has scanned a row. It leaves any dest beyond the last column as it is.
+func (st statement) eachRow(ctx context.Context, q querier, each func() error) error {
+	rows, err := q.QueryContext(ctx, st.query, st.args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	for err == nil && rows.Next() {
+		if err = rows.Scan(st.dest[:min(len(columns), len(st.dest))]...); err == nil {
+			err = each()
+		}
+	}
+	return cmp.Or(err, rows.Err())
+}
+
 // queryAll returns the rows of a query.
-func queryAll[Row any](ctx context.Context, s *Store, st statement) ([]Row, error) {
-	var all []Row
-	_, err := s.run(ctx, s.reader, within(s.timeout, func(ctx context.Context, conn *sql.Conn) error {
-		rows, err := conn.QueryContext(ctx, st.query, st.args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		var row Row
-		dest := append(columnsOf(&row), st.dest...)
-		for all = nil; rows.Next(); all = append(all, row) {
-			if err := rows.Scan(dest...); err != nil {
-				return err
-			}
-		}
-		return rows.Err()
+func queryAll[Row any](ctx context.Context, s *Store, st statement) (all []Row, err error) {
+	var row Row
+	st.dest = append(columnsOf(&row), st.dest...)
+	_, err = s.run(ctx, s.reader, within(s.timeout, func(ctx context.Context, conn *sql.Conn) error {
+		all = nil // of an earlier try
+		return st.eachRow(ctx, conn, func() error {
+			all = append(all, row)
+			return nil
+		})
 	}))
 	return all, err
 }

@@ -69,7 +69,7 @@ func diagnoseFiles(path string, err error) *fault {
 		return notWritable("it is on a read-only mount",
 			"Mount its folder read-write (in Docker, as a volume without :ro), or give another path")
 	case errors.Is(err, fs.ErrPermission):
-		return notWritable(diagnosePermission(path))
+		return notWritable("permission denied", permissionRemedy(path))
 	case errors.Is(err, fs.ErrNotExist):
 		return notWritable("its folder does not exist", "Create it, or give another path")
 	}
@@ -103,28 +103,19 @@ func tryWriting(folder string) error {
 	return cmp.Or(err, f.Close())
 }
 
-// diagnosePermission gives the command that lets this user write a database and its backups.
-func diagnosePermission(path string) (cause, remedy string) {
-	var foreign, readOnly []string
+// permissionRemedy gives the command that lets this user write a database and its backups.
+func permissionRemedy(path string) string {
+	var names string
 	for _, name := range append(writtenPaths(path), path+folderSuffix) {
-		info, err := os.Stat(name)
-		switch {
-		case err != nil, checkWritable(name) == nil:
-		case belongsToAnother(info):
-			foreign = append(foreign, shellQuote(name))
-		default:
-			readOnly = append(readOnly, shellQuote(name))
+		if exists(name) && checkWritable(name) != nil {
+			names += " " + shellQuote(name)
 		}
 	}
-	switch {
-	case foreign != nil:
-		return "it belongs to another user", fmt.Sprintf("Give another path, or run this as root "+
-			"(for a container, on the host's side of the mount): chown %d:%d %s",
-			os.Getuid(), os.Getgid(), strings.Join(foreign, " "))
-	case readOnly != nil:
-		return "its permissions forbid that", "Give another path, or run: chmod u+rwX " + strings.Join(readOnly, " ")
+	if names == "" {
+		return "Let the bot's user write the file and reach its folder, or give another path"
 	}
-	return "permission denied", "Let the bot's user write the file and reach its folder, or give another path"
+	return fmt.Sprintf("Give another path, or run this, as root if it belongs to another user (for a container, "+
+		"on the host's side of the mount): chown %d:%d%s && chmod u+rwX%[3]s", os.Getuid(), os.Getgid(), names)
 }
 
 // shellQuote spells a path so that it can be pasted into a command.

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"database/sql"
 	"encoding/binary"
@@ -24,23 +23,18 @@ func (s *Store) emptyLog() {
 // all presses until it has written every page anew.
 func wipe(ctx context.Context, conn *sql.Conn) error {
 	err := inTransaction(ctx, conn, func(tx *sql.Tx) error {
+		var number int
+		var page sql.RawBytes
 		// Page 1 has only the schema. With auto_vacuum, pointer maps at fixed places can look like pages of rows.
-		pages, err := tx.QueryContext(ctx, `SELECT pgno, data FROM pragma_auto_vacuum, pragma_page_size
+		pages := stmt(`SELECT pgno, data FROM pragma_auto_vacuum, pragma_page_size
 			CROSS JOIN sqlite_dbpage WHERE pgno > 1 AND NOT (auto_vacuum AND (pgno - 2) % (page_size / 5 + 1) = 0)`)
-		if err != nil {
-			return err
-		}
-		defer pages.Close()
-		for pages.Next() && err == nil {
-			var number int
-			var page sql.RawBytes
-			err = pages.Scan(&number, &page)
+		return pages.into(&number, &page).eachRow(ctx, tx, func() (err error) {
 			if gap := unusedSpace(page); bytes.Count(gap, []byte{0}) < len(gap) {
 				clear(gap)
 				_, err = tx.ExecContext(ctx, `UPDATE sqlite_dbpage SET data = $1 WHERE pgno = $2`, []byte(page), number)
 			}
-		}
-		return cmp.Or(err, pages.Err())
+			return err
+		})
 	})
 	if err == nil {
 		_, err = conn.ExecContext(ctx, checkpoint)

@@ -102,7 +102,7 @@ func TestTheAdvisedChownWorks(t *testing.T) {
 		// In its namespace the bot has no rights over the files of user 1234.
 		settings := settingsFor(discordtest.New(t))
 		refusal := output(t, contained(t, folder, "true", settings), 1)
-		expect(t, refusal, "belongs to another user", "chown 0:0 ")
+		expect(t, refusal, "permission denied", "chown 0:0 ")
 		output(t, exec.Command("sh", "-c", regexp.MustCompile(`chown .*`).FindString(refusal)), 0)
 		start(t, contained(t, folder, "true", settings)).terminate(t)
 	}
