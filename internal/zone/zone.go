@@ -138,7 +138,7 @@ func Search(typed string) []Listing {
 	// "Eastern Standard Time" is "Eastern Time", and "UTC+" is on its way to an offset.
 	seasons := strings.NewReplacer(" standard", "", " daylight", "", " summer", "")
 	typed = seasons.Replace(fold(strings.TrimRight(typed, "+")))
-	var exact, current, aliases []Listing
+	var exact, others []Listing
 	for _, z := range listed() {
 		lacks := func(word string) bool { return !strings.Contains(z.words, " "+word) }
 		switch {
@@ -146,11 +146,9 @@ func Search(typed string) []Listing {
 		case slices.ContainsFunc(strings.Fields(typed), lacks):
 		case z.Name == "UTC", slices.Contains(z.places, typed):
 			exact = append(exact, z)
-		case z.Country != "":
-			current = append(current, z)
 		default:
-			aliases = append(aliases, z)
+			others = append(others, z)
 		}
 	}
-	return slices.Concat(exact, current, aliases)
+	return append(exact, others...)
 }
