@@ -81,6 +81,7 @@ linters:
             - mazebot/render
             - mazebot/internal/date
             - mazebot/internal/phrase
+            - mazebot/internal/stat
         scores:
           list-mode: strict
           files: ["**/internal/scores/*.go", "!$test"]
@@ -118,6 +119,7 @@ linters:
             - mazebot/internal/read
             - mazebot/internal/scores
             - mazebot/internal/zone
+            - github.com/dustin/go-humanize
             - github.com/hashicorp/golang-lru/v2
         database:
           files: ["**/commands/**", "!**/commands/scoring/**", "!$test"]

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sort"
 
+	"github.com/dustin/go-humanize"
+
 	"mazebot/commands"
 	"mazebot/commands/play"
 	"mazebot/internal/phrase"
@@ -27,8 +29,8 @@ func placeList(heading string, all []scores.Standing, par, most int) (text strin
 	shareLine := func(a, b scores.Standing) bool { return a.Score == b.Score && medals[a.Place] == medals[b.Place] }
 	for _, line := range group(all[:most], shareLine) {
 		first := line[0]
-		text += fmt.Sprintf("\n%s %s · %s", cmp.Or(medals[first.Place], ordinal(first.Place)), listNames(line, most),
-			phrase.Count(first.Score, "press"))
+		text += fmt.Sprintf("\n%s %s · %s", cmp.Or(medals[first.Place], humanize.Ordinal(first.Place)),
+			listNames(line, most), phrase.Count(first.Score, "press"))
 		if first.Score == par {
 			text += " ⭐"
 		}
@@ -44,14 +46,7 @@ func placeList(heading string, all []scores.Standing, par, most int) (text strin
 
 // placeAmong is such as "13th of 40".
 func placeAmong(place int, all []scores.Standing) string {
-	return fmt.Sprintf("%s of %d", ordinal(place), len(all))
-}
-
-func ordinal(n int) string {
-	if last := n % 10; 1 <= last && last <= 3 && n/10%10 != 1 {
-		return fmt.Sprint(n, []string{"st", "nd", "rd"}[last-1])
-	}
-	return fmt.Sprint(n, "th")
+	return fmt.Sprintf("%s of %d", humanize.Ordinal(place), len(all))
 }
 
 // group splits standings between each two neighbours that do not belong together.

@@ -6,6 +6,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"mazebot/internal/stat"
 	"mazebot/maze"
 )
 
@@ -61,13 +62,8 @@ func (c corridors) finished(p position) bool { return p.at == c.goal }
 func (c corridors) size() (rows, cols int) { return c.maze.Rows(), c.maze.Cols() }
 
 func (c corridors) stopsAt(p maze.Point) bool {
-	ways := 0
-	for _, q := range p.Neighbours() {
-		if c.maze.Open(q) {
-			ways++
-		}
-	}
-	return ways != 2 || p == c.start || p == c.goal
+	around := p.Neighbours()
+	return stat.Count(around[:], c.maze.Open) != 2 || p == c.start || p == c.goal
 }
 
 // extendTrail adds squares to a trail. Stepping onto the trail cuts it back to that square.

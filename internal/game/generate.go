@@ -11,32 +11,25 @@ import (
 // Everything in this file decides which board a seed or a date gives, so no
 // number in it and no order of drawing random numbers can ever change.
 
-// A Level is how hard an ice board is.
-type Level uint8
-
-// The levels. Zero is no level: the puzzle is not on ice.
+// An ice board has the first three levels of a maze.
 const (
-	Easy Level = iota + 1
-	Medium
-	Hard
+	Easy   = maze.Easy
+	Medium = maze.Medium
+	Hard   = maze.Hard
 )
 
 var levels = [...]struct {
-	name             string
 	minPar, maxPar   int
 	minGems, maxGems int
 	needsThought     bool // going for the nearest gem must miss par
 }{
-	Easy:   {"easy", 6, 10, 2, 3, false},
-	Medium: {"medium", 11, 16, 3, 4, true},
-	Hard:   {"hard", 17, 26, 4, 5, true},
+	Easy:   {6, 10, 2, 3, false},
+	Medium: {11, 16, 3, 4, true},
+	Hard:   {17, 26, 4, 5, true},
 }
 
-// Levels returns the levels, from the easiest.
-func Levels() []Level { return []Level{Easy, Medium, Hard} }
-
-// String returns "easy", "medium" or "hard".
-func (l Level) String() string { return levels[l].name }
+// Levels returns the levels of an ice board, from the easiest.
+func Levels() []maze.Level { return []maze.Level{Easy, Medium, Hard} }
 
 const (
 	removedWalls    = 35 // the percentage of the maze's inner walls that become ice
@@ -55,7 +48,7 @@ const (
 
 // generateIce tries layouts, and places for the pieces on each, until a board
 // suits the level.
-func generateIce(level Level, seed uint32, stream uint64) IceBoard {
+func generateIce(level maze.Level, seed uint32, stream uint64) IceBoard {
 	rng := rand.New(rand.NewPCG(uint64(seed), stream+uint64(level)))
 	for range maxLayouts {
 		layout, stops := newLayout(rng)

@@ -123,7 +123,7 @@ func (n naiveGame) faults() (traps, outOfReach int) {
 }
 
 func TestIceBoardsKeepTheirPromises(t *testing.T) {
-	for level, tt := range map[Level]struct{ minPar, maxPar, seeds int }{
+	for level, tt := range map[maze.Level]struct{ minPar, maxPar, seeds int }{
 		Easy: {6, 10, 100}, Medium: {11, 16, 70}, Hard: {17, 26, 30},
 	} {
 		t.Run(level.String(), func(t *testing.T) {

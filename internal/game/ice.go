@@ -14,8 +14,8 @@ const (
 // An arrow slides the player until a wall stops them, and they take each gem on the
 // way. Once they have every gem, the flag stops them and finishes the game.
 type IceBoard struct {
-	Level Level
-	Seed  uint32 // 0 for a daily, which no seed gives
+	Level maze.Level // 0 if the puzzle is not on ice
+	Seed  uint32     // 0 for a daily, which no seed gives
 
 	open        [IceSize][IceSize]bool // never on the border
 	start, flag maze.Point

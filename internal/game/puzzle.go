@@ -22,7 +22,7 @@ type Puzzle struct {
 }
 
 // NewIce returns the ice puzzle of a level and a seed, which is the same for ever.
-func NewIce(level Level, seed uint32) Puzzle {
+func NewIce(level maze.Level, seed uint32) Puzzle {
 	b := generateIce(level, seed, seededStream)
 	b.Seed = seed
 	return Puzzle{Ice: b}

@@ -109,7 +109,7 @@ func readMaze(data []byte, size int) State {
 
 // An iceRecord numbers the squares as innerSquares does.
 type iceRecord struct {
-	Level       Level
+	Level       maze.Level
 	Mode        Mode
 	Seed        uint32
 	Day         uint16
