@@ -18,9 +18,10 @@ func Algorithms() []Algorithm { return []Algorithm{Prim, PrimCells, Backtracker}
 
 // generators grow a maze from the cell beyond a door until every cell has joined.
 var generators = map[Algorithm]struct {
-	grow func(c *carver, first door)
-	list string // as in a Run
-}{Prim: {prim, "wall list"}, PrimCells: {primCells, "room list"}, Backtracker: {backtracker, "stack"}}
+	grow          func(c *carver, first door)
+	list          string // as in a Run
+	eventsPerCell int
+}{Prim: {prim, "wall list", 2}, PrimCells: {primCells, "room list", 1}, Backtracker: {backtracker, "stack", 2}}
 
 // checkGrowth returns an error unless an algorithm, a percentage of loops and a level are valid together.
 func checkGrowth(a Algorithm, loops int, level Level) error {

@@ -53,15 +53,16 @@ func (r Recipe) Carve(ctx context.Context) (Carving, error) {
 //	#####
 //	#a.b#    a and b are cells, and the wall between them is open
 //	#####
-func (r Recipe) stride() int { return r.Width/2 + 2 }
+func (r *Recipe) stride() int { return r.Width/2 + 2 }
 
 // cellAt returns the cell on a square, or just inside a gap.
 func (r Recipe) cellAt(p Point) int32 {
 	return int32(min(p.Row/2+1, r.Height/2)*r.stride() + min(p.Col/2+1, r.Width/2))
 }
 
-func (r Recipe) squareOf(cell int32) Point {
-	return Point{int(cell)/r.stride()*2 - 1, int(cell)%r.stride()*2 - 1}
+func (r *Recipe) squareOf(cell int32) Point {
+	stride := int32(r.stride())
+	return Point{int(cell/stride*2 - 1), int(cell%stride*2 - 1)}
 }
 
 // wallOf returns the square of a door.

@@ -6,6 +6,7 @@ import "iter"
 type Run struct {
 	Grows  bool
 	List   string // where it keeps its work: "wall list", "room list", "stack" or "queue"; empty for a Level
+	Size   int    // about how many events it has
 	Events iter.Seq[Event]
 }
 
@@ -42,9 +43,9 @@ func (a Action) OnStack() bool { return a == Push || a == Pop }
 
 // Growth returns the run of the algorithm that grew the maze.
 func (c Carving) Growth() Run {
-	r, run := c.recipe, Run{Grows: true}
-	if r.Level == 0 {
-		run.List = generators[r.Algorithm].list
+	r, run := c.recipe, Run{Grows: true, Size: (c.recipe.Width / 2) * (c.recipe.Height / 2)}
+	if g := generators[r.Algorithm]; r.Level == 0 {
+		run.List, run.Size = g.list, run.Size*g.eventsPerCell+len(c.loops)
 	}
 	run.Events = func(yield func(Event) bool) {
 		var list []door
@@ -74,9 +75,9 @@ func (c Carving) Growth() Run {
 // Search returns the run of the search that found the solution.
 func (s *Solution) Search() Run {
 	if s.Method.Backtracks() {
-		return Run{List: "stack", Events: s.stackEvents}
+		return Run{List: "stack", Size: len(s.trace), Events: s.stackEvents}
 	}
-	return Run{List: "queue", Events: s.queueEvents}
+	return Run{List: "queue", Size: len(s.trace), Events: s.queueEvents}
 }
 
 func (s *Solution) stackEvents(yield func(Event) bool) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"golang.org/x/image/font"
@@ -20,6 +19,7 @@ const (
 	coverTime = 50  // for the first frame
 	slowFrame = 25  // the longest that any other frame of a large maze stays
 	routeStep = 6
+	briefest  = 2 // that browsers keep to
 )
 
 // followedSide is that of the largest maze whose animation has numbers, and a frame for each event.
@@ -37,13 +37,14 @@ type animation struct {
 
 // newAnimation makes a picture that suits a preview, or some times that size.
 func newAnimation(ctx context.Context, s Scene, run maze.Run, zoom int) *animation {
-	s.numbered = s.side() <= followedSide
+	s.numbered = s.side() <= followedSide && run.List != ""
 	p := newPainter(ctx, s, 420*zoom, 1, 60*zoom)
-	a := &animation{painter: p, run: run, em: min(max(p.Rect.Dx()/24, 18*zoom), 40)}
+	a := &animation{painter: p, run: run, em: min(max(p.Rect.Dx()/24, 18*zoom), 64)}
 	a.face, a.text = boldFace(float64(a.em)), p.addInk(theme.Mix(p.theme.Wall, p.theme.Ground, 10))
 	a.inks = [lookCount]ink{lookFloor: inkFloor, lookTried: inkTint, lookRoute: inkActive, lookPlayer: inkRoute}
 	if isListSolid(run) {
 		a.inks[lookRoute] = p.addWallInk(theme.Mix(p.theme.Wall, p.theme.Goal, 75))
+		a.inks[lookTried] = p.addWallInk(faultOnFloor)
 	}
 	if run.List != "" {
 		p.Paletted = image.NewPaletted(image.Rect(0, 0, max(p.Rect.Dx(), 22*a.em), p.Rect.Dy()+3*a.em), p.Palette)
@@ -96,32 +97,27 @@ func (a *animation) playRoute(gif *gifEncoder) {
 
 // play adds a frame for each event but the last or, for a large maze, some frames at even intervals.
 func (a *animation) play(gif *gifEncoder) {
-	total := -1
-	for range a.run.Events {
-		total++
-	}
-	frames := min(total, framesFor(len(a.Pix)))
-	delay := min(workTime/max(frames, 1), slowFrame)
+	frames := framesFor(len(a.Pix))
+	every, delay := a.run.Size/frames+1, min(workTime/frames, slowFrame)
 	if a.scene.numbered {
-		frames, delay = total, min(max(6000/max(total, 1), 30), 90) // a minute, if that can be followed
+		every, delay = 1, min(max(6000/(a.run.Size+1), 30), 90) // a minute in all, if that can be followed
 	}
-	done, added, before, set := 0, 0, slices.Clone(a.Pix), a.set
+	done, lasting, frame, set := 0, a.Pix, make([]ink, len(a.Pix)), a.set
 	for e := range a.run.Events {
-		if done == total {
-			return
-		}
 		apply(e, set)
-		if done++; done*frames < (added+1)*total {
+		if done++; done%every != 0 || e.Action == maze.End {
 			continue
 		} else if a.ctx.Err() != nil {
 			return
 		}
-		copy(before, a.Pix)
-		a.paintEvent(e)
+		a.Pix = append(frame[:0], lasting...)
+		if a.paintEvent(e); !a.scene.numbered && a.run.List != "" {
+			// A frame is one rectangle, which would cost far more if it reached from the changes down to the caption.
+			gif.addBelow(a.Rect.Dy()-3*a.em, briefest)
+		}
 		gif.addFrame(delay)
-		copy(a.Pix, before)
-		added++
-		a.scene.reportProgress(added, frames)
+		a.Pix = lasting
+		a.scene.reportProgress(done/every, max(a.run.Size, done)/every)
 	}
 }
 

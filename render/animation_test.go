@@ -114,15 +114,15 @@ func TestAGrowthShowsTheWallListAndTheWallJustDrawn(t *testing.T) {
 	if !maps.Equal(frames[0], frames[len(frames)-1]) {
 		t.Error("the first frame is not the finished maze")
 	}
-	listed, opened, i := newAnimation(t.Context(), s, c.Growth(), 1).inks[lookRoute], 0, 0
+	inks, opened, i := newAnimation(t.Context(), s, c.Growth(), 1).inks, 0, 0
 	for e := range c.Growth().Events {
 		if i++; e.Action == maze.End {
 			break
 		}
-		if got, want := frames[i].with(listed), sorted(listOf(e)); !slices.Equal(got, want) || delays[i] < 40 {
+		if got, want := frames[i].with(inks[lookRoute]), sorted(listOf(e)); !slices.Equal(got, want) || delays[i] < 40 {
 			t.Fatalf("frame %d of delay %d lists %v, want %v", i, delays[i], got, want)
 		}
-		drawn := map[maze.Action]ink{maze.Start: inkFloor, maze.Open: inkRoute, maze.Skip: inkTint}[e.Action]
+		drawn := map[maze.Action]ink{maze.Start: inkFloor, maze.Open: inkRoute, maze.Skip: inks[lookTried]}[e.Action]
 		if got := frames[i].with(drawn); !slices.Equal(got, []maze.Point{e.At}) {
 			t.Fatalf("frame %d highlights %v, want %v", i, got, e.At)
 		}
@@ -158,6 +158,28 @@ func TestOnlyTheFirstFrameHasNoNumbersOrLegend(t *testing.T) {
 				t.Errorf("frame %d is wrong about its %s", i, name)
 			}
 		}
+	}
+}
+
+// Each step of a large maze is two frames, of which the first changes only the caption.
+func TestALargeGrowthOpensItsSquaresInOrder(t *testing.T) {
+	c := mazetest.Carving(t, mazetest.Square(31, 1))
+	frames, _ := stills(t, Scene{Maze: c.Maze, Ends: c.Ends}, c.Growth())
+	var order []maze.Point
+	for e := range c.Growth().Events {
+		if e.Action == maze.Start || e.Action == maze.Open {
+			order = slices.Compact(append(order, e.At, e.Cell))
+		}
+	}
+	n := 0
+	for i := 2; i < len(frames)-1; i += 2 {
+		open := sorted(append(frames[i].with(inkFloor), frames[i].with(inkRoute)...))
+		if n = len(open); !slices.Equal(open, sorted(slices.Clone(order[:n]))) {
+			t.Fatalf("frame %d does not show the first %d squares", i, n)
+		}
+	}
+	if n < len(order)*9/10 || len(frames) > 120 {
+		t.Errorf("%d frames open %d squares of %d", len(frames), n, len(order))
 	}
 }
 

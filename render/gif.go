@@ -25,20 +25,21 @@ func newGIFEncoder(img *image.Paletted) *gifEncoder {
 	return &gifEncoder{img: img, shown: bytes.Repeat([]ink{transparent}, len(img.Pix))}
 }
 
-// addFrame adds a frame that stays for so many hundredths of a second. It ignores
-// lzw's errors: every ink fits 8 bits, and a bytes.Buffer never fails.
-func (e *gifEncoder) addFrame(delay int) {
-	r := e.changed()
+// addFrame adds a frame that stays for so many hundredths of a second.
+func (e *gifEncoder) addFrame(delay int) { e.addBelow(0, delay) }
+
+// addBelow is addFrame for the changes from a row down. It ignores lzw's errors: every ink fits 8 bits,
+// and a bytes.Buffer never fails.
+func (e *gifEncoder) addBelow(top, delay int) {
+	r := e.changed(top)
 	var packed bytes.Buffer
 	z := lzw.NewWriter(&packed, lzw.LSB, 8)
-	row := make([]ink, r.Dx())
+	row, blank := make([]ink, r.Dx()), bytes.Repeat([]ink{transparent}, r.Dx())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		now, shown := e.img.Pix[e.img.PixOffset(r.Min.X, y):], e.shown[e.img.PixOffset(r.Min.X, y):]
-		for x := range row {
-			row[x] = transparent
-			if now[x] != shown[x] {
-				row[x], shown[x] = now[x], now[x]
-			}
+		copy(row, blank)
+		for x := range differences(now[:len(row)], shown) {
+			row[x], shown[x] = now[x], now[x]
 		}
 		_, _ = z.Write(row)
 	}
@@ -54,24 +55,24 @@ func (e *gifEncoder) addFrame(delay int) {
 	e.frames = append(e.frames, 0)
 }
 
-// changed returns the bounds of the pixels that differ from those shown. A frame
+// changed returns a rectangle round the pixels that differ from those shown. A frame
 // cannot be empty, so with none it returns one pixel.
-func (e *gifEncoder) changed() image.Rectangle {
-	var r image.Rectangle
+func (e *gifEncoder) changed(top int) image.Rectangle {
+	const step = 16 // pixels, since comparing many at once is far quicker
 	width := e.img.Rect.Dx()
-	for y := range e.img.Rect.Dy() {
+	r := image.Rectangle{Min: e.img.Rect.Max}
+	for y := top; y < e.img.Rect.Dy(); y++ {
 		now, shown := e.img.Pix[y*e.img.Stride:][:width], e.shown[y*e.img.Stride:][:width]
 		if bytes.Equal(now, shown) {
 			continue
 		}
-		left, right := 0, width
-		for now[left] == shown[left] {
-			left++
+		for !bytes.Equal(now[:r.Min.X], shown[:r.Min.X]) {
+			r.Min.X = max(r.Min.X-step, 0)
 		}
-		for now[right-1] == shown[right-1] {
-			right--
+		for !bytes.Equal(now[r.Max.X:], shown[r.Max.X:]) {
+			r.Max.X = min(r.Max.X+step, width)
 		}
-		r = r.Union(image.Rect(left, y, right, y+1))
+		r.Min.Y, r.Max.Y = min(r.Min.Y, y), y+1
 	}
 	if r.Empty() {
 		return image.Rect(0, 0, 1, 1)

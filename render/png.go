@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"iter"
 	"sync"
 
 	"github.com/klauspost/compress/flate"
@@ -102,8 +103,10 @@ func compressBand(img *image.Paletted, depth byte, from, to int) *band {
 				fresh[0] = filterNone
 				packNibbles(fresh[1:], line)
 			} else {
-				fresh[0] = filterUp
-				subtract(fresh[1:], line, above)
+				copy(fresh, repeat)
+				for x := range differences(line, above) {
+					fresh[1+x] = line[x] - above[x]
+				}
 			}
 			row, rowSum = fresh, adler32.Checksum(fresh)
 		}
@@ -125,15 +128,19 @@ func joinChecksums(first, second uint32, length int) uint32 {
 	return uint32(high<<16 | low)
 }
 
-// subtract sets dst to the differences of two rows, most of which are zero.
-func subtract(dst, line, above []byte) {
+// differences yields where two rows differ. It is quickest if they seldom do.
+func differences(a, b []byte) iter.Seq[int] {
 	const part = 32
-	clear(dst)
-	for from := 0; from < len(line); from += part {
-		to := min(from+part, len(line))
-		if !bytes.Equal(line[from:to], above[from:to]) {
+	return func(yield func(int) bool) {
+		for from := 0; from < len(a); from += part {
+			to := min(from+part, len(a))
+			if bytes.Equal(a[from:to], b[from:to]) {
+				continue
+			}
 			for x := from; x < to; x++ {
-				dst[x] = line[x] - above[x]
+				if a[x] != b[x] && !yield(x) {
+					return
+				}
 			}
 		}
 	}

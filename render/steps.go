@@ -9,8 +9,6 @@ import (
 	"mazebot/maze"
 )
 
-// This file says what the events of a run look like, in text and in pictures alike.
-
 // summarise names an event: "skip 3,4" or "push 0,1".
 func summarise(e maze.Event) string {
 	verb := [...]string{
@@ -52,11 +50,17 @@ func Listing(run maze.Run, limit int) (text []byte, complete bool) {
 
 // apply gives squares the looks that an event leaves behind.
 func apply(e maze.Event, set func(maze.Point, look)) {
-	l := [...]look{maze.Push: lookRoute, maze.Pop: lookTried, maze.Take: lookTried, maze.End: 0}[e.Action] // or floor
-	if e.Action != maze.Skip && e.Action != maze.End {
-		if set(e.At, l); e.Cell != e.At {
-			set(e.Cell, l)
-		}
+	l := lookFloor
+	switch e.Action {
+	case maze.Skip, maze.End:
+		return
+	case maze.Push:
+		l = lookRoute
+	case maze.Pop, maze.Take:
+		l = lookTried
+	}
+	if set(e.At, l); e.Cell != e.At {
+		set(e.Cell, l)
 	}
 }
 

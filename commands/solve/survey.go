@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"strings"
 
 	"mazebot/internal/phrase"
@@ -10,20 +11,24 @@ import (
 	"mazebot/render"
 )
 
-// survey examines a map for someone who wrote its generator. It returns nil if the faults may be the
-// reader's own, because another symbol for wall makes a larger and better maze. Diagonal moves give any maze loops.
+// survey examines a map for someone who wrote its generator. It returns nil if the faults may be the reader's own:
+// in a photo or a screenshot, where only the route is checked against the pixels, or if another symbol for
+// wall makes a larger and better maze. Diagonal moves give any maze loops.
 func survey(m *read.Map, how maze.Search) *maze.Survey {
 	if how.Diagonal {
 		return nil
 	}
 	s := m.Maze.Survey(m.Ends.Start)
-	for _, rival := range m.Rivals {
-		if s != nil && s.Faults() > 0 && rival.Wall != m.Wall && !draft.HasRim(m.Maze, 90) {
-			other := rival.Maze.Survey(rival.Ends.Start)
-			if other != nil && other.Rooms > s.Rooms && other.Faults() < s.Faults() {
-				return nil
-			}
+	isBetter := func(rival draft.Map) bool {
+		if rival.Wall == m.Wall || draft.HasRim(m.Maze, 90) {
+			return false
 		}
+		other := rival.Maze.Survey(rival.Ends.Start)
+		return other != nil && other.Rooms > s.Rooms && other.Faults() < s.Faults()
+	}
+	isRough := m.Picture != nil && m.Picture.Surrounded
+	if s != nil && s.Faults() > 0 && (isRough || slices.ContainsFunc(m.Rivals, isBetter)) {
+		return nil
 	}
 	return s
 }

@@ -1,11 +1,29 @@
 package solve_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 
 	ct "mazebot/internal/testkit/commandtest"
+	"mazebot/internal/testkit/mazetest"
+	pt "mazebot/internal/testkit/picturetest"
 )
+
+func TestAPhotoIsCalledPerfectButNeverFaulty(t *testing.T) {
+	for loops, want := range map[int]bool{0: true, 30: false} {
+		recipe := mazetest.Square(13, 1)
+		recipe.Loops = loops
+		sheet := pt.Sheet{Maze: mazetest.Generate(t, recipe), Ends: recipe.Ends()}
+		photo := pt.File(pt.Camera{Size: image.Pt(600, 800), Turn: 8, Grain: 4}.Photograph(sheet.Image()), 85)
+		req := ct.Typed("solve")
+		req.Attachments = append(req.Attachments, ct.File("photo.jpg", photo))
+		text := ct.Answer(t, ct.NewHandler(), req).Text
+		if !strings.HasPrefix(text, "**Solved") || strings.Contains(text, "perfect") != want {
+			t.Errorf("with loops %d: %s", loops, text)
+		}
+	}
+}
 
 func TestTheLineForAGenerator(t *testing.T) {
 	const (
