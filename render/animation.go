@@ -110,7 +110,7 @@ func (a *animation) play(gif *gifEncoder) {
 		} else if a.ctx.Err() != nil {
 			return
 		}
-		a.Pix = append(frame[:0], lasting...)
+		a.Pix = frame[:copy(frame, lasting)]
 		if a.paintEvent(e); !a.scene.numbered && a.run.List != "" {
 			// A frame is one rectangle, which would cost far more if it reached from the changes down to the caption.
 			gif.addBelow(a.Rect.Dy()-3*a.em, briefest)
