@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -20,6 +21,7 @@ type Option struct {
 	Kind        Kind
 	Required    bool
 	Min, Max    int64    // of an Integer; Max is also the longest Text
+	Narrowed    bool     // other options narrow that range, so the command checks it again and knows better what to say
 	Choices     []string // if any, the only values of a Text
 	Flag        bool     // a terminal takes this Upload by a flag, and not as an argument
 
@@ -72,6 +74,12 @@ func Chosen[T comparable](all []T, name string, fallback T) T {
 // CheckOptions returns the values given for a command's options, or refuses one that is
 // unknown or out of range.
 func CheckOptions(command string, options []Option, given map[string]string) (Values, error) {
+	return checkOptions(command, options, given, false)
+}
+
+// checkOptions, if lenient, leaves a Narrowed option for its command to refuse. A chat has no need of that, since
+// Discord sends no value that is out of range.
+func checkOptions(command string, options []Option, given map[string]string, lenient bool) (Values, error) {
 	checked := Values{}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
@@ -80,10 +88,10 @@ func CheckOptions(command string, options []Option, given map[string]string) (Va
 				phrase.Quote(name), seeHelp)
 		}
 		value, err := options[i].check(given[name])
-		if err != nil {
+		if err != nil && (!lenient || !options[i].Narrowed) {
 			return nil, err
 		}
-		checked[name] = value
+		checked[name] = cmp.Or(value, given[name])
 	}
 	return checked, nil
 }

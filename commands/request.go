@@ -109,5 +109,12 @@ func (r Request) AdmitIf(ctx context.Context, heavy bool) error {
 	return r.Admit(ctx, 0)
 }
 
+// Report tells the front end how many parts of a long job are done. Several goroutines may call it.
+func (r Request) Report(done, total int) {
+	if r.Progress != nil {
+		r.Progress(done, total)
+	}
+}
+
 // IsHeavyMaze reports whether searching and drawing a maze is heavy.
 func IsHeavyMaze(m *maze.Maze) bool { return m.Rows()*m.Cols() > HeavySquares }

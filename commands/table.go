@@ -101,7 +101,7 @@ func (t Table) dispatch(ctx context.Context, req Request) (*Reply, error) {
 	if req.Typing != "" {
 		return command.suggest(ctx, req)
 	}
-	values, err := CheckOptions(command.Name, command.Options, req.Options)
+	values, err := checkOptions(command.Name, command.Options, req.Options, req.Display != Chat)
 	if err != nil {
 		return nil, err
 	}

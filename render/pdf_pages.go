@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// A Document is mazes of one shape to print, the largest last. It reads well in black and white.
+// A Document is mazes to print. It reads well in black and white.
 type Document struct {
 	Paper   Paper  // empty is A4
 	Sheets  []Page // with their start and finish labelled
@@ -20,14 +20,21 @@ type Page struct {
 	Title      string
 	Subtitle   string
 	SmallPrint string
-	NameLine   bool // there is a line for a pupil's name
+	NameLine   bool   // there is a line for a pupil's name
+	Name       string // to print on that line
 }
 
 // PDF returns the document's file.
 func (d Document) PDF(ctx context.Context) ([]byte, error) {
 	p := newPrinter(ctx, d.Paper)
 	if d.PerPage > 1 {
-		p.addSharedPages(d.Sheets, d.PerPage)
+		byWidth := map[bool][]Page{} // long names need a page divided in another way than the rest of a class
+		for _, sheet := range d.Sheets {
+			isLong := sheet.Name != "" && sheet.drawing(onPaper).isWide()
+			byWidth[isLong] = append(byWidth[isLong], sheet)
+		}
+		p.addSharedPages(byWidth[true], d.PerPage)
+		p.addSharedPages(byWidth[false], d.PerPage)
 	} else {
 		for _, sheet := range d.Sheets {
 			drawn := sheet.drawing(onPaper)
@@ -44,9 +51,11 @@ func (d Document) PDF(ctx context.Context) ([]byte, error) {
 
 func (p *printer) addSharedPages(sheets []Page, perPage int) {
 	const gap = 20
-	last := sheets[len(sheets)-1]
-	largest := last.drawing(onPaper)
-	score := func(b box) float64 { return last.roomIn(b, largest).fit(largest) }
+	if sheets == nil {
+		return
+	}
+	largest := widest(sheets)
+	score := func(b box) float64 { return sheets[0].roomIn(b, largest).fit(largest) }
 	landscape := score(bestBoxes(p.area(true), perPage, gap, score)[0]) >
 		score(bestBoxes(p.area(false), perPage, gap, score)[0])
 	for some := range slices.Chunk(sheets, perPage) {
@@ -56,6 +65,16 @@ func (p *printer) addSharedPages(sheets []Page, perPage int) {
 			p.drawCuts(area, b.inset(-gap/2, -gap/2, -gap/2, -gap/2))
 		}
 	}
+}
+
+// widest returns the drawing with the most squares across, which decides how a page is divided.
+func widest(pages []Page) (most drawing) {
+	for _, page := range pages {
+		if d := page.drawing(onPaper); d.extent.x >= most.extent.x {
+			most = d
+		}
+	}
+	return most
 }
 
 // roomIn returns the part of a sheet's box that is left for the maze itself.
@@ -74,7 +93,9 @@ func (p *printer) addSheet(page Page, d drawing, b box, titlePoints float64) {
 		const longestLine = 110
 		y := b.y + 12.5 + nameHeight
 		from := b.x + p.write(b.x, y, "", 11, "Name") + 2
-		p.drawLine(vertex{from, y + 0.5}, vertex{b.x + min(b.width, longestLine), y + 0.5}, printedLine)
+		to := b.x + min(b.width, longestLine)
+		p.writeWithin(to-from-2, from+2, y-1, "B", 14, page.Name)
+		p.drawLine(vertex{from, y + 0.5}, vertex{to, y + 0.5}, printedLine)
 	}
 	p.drawLabelled(d, page.roomIn(b, d))
 }
@@ -95,7 +116,7 @@ func (p *printer) drawCuts(area, sheet box) {
 
 func (p *printer) addAnswers(answers []Page) {
 	const gap, titleHeight, smallestSquare = 8, 6, 0.84
-	largest := answers[len(answers)-1].drawing(onPaper)
+	largest := widest(answers)
 	score := func(b box) float64 { return b.inset(0, titleHeight, 0, 0).fit(largest) }
 	boxes := func(perPage int) []box {
 		return bestBoxes(p.area(largest.isWide()).inset(0, 12, 0, 0), perPage, gap, score)
@@ -114,8 +135,10 @@ func (p *printer) addAnswers(answers []Page) {
 			d := some[i].drawing(onPaper)
 			corner, square := p.draw(d, b.inset(0, titleHeight, 0, 0))
 			x, y := corner.x-d.overhang*square, corner.y-d.overhang*square-2
-			x += p.write(x, y, "B", 10, some[i].Title)
-			p.write(x+2, y, "", 8, some[i].Subtitle)
+			title, facts := some[i].Title, some[i].Subtitle
+			scale := min((b.x+b.width-x)/(p.measure("B", 10, title)+p.measure("", 8, facts)), 1)
+			x += p.write(x, y, "B", 10*scale, title)
+			p.write(x+2, y, "", 8*scale, facts)
 		}
 	}
 }

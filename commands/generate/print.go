@@ -20,6 +20,7 @@ type printout struct {
 	perPage  int
 	forClass bool // each sheet has a number, even if it is the only one, and a line for a name
 	answers  bool
+	names    []string // to fill in, if any; one may be empty
 }
 
 // show adds the PDF of some mazes to a reply. The first is its preview.
@@ -40,9 +41,12 @@ func (p printout) show(
 			sheet.Title, sheet.Subtitle = p.title, title+" · "+sheet.Subtitle
 		}
 		sheet.NameLine, sheet.SmallPrint = p.forClass, reply.Display.Spell(phrase.BareCommand("maze", m.Typed()...))
+		facts := fmt.Sprintf("%s · seed %d", phrase.Count(m.Steps, "step"), m.Seed)
+		if p.names != nil && p.names[i] != "" {
+			sheet.Name, title, facts = p.names[i], p.names[i], title+" · "+facts
+		}
 		doc.Sheets = append(doc.Sheets, sheet)
 		if p.answers {
-			facts := fmt.Sprintf("%s · seed %d", phrase.Count(m.Steps, "step"), m.Seed)
 			doc.Answers = append(doc.Answers, page(m, true, title, facts))
 		}
 	}
@@ -52,18 +56,10 @@ func (p printout) show(
 }
 
 // printMazes adds a PDF to the reply to /maze: one maze on each page, from consecutive seeds, and their
-// answers if the solution option is set. It returns the recipe as it was printed.
+// answers if the solution option is set. It returns the recipe.
 func printMazes(
 	ctx context.Context, c commands.Call, reply *commands.Reply, r recipes.Recipe, out figure.Output,
-) (_ recipes.Recipe, err error) {
-	if r.Shape == nil {
-		err = out.CheckSize(r.Width, r.Height)
-	} else {
-		r, err = fitPage(r, c.Values, 1, phrase.Sprintf(", or %s to enlarge", figure.AskFor(figure.SVG)))
-	}
-	if err != nil {
-		return r, err
-	}
+) (recipes.Recipe, error) {
 	count, again := int(c.Int("count", 1)), r.Typed()
 	if err := c.AdmitIf(ctx, count > 1); err != nil {
 		return r, err
@@ -94,15 +90,9 @@ func consecutive(ctx context.Context, req commands.Request, r recipes.Recipe, co
 			return nil, err
 		}
 		mazes = append(mazes, m)
-		report(req, len(mazes), count)
+		req.Report(len(mazes), count)
 	}
 	return mazes, nil
-}
-
-func report(req commands.Request, done, total int) {
-	if req.Progress != nil {
-		req.Progress(done, total)
-	}
 }
 
 func printingAdvice(answers bool) phrase.Text {
@@ -112,24 +102,9 @@ func printingAdvice(answers bool) phrase.Text {
 	return phrase.Sprintf("Open the PDF to print it. %s adds the answers.", phrase.OptionValue("solution", "true"))
 }
 
-// largestPrinted has the sizes at which a corridor is about 1.5 mm wide, by the number of mazes on a page.
-// A word can be larger, because it lies along the page.
-var largestPrinted = map[int]struct{ square, word int }{1: {figure.MaxPrintedSide, 301}, 2: {141, 211}, 4: {101, 121}}
-
-// fitPage lowers a recipe's default size until it can be printed. It refuses a size that was given,
-// or that the shape needs, if that is too fine. otherWay is advice for then.
-func fitPage(r recipes.Recipe, v commands.Values, perPage int, otherWay phrase.Text) (recipes.Recipe, error) {
-	most := largestPrinted[perPage].square
-	if r.Shape != nil && r.Shape.Option == "word" {
-		most = largestPrinted[perPage].word
-	}
-	switch {
-	case r.Shape != nil && r.Shape.MinSize > most:
-		return r, phrase.Refuse("%s is too long to print: it needs size %d, and %d fits. Use a shorter word%s.",
-			r.Shape.Typed(), r.Shape.MinSize, most, otherWay)
-	case r.Width > most && v["size"] != "":
-		return r, phrase.Refuse("Size %d is too fine to print. Use %s or less%s.",
-			r.Width, phrase.OptionValue("size", strconv.Itoa(most)), otherWay)
-	}
-	return r.Sized(min(r.Width, most)), nil
+// fitPage lowers a recipe's size until it can be printed.
+//
+//nolint:unparam // Harder expects an error
+func fitPage(r recipes.Recipe, _ commands.Values, perPage int, _ phrase.Text) (recipes.Recipe, error) {
+	return r.Sized(min(r.Width, r.LargestPrinted(perPage))), nil
 }

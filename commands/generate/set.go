@@ -47,7 +47,7 @@ func (s set) distinct(ctx context.Context) (sheets []recipes.Maze, err error) {
 		}
 		if walls := sha256.Sum256(next.Figure(false).JSON(nil)); !seen[walls] {
 			sheets, seen[walls], repeats = append(sheets, next), true, 0
-			report(s.req, len(sheets), s.count)
+			s.req.Report(len(sheets), s.count)
 		} else if repeats++; repeats == patience {
 			return nil, phrase.Refuse("Size %d gave only %s. Use a larger %s, or %s.", s.size,
 				phrase.Count(len(sheets), "different maze"), phrase.Option("size"),
@@ -89,7 +89,7 @@ func (s set) rising(ctx context.Context) (sheets []recipes.Maze, err error) {
 				}
 			}
 		}
-		report(s.req, len(sheets), s.count)
+		s.req.Report(len(sheets), s.count)
 	}
 	if len(sheets) < s.count {
 		return nil, phrase.Refuse("Up to size %d there are too few lengths of route for %d rising mazes. "+

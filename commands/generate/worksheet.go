@@ -38,9 +38,10 @@ func worksheetOptions() []commands.Option {
 	}
 	count, size, seed := of["count"], of["size"], of["seed"]
 	count.Description, seed.Description = "How many mazes (default 10)", "The same seed gives the same sheets"
-	size.Max = int64(largestPrinted[1].word)
+	size.Max = recipes.LargestWord
 	return []commands.Option{
 		count, size, of["level"], of["shape"], of["word"],
+		{Name: "names", Description: "Up to 50 names with commas between, each made into a maze", Max: longestNames},
 		{Name: "title", Description: "A heading for every sheet", Max: longestTitle},
 		{Name: "per-page", Description: "Mazes on a page: 1 (default), 2 or 4", Choices: []string{"1", "2", "4"}},
 		{Name: "rising", Description: "Grow from small to size, each harder than the last", Kind: commands.Switch},
@@ -58,20 +59,25 @@ func (g generator) worksheet(ctx context.Context, c commands.Call) (*commands.Re
 			phrase.Quote(string(r)), r)
 	}
 	c.Values = c.With(commands.Values{
-		"format": figure.PDF, "count": c.Get("count", strconv.Itoa(defaultSheets)),
+		"format": figure.PDF, "per-page": strconv.Itoa(p.perPage),
 		"seed": strconv.FormatUint(uint64(c.Seed(g.newSeed)), 10),
 	})
 	out, err := figure.ReadOutput(c)
 	if err != nil {
 		return nil, err
 	}
-	s, err := readSet(ctx, c, p.perPage)
+	if _, named := c.Values["names"]; named {
+		return namedWorksheet(ctx, c, p, out)
+	}
+	c.Values["count"] = c.Get("count", strconv.Itoa(defaultSheets))
+	r, err := recipes.Read(ctx, c)
 	if err != nil {
 		return nil, err
 	}
 	if err := c.AdmitIf(ctx, true); err != nil {
 		return nil, err
 	}
+	s := newSet(c, r)
 	choose := s.distinct
 	if c.On("rising") && s.recipe.Level == 0 {
 		choose = s.rising
@@ -83,32 +89,26 @@ func (g generator) worksheet(ctx context.Context, c commands.Call) (*commands.Re
 	if c.On("rising") && s.recipe.Level != 0 {
 		slices.SortStableFunc(sheets, func(a, b recipes.Maze) int { return cmp.Compare(a.Effort, b.Effort) })
 	}
-	reply := c.Reply("%s · %s · %s", phrase.Bold("%s", phrase.Count(s.count, "worksheet")), s.describe(),
-		routeLengths(sheets))
+	reply := worksheetReply(c, s.describe(), sheets)
 	if size := int(c.Int("size", 1)); size%2 == 0 {
 		noteOddSize(reply, size)
 	}
 	if s.firstSize < leastMarked {
 		reply.Note("%s cannot mark a photo of a maze under size %d.", phrase.Command("check"), leastMarked)
 	}
-	reply.Advise("%s", printingAdvice(true))
 	reply.SmallPrint(typedWorksheet(c.With(commands.Values{"size": strconv.Itoa(s.size)})))
 	return reply, p.show(ctx, reply, out, "worksheet", sheets)
 }
 
-// readSet returns the mazes that a call asks for, or refuses those that are too fine to print.
-func readSet(ctx context.Context, c commands.Call, perPage int) (set, error) {
-	var otherWay phrase.Text
-	if perPage > 1 {
-		otherWay = phrase.Sprintf(", or a lower %s", phrase.Option("per-page"))
-	}
-	r, err := recipes.Read(ctx, c)
-	if err == nil {
-		r, err = fitPage(r, c.Values, perPage, otherWay)
-	}
-	if err != nil {
-		return set{}, err
-	}
+func worksheetReply(c commands.Call, description phrase.Text, sheets []recipes.Maze) *commands.Reply {
+	count := phrase.Bold("%s", phrase.Count(len(sheets), "worksheet"))
+	reply := c.Reply("%s · %s · %s", count, description, routeLengths(sheets))
+	reply.Advise("%s", printingAdvice(true))
+	return reply
+}
+
+// newSet returns the mazes of a recipe that a call asks for.
+func newSet(c commands.Call, r recipes.Recipe) set {
 	s, least := set{req: c.Request, recipe: r, size: r.Width, count: int(c.Int("count", 1))}, risingFrom
 	switch {
 	case r.Level != 0: // each sheet is at most an eighth larger than the last
@@ -122,7 +122,7 @@ func readSet(ctx context.Context, c commands.Call, perPage int) (set, error) {
 	if s.firstSize = s.size; c.On("rising") && s.count > 1 {
 		s.firstSize = min(least, s.size)
 	}
-	return s, nil
+	return s
 }
 
 // typedWorksheet returns the command that makes the same mazes again.

@@ -58,7 +58,7 @@ func TestStatusesAndStreams(t *testing.T) {
 		{"solve --help", "", Success, "mazebot makes, solves", ""},
 		{"dance", "", Refused, "", `mazebot: there is no command "dance"`},
 		{"daily", "", Refused, "", "mazebot: in a terminal that is mazebot play --daily"},
-		{"maze --size 4", "", Refused, "", "mazebot: --size must be"},
+		{"maze --size 4", "", Refused, "", "mazebot: --size 4 is too small"},
 		{"maze --fog", "", Refused, "", "mazebot: --fog is for playing"},
 		{"play", "", Refused, "", "mazebot: mazebot play needs a terminal"},
 		{"solve map.txt", "", Success, "S • \n██G \nSolved in 2 steps", ""},

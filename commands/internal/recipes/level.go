@@ -26,20 +26,15 @@ func (r Recipe) sizeFor(level maze.Level) int {
 	}
 	size := int(float64(s.DefaultSize*(levelSizes[level]/2)) / math.Sqrt(float64(usual.Cells())))
 	size = min(max(size, s.MinSize, s.DefaultSize*int(level+1)/5), r.maxLevelSize())
-	if s.Option != "word" {
+	if !r.isWord() {
 		size = min(size, game.MaxSize)
 	}
-	for size |= 1; size < s.DefaultSize; size += 2 {
-		if _, err := s.tile(size); err == nil { // a stencil may be too thin for it
-			break
-		}
-	}
-	return size
+	return s.firstTiled(size | 1)
 }
 
 // maxLevelSize is larger for a word, which has few cells for its length.
 func (r Recipe) maxLevelSize() int {
-	if r.Shape != nil && r.Shape.Option == "word" {
+	if r.isWord() {
 		return tiling.MaxSize
 	}
 	return maze.MaxLevelSize
@@ -56,9 +51,6 @@ func (r Recipe) checkLevel() error {
 		return figure.Conflict(level, "makes a maze with one route", phrase.Option("loops"))
 	case r.Placement == maze.Farthest:
 		return figure.Conflict(level, "builds the maze round its ends", phrase.OptionValue("ends", "farthest"))
-	case max(r.Width, r.Height) > r.maxLevelSize():
-		return phrase.Refuse("%s goes up to %d squares a side. Pick a smaller size, or leave out the level.",
-			level, r.maxLevelSize())
 	}
 	return nil
 }

@@ -31,6 +31,7 @@ func Options() []commands.Option {
 	side := func(name, description string) commands.Option {
 		return commands.Option{
 			Name: name, Description: description, Kind: commands.Integer, Min: maze.MinSize, Max: maze.MaxSize,
+			Narrowed: true,
 		}
 	}
 	return []commands.Option{
@@ -67,20 +68,10 @@ func Read(ctx context.Context, c commands.Call) (Recipe, error) {
 		Loops:     int(c.Int("loops", 0)),
 		Placement: commands.Chosen(maze.Placements(), c.Values["ends"], maze.Corners),
 	}}
-	if !c.Given("size") {
-		r = r.Sized(r.defaultSize())
+	if err := r.checkLevel(); err != nil {
+		return r, err
 	}
-	width, height := r.Asked(c.Values)
-	r.Width, r.Height = width|1, height|1
-	if shape != nil && (r.Width < shape.MinSize || r.Width > tiling.MaxSize) {
-		most := tiling.MaxSize
-		if r.Level != 0 {
-			most = r.maxLevelSize()
-		}
-		return r, phrase.Refuse("With %s, %s must be from %d to %d. Leave it out for %d.",
-			shape.Typed(), phrase.Option("size"), shape.MinSize, most, r.defaultSize())
-	}
-	return r, r.checkLevel()
+	return r.withSides(c)
 }
 
 func (r Recipe) defaultSize() int {

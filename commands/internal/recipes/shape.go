@@ -109,6 +109,16 @@ func (s *Shape) tile(size int) (*tiling.Tiling, error) {
 	return s.cells, nil
 }
 
+// firstTiled returns the first of a size and those above it that a stencil is not too thin for, up to its default.
+func (s *Shape) firstTiled(size int) int {
+	for ; s != nil && size < s.DefaultSize; size += 2 {
+		if _, err := s.tile(size); err == nil {
+			break
+		}
+	}
+	return size
+}
+
 // Typed returns the option that gave the shape, as a member would type it.
 func (s *Shape) Typed() phrase.Text { return phrase.OptionText(s.Option, s.Value) }
 
