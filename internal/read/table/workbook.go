@@ -10,7 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"mazebot/internal/bitmap"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read/text"
 	"mazebot/internal/read/xlsx"
@@ -47,7 +46,7 @@ func ReadWorkbook(ctx context.Context, data []byte, opts Options) (t *Table, err
 			"words. Keep only the map on its sheet, or send a larger map as CSV with a symbol in each wall.", tooLarge)
 	case t == nil:
 		return nil, phrase.Refuse("No sheet of the workbook holds a map. " +
-			"Give each square a cell, and type a symbol in each wall's cell or colour it.")
+			"Type a symbol in each wall's cell, or colour just those cells and no whole row or column.")
 	case tooLarge.Markdown != "":
 		t.Notes.Add("Passed over the sheet %s, which is too large for a map.", tooLarge)
 	}
@@ -127,11 +126,9 @@ func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
 		return cmp.Or(err, errSheetTooLarge)
 	}
 	s.typed = len(s.cells) - s.values[0].count
-	if err = s.addLineFills(); err == nil {
-		s.countFills()
-		s.judge()
-	}
-	return err
+	s.countFills()
+	s.judge()
+	return nil
 }
 
 func (s *worksheet) addValue(stored string) int32 {
@@ -155,43 +152,6 @@ func (s *worksheet) countFills() {
 			s.wall = c.fill
 		}
 	}
-}
-
-// addLineFills adds the cells that are coloured with their whole row or column, as
-// far as one cell beyond those that have content. A maze may be carved out of a black sheet.
-func (s *worksheet) addLineFills() error {
-	if !s.layout.HasFills() {
-		return nil
-	}
-	box := s.bounds(func(c cell) bool { return c.value == 0 || s.values[c.value].isShort })
-	if box.Empty() {
-		return nil
-	}
-	box = box.Inset(-1)
-	box.Min = image.Pt(max(box.Min.X, 0), max(box.Min.Y, 0))
-	taken, err := s.newGrid(box)
-	if err != nil {
-		return err
-	}
-	for _, c := range s.cells {
-		taken.Set(c.at(), "x")
-	}
-	for at := range bitmap.Points(box) {
-		if fill := s.layout.Fill(at); fill != xlsx.White && taken.At(at) == "" {
-			s.cells = append(s.cells, cell{row: int32(at.Y), col: int32(at.X), fill: fill})
-		}
-	}
-	return nil
-}
-
-// bounds returns the rectangle that holds the chosen cells.
-func (s *worksheet) bounds(chosen func(cell) bool) (box image.Rectangle) {
-	for _, c := range s.cells {
-		if chosen(c) {
-			box = box.Union(bitmap.Around(c.at(), 0))
-		}
-	}
-	return box
 }
 
 // judge decides how much the sheet is like a map.

@@ -12,7 +12,7 @@ const (
 	maxCols = 1 << 14
 )
 
-// A Cell has a value, or a fill that is not that of its row or column.
+// A Cell has a value, or a fill of its own.
 type Cell struct {
 	At      image.Point // the column and row, from 0
 	Value   string      // as it is stored: a number has no format, and true is 1
@@ -22,49 +22,27 @@ type Cell struct {
 
 // A Layout is what a sheet says about many cells at once.
 type Layout struct {
-	Merged     []image.Rectangle
-	rows, cols map[int]Colour
+	Merged   []image.Rectangle
+	Coloured image.Rectangle // holds the rows and columns that are filled as a whole
 }
-
-// Fill returns the colour of a cell that has none of its own.
-func (l Layout) Fill(at image.Point) Colour {
-	if colour, ok := l.rows[at.Y]; ok {
-		return colour
-	}
-	if colour, ok := l.cols[at.X]; ok {
-		return colour
-	}
-	return White
-}
-
-// HasFills reports whether any whole row or column is coloured.
-func (l Layout) HasFills() bool { return len(l.rows)+len(l.cols) > 0 }
 
 // Read passes a sheet's cells to visit, in the order of the file, until that returns false.
 func (b *Book) Read(sheet Sheet, visit func(Cell) bool) (Layout, error) {
-	l, at := Layout{rows: map[int]Colour{}, cols: map[int]Colour{}}, image.Pt(-1, -1)
+	l, at := Layout{}, image.Pt(-1, -1)
 	if b.files[sheet.part] == nil {
 		return l, errDamaged
 	}
 	for p := b.open(sheet.part); p.next(); {
 		switch {
-		case p.starts("col"):
-			fill, first, last := p.fill("style"), p.index("min", 1), min(p.index("max", 0), maxCols)
-			if fill != White && first <= last {
-				for col := first; col <= last; col++ {
-					l.cols[col-1] = fill
-				}
-				b.pay(&b.work, 2*(last-first))
-			}
+		case p.starts("col") && p.fill("style") != White:
+			l.Coloured = l.Coloured.Union(image.Rect(p.index("min", 1)-1, 0, p.index("max", 0), maxRows))
 		case p.starts("row"):
-			at = image.Pt(-1, p.index("r", at.Y+2)-1)
-			if fill := p.fill("s"); fill != White || p.attr("s") != "" && len(l.cols) > 0 {
-				l.rows[at.Y] = fill
-				b.pay(&b.work, rowCost)
+			if at = image.Pt(-1, p.index("r", at.Y+2)-1); p.fill("s") != White {
+				l.Coloured = l.Coloured.Union(image.Rect(0, at.Y, maxCols, at.Y+1))
 			}
 		case p.starts("c"):
 			c := b.readCell(p, at.Add(image.Pt(1, 0)))
-			if at = c.At; b.err == nil && (c.Value != "" || c.Unsaved || c.Fill != l.Fill(at)) && !visit(c) {
+			if at = c.At; b.err == nil && (c.Value != "" || c.Unsaved || c.Fill != White) && !visit(c) {
 				return l, nil
 			}
 		case p.starts("mergeCell"):
@@ -103,8 +81,8 @@ func (b *Book) readCell(p *part, next image.Point) Cell {
 	if kind == "s" && c.Value != "" {
 		c.Value = b.sharedString(c.Value)
 	}
-	b.work -= len(c.Value) + strings.Count(c.Value, "_x")*escapeCost
-	c.Value = unescape(c.Value)
+	b.work -= len(c.Value)
+	c.Value = strings.ReplaceAll(c.Value, "_x000D_", "") // a carriage return, as pasted text may end with
 	return c
 }
 
