@@ -19,7 +19,6 @@ import (
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
 	"mazebot/maze"
-	"mazebot/render"
 )
 
 const (
@@ -120,7 +119,7 @@ func counter(presses uint16) string { return " · " + phrase.Count(int(presses),
 // board lifts the fog wherever a walked square is in sight.
 func board(req commands.Request, g *game.Game, s state, walked squares, last phrase.Text) *commands.Reply {
 	reply := req.Reply("%s%s%s%s %s", play.SharedHeading, recipes.Recipe{Recipe: g.Recipe}.Describe(),
-		counter(s.Presses), last, g.ChatWords().Status)
+		counter(s.Presses), last, g.Status())
 	view, seenFrom := g.View(figure.MaxBareEmoji, figure.MaxBareEmoji), slices.Collect(maps.Keys(walked))
 	view.Hidden = func(p maze.Point) bool {
 		return !slices.ContainsFunc(seenFrom, func(from maze.Point) bool { return game.InSight(from, p) })
@@ -147,9 +146,7 @@ func (e explorer) ending(
 		row = append(row, button("Harder", r.Harder()))
 	}
 	play.OfferNext(ctx, req, reply, e.ranker, g.Puzzle, row...)
-	scene := render.Scene{
-		Maze: g.Maze, Ends: maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}, Solution: g.Solution(),
-		Marked: slices.Collect(maps.Keys(walked)),
-	}
+	scene := g.Solved()
+	scene.Marked = slices.Collect(maps.Keys(walked))
 	return reply, figure.Output{Format: figure.PNG}.Show(ctx, reply, "explored", figure.Figure{Scene: scene})
 }

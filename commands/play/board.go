@@ -32,13 +32,26 @@ func window(g *game.Game) string {
 func Board(g *game.Game) *commands.Reply {
 	id := func(d maze.Direction) string { return game.Button{Action: game.Move, Arrow: d, State: g.State}.ID() }
 	mode := [...]string{game.Friendly: "", game.Ranked: "Ranked · ", game.Practice: "Practice · "}[g.Mode]
-	words := g.ChatWords()
 	reply := &commands.Reply{
-		Text: boardHeading + g.Score() + "\n" + mode + words.Status, Grid: window(g), Notes: words.Help,
+		Text: boardHeading + g.Score() + "\n" + mode + g.Status(), Grid: window(g), Notes: help(g),
 		Buttons: append(Arrows(g, id), controls(g)),
 	}
 	recipes.KeepStencil(reply, g.Shape)
 	return reply
+}
+
+// iceHelp is a line of every message that shows an ice board.
+const iceHelp = "An arrow slides 🙂 until a wall stops you."
+
+// help returns the lines under a board.
+func help(g *game.Game) []string {
+	switch {
+	case g.OnIce():
+		return []string{iceHelp, "Pass over every 💎, then over the 🏁."}
+	case g.Ran > 0:
+		return []string{"Ran " + phrase.Count(g.Ran, "square") + "."}
+	}
+	return []string{"🙂 is you. An arrow runs to the next fork."}
 }
 
 // Arrows returns a board's two rows of arrows.
@@ -64,7 +77,7 @@ func PracticeBoard(g *game.Game, why string) *commands.Reply {
 // controls returns the buttons under the arrows.
 func controls(g *game.Game) []commands.Button {
 	giveUp := actionButton("Give up", game.GiveUp, g.State)
-	if !g.Retry || g.Mode == game.Ranked {
+	if !g.OnIce() || g.Mode == game.Ranked {
 		return []commands.Button{giveUp}
 	}
 	undo, restart := actionButton("Undo", game.Undo, g.State), AgainButton("Restart", g, g.Mode)

@@ -13,7 +13,6 @@ import (
 	"mazebot/commands/internal/recipes"
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
-	"mazebot/maze"
 	"mazebot/render"
 )
 
@@ -32,11 +31,9 @@ func Ending(req commands.Request, g *game.Game, took time.Duration, secret bool)
 	if g.Mode == game.Practice {
 		reply.Say("\nThis was practice, so it is not ranked or posted.")
 	}
-	if g.Retry {
-		reply.Offer(AgainButton("Try again", g, game.Practice)) // the way has now been shown
-	}
 	switch {
-	case g.ComparesWays:
+	case g.OnIce():
+		reply.Offer(AgainButton("Try again", g, game.Practice)) // the way has now been shown
 		compareWays(reply, g, secret)
 	case g.Finished():
 		reply.Grid = window(g)
@@ -89,8 +86,7 @@ func compareWays(r *commands.Reply, g *game.Game, secret bool) {
 
 // showRoute adds the route through a maze that the player gave up.
 func showRoute(r *commands.Reply, g *game.Game) error {
-	ends := maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}
-	scene := render.Scene{Maze: g.Maze, Ends: ends, Solution: g.Solution()}
+	scene := g.Solved()
 	if g.Shape == (game.Shape{}) { // a shape's post counts its steps in cells, not squares
 		r.Say(" The route takes %s.", phrase.Count(scene.Solution.Steps(), "step"))
 	}
@@ -121,7 +117,7 @@ func IsAnnouncement(text string) bool {
 // gameResult says what was finished and how well.
 func gameResult(g *game.Game, took time.Duration) string {
 	text := g.Name() + " in " + g.Score()
-	if g.Timed {
+	if !g.OnIce() {
 		text += " · " + took.Round(time.Second).String()
 	}
 	return text + g.Star()

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"mazebot/internal/game"
+	"mazebot/maze"
 )
 
 func TestEndedBoardsAreBounded(t *testing.T) {
 	noon := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 	e := newHandler(func() time.Time { return noon }, nil, nil)
-	g, err := game.NewIce(game.Medium, 1).Begin(noon)
+	g, err := game.NewIce(maze.Medium, 1).Begin(noon)
 	if err != nil {
 		t.Fatal(err)
 	}

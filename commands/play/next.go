@@ -23,7 +23,7 @@ func OfferNext(
 ) {
 	switch level := p.Ice.Level.String(); {
 	case row != nil:
-	case p.Ice.Level != 0:
+	case p.OnIce():
 		row = []commands.Button{
 			{ID: nextIcePrefix + level, Label: "Next"}, {ID: harderIcePrefix + level, Label: "Harder"},
 		}

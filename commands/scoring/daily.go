@@ -112,7 +112,7 @@ func (s *Scorer) Unplayed(ctx context.Context, req commands.Request) (game.Puzzl
 func (s *Scorer) dailyIce(day date.Day) game.Puzzle {
 	p, found := s.dailies.Get(day)
 	if !found {
-		p = game.DailyIce(day.Time())
+		p = game.DailyIce(day)
 		s.dailies.Add(day, p)
 	}
 	return p
@@ -144,7 +144,7 @@ func closingLine(day date.Day, now time.Time, today phrase.Text) phrase.Text {
 func dailyTitle(day date.Day) string { return game.DailyName(day) + " · " + day.String() }
 
 func fogPost(req commands.Request, day date.Day, now time.Time) *commands.Reply {
-	p := game.DailyFog(day.Time())
+	p := game.DailyFog(day)
 	line := closingLine(day, now, phrase.Sprintf("The same for everyone until midnight UTC."))
 	reply := req.Reply("%s · %s in fog\n%s Press Play to go in.",
 		phrase.Bold("%s", dailyTitle(p.Day)), recipes.Dimensions(p.Recipe), line)

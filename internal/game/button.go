@@ -21,7 +21,7 @@ const (
 	Play
 	ShowSolution // in version 1 only
 
-	// The rest are for a game with Traits.Retry.
+	// The rest are for a game on ice.
 
 	TryAgain
 	Undo          // unless it is ranked
@@ -98,7 +98,15 @@ func (b Button) code() byte {
 var errBadID = errors.New("game: bad button ID")
 
 // ID returns the button's custom ID, which is within Discord's 100 characters.
-func (b Button) ID() string { return rulesOf(b.Puzzle).id(b) }
+func (b Button) ID() string {
+	switch {
+	case !b.OnIce():
+		return b.mazeID()
+	case b.Undone > 0:
+		return b.version2ID(kindIce, encode(newIceRecord(b.State)), b.Moves, byte(b.Undone))
+	}
+	return b.version2ID(kindIce, encode(newIceRecord(b.State)), b.Moves)
+}
 
 // version2ID returns the ID that holds a game's record, a list of moves and any further bytes.
 func (b Button) version2ID(kind byte, record []byte, moves string, more ...byte) string {
@@ -136,9 +144,9 @@ func Parse(id string) (Button, error) {
 	if b.Arrow > maze.Down {
 		b.Action, b.Arrow = Action(b.Arrow-maze.Down), 0
 	}
-	valid := b.Started >= 0 && b.Mode <= Practice && rulesOf(b.Puzzle).allows(b)
+	valid := b.OnIce() && b.validOnIce() || !b.OnIce() && b.validInMaze()
 	// Encoding it again verifies the checksum and every unused bit.
-	if !valid || b.ID() != id {
+	if !valid || b.Started < 0 || b.Mode > Practice || b.ID() != id {
 		return Button{}, errBadID
 	}
 	return b, nil

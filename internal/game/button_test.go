@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/date"
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
 )
@@ -21,7 +22,7 @@ func posted() map[string]Button {
 	fogDaily := Puzzle{Recipe: mazetest.Square(31, 1230973588), Fog: true, Day: 20812}
 	looped, centred := Puzzle{Recipe: mazetest.Square(21, 1)}, Puzzle{Recipe: mazetest.Square(9, 2), Fog: true}
 	looped.Recipe.Loops, looped.Recipe.Placement, centred.Recipe.Placement = 60, maze.Farthest, maze.Centre
-	ice, daily := NewIce(Easy, 1), DailyIce(noon)
+	ice, daily := NewIce(maze.Easy, 1), DailyIce(date.Of(noon))
 	heart := Puzzle{Recipe: mazetest.Square(51, 3), Shape: Shape{"shape", "heart"}, Fog: true}
 	word := Puzzle{Recipe: mazetest.Square(301, 4), Shape: Shape{"word", "Zoë Nguyên’s"}}
 	stencil := Puzzle{Recipe: mazetest.Square(81, 5), Shape: Shape{Option: "stencil"}}
@@ -98,7 +99,7 @@ func TestIDsOutOfRange(t *testing.T) {
 		"too many loops":  {Action: Play, State: State{Puzzle: tooLooped}},
 		"outside":         {Action: GiveUp, State: State{Puzzle: small, At: maze.Point{Row: 5}}},
 		"maze again":      {Action: TryAgain, State: State{Puzzle: small}},
-		"solution in fog": {Action: ShowSolution, State: State{Puzzle: DailyFog(noon)}},
+		"solution in fog": {Action: ShowSolution, State: State{Puzzle: DailyFog(date.Of(noon))}},
 		"solution on ice": {Action: ShowSolution, State: State{Puzzle: ice}},
 		"unknown mode":    {State: State{Puzzle: ice, Mode: Practice + 1}},
 		"too many moves":  {State: State{Puzzle: ice, Moves: strings.Repeat("RL", 50)}},

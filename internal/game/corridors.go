@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -10,7 +11,7 @@ import (
 	"mazebot/maze"
 )
 
-// corridors are the board of a maze: an arrow runs along the corridor, round
+// corridors are the rules of a maze: an arrow runs along the corridor, round
 // bends, to the next fork, dead end, start or goal.
 type corridors struct {
 	maze        *maze.Maze
@@ -66,15 +67,34 @@ func (c corridors) stopsAt(p maze.Point) bool {
 	return stat.Count(around[:], c.maze.Open) != 2 || p == c.start || p == c.goal
 }
 
-// extendTrail adds squares to a trail. Stepping onto the trail cuts it back to that square.
-func extendTrail(trail, path []maze.Point) []maze.Point {
+// record keeps the whole way from the start as the trail. Stepping onto the trail cuts it back to that square.
+func (c corridors) record(g *Game, _ maze.Direction, path []maze.Point) {
 	for _, p := range path {
-		if i := slices.Index(trail, p); i >= 0 {
-			trail = trail[:i]
+		if i := slices.Index(g.trail, p); i >= 0 {
+			g.trail = g.trail[:i]
 		}
-		trail = append(trail, p)
+		g.trail = append(g.trail, p)
 	}
-	return trail
+	if g.Recipe.Loops > 0 {
+		g.WayBack = c.wayBack(g.trail)
+	}
+}
+
+func (c corridors) restore(g *Game, s State) error {
+	if !g.Maze.Open(s.At) {
+		return fmt.Errorf("game: %v is not an open square", s.At)
+	}
+	g.State = s
+	if s.Recipe.Loops > 0 {
+		g.trail = c.trail(s.At, s.WayBack)
+		return nil
+	}
+	// With no loops there is only one way here.
+	way, err := g.Maze.Solve(maze.Shortest, maze.Ends{Start: g.Start, Goals: []maze.Point{s.At}})
+	if err == nil {
+		g.trail = way.Route
+	}
+	return err
 }
 
 // maxWayBack is how many presses of a trail fit in a button.

@@ -64,7 +64,6 @@ func (s State) Elapsed(now time.Time) time.Duration {
 // A Game is a State with its maze and its rules.
 type Game struct {
 	State
-	Traits
 	Maze        *maze.Maze
 	Start, Goal maze.Point
 	Par         int          // the fewest presses that finish
@@ -72,18 +71,37 @@ type Game struct {
 	Stops       []maze.Point // on ice, the start and the square on which each slide ended
 
 	rules rules
-	board board
 	taken gemSet
 	trail []maze.Point // the squares to highlight, ending at the player
 }
 
+// rules hold what differs between a game on ice and one in a maze. They belong to a puzzle, and keep no state of play.
+type rules interface {
+	// step returns the position after a press, and appends the squares that the
+	// player enters to path. A press against a wall enters none.
+	step(from position, d maze.Direction, path []maze.Point) (position, []maze.Point)
+	finished(p position) bool
+	size() (rows, cols int)
+
+	// record updates a game's trail and saved state after a press that covered a path.
+	record(g *Game, d maze.Direction, path []maze.Point)
+	// restore brings a game from its start to a saved state, or fails if no play leads there.
+	restore(g *Game, s State) error
+}
+
 // Begin returns a game whose player stands at the start.
 func (p Puzzle) Begin(now time.Time) (*Game, error) {
-	g := &Game{State: State{Puzzle: p, Started: now.UnixMilli()}, rules: rulesOf(p)}
-	g.Traits = g.rules.traits()
-	if err := g.rules.setUp(g); err != nil {
+	g := &Game{State: State{Puzzle: p, Started: now.UnixMilli()}}
+	if ice := &g.Ice; p.OnIce() {
+		g.rules, g.Start, g.Goal, g.Par = ice, ice.start, ice.flag, ice.par
+		g.Maze = maze.New(IceSize, IceSize, func(p maze.Point) bool { return !ice.open[p.Row][p.Col] })
+		return g.AtStart(), nil
+	}
+	c, err := corridorsOf(p)
+	if err != nil {
 		return nil, err
 	}
+	g.rules, g.Maze, g.Start, g.Goal, g.Par = c, c.maze, c.start, c.goal, c.par
 	return g.AtStart(), nil
 }
 
@@ -111,7 +129,7 @@ func (g *Game) AtStart() *Game {
 func (g *Game) position() position { return position{g.At, g.taken} }
 
 // Finished reports whether the player has won.
-func (g *Game) Finished() bool { return g.board.finished(g.position()) }
+func (g *Game) Finished() bool { return g.rules.finished(g.position()) }
 
 // Over reports whether the game is finished or, on ice, has run out of presses.
 func (g *Game) Over() bool { return g.Finished() || len(g.Moves)+g.Undone == MaxPresses }
@@ -123,7 +141,7 @@ func (g *Game) CanPress(d maze.Direction) bool { return !g.Over() && g.Maze.Open
 func (g *Game) Press(arrows ...maze.Direction) {
 	for _, d := range arrows {
 		if g.CanPress(d) {
-			to, path := g.board.step(g.position(), d, append(make([]maze.Point, 0, IceSize), g.At))
+			to, path := g.rules.step(g.position(), d, append(make([]maze.Point, 0, IceSize), g.At))
 			g.At, g.taken, g.Ran = to.at, to.taken, len(path)-1
 			g.Presses++
 			g.rules.record(g, d, path)
@@ -146,19 +164,13 @@ func (g *Game) Undo() {
 }
 
 // BestWay returns the fewest presses that finish from where the player is.
-func (g *Game) BestWay() []maze.Direction { return bestWay(g.board, g.position()) }
+func (g *Game) BestWay() []maze.Direction { return bestWay(g.rules, g.position()) }
 
 // AtPar returns another game of the same puzzle, played to the end in par.
 func (g *Game) AtPar() *Game {
 	best := g.AtStart()
 	best.Press(best.BestWay()...)
 	return best
-}
-
-// Solution returns a route through a maze that finishes in par. Where there are loops,
-// another may have fewer steps.
-func (g *Game) Solution() *maze.Solution {
-	return &maze.Solution{Method: maze.Shortest, Route: g.AtPar().trail}
 }
 
 // Gems returns the squares of the gems that are left.

@@ -66,7 +66,7 @@ func TestPress(t *testing.T) {
 func TestParIsTheFewestPresses(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		start := begin(t, Puzzle{Recipe: mazetest.AnyRecipe(t, 5, 41)})
-		best, route := start.AtPar(), start.Solution().Route
+		best, route := start.AtPar(), start.Solved().Solution.Route
 		if !best.Finished() || best.Presses != start.Par ||
 			route[0] != start.Start || route[len(route)-1] != start.Goal {
 			t.Fatalf("the route %v took %d presses, and par is %d", route, best.Presses, start.Par)

@@ -11,25 +11,21 @@ import (
 // Everything in this file decides which board a seed or a date gives, so no
 // number in it and no order of drawing random numbers can ever change.
 
-// An ice board has the first three levels of a maze.
-const (
-	Easy   = maze.Easy
-	Medium = maze.Medium
-	Hard   = maze.Hard
-)
+// Hard is the hardest level of an ice board.
+const Hard = maze.Hard
 
 var levels = [...]struct {
 	minPar, maxPar   int
 	minGems, maxGems int
 	needsThought     bool // going for the nearest gem must miss par
 }{
-	Easy:   {6, 10, 2, 3, false},
-	Medium: {11, 16, 3, 4, true},
-	Hard:   {17, 26, 4, 5, true},
+	maze.Easy:   {6, 10, 2, 3, false},
+	maze.Medium: {11, 16, 3, 4, true},
+	maze.Hard:   {17, 26, 4, 5, true},
 }
 
 // Levels returns the levels of an ice board, from the easiest.
-func Levels() []maze.Level { return []maze.Level{Easy, Medium, Hard} }
+func Levels() []maze.Level { return []maze.Level{maze.Easy, maze.Medium, maze.Hard} }
 
 const (
 	removedWalls    = 35 // the percentage of the maze's inner walls that become ice

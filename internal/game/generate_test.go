@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/internal/date"
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
 )
@@ -124,7 +125,7 @@ func (n naiveGame) faults() (traps, outOfReach int) {
 
 func TestIceBoardsKeepTheirPromises(t *testing.T) {
 	for level, tt := range map[maze.Level]struct{ minPar, maxPar, seeds int }{
-		Easy: {6, 10, 100}, Medium: {11, 16, 70}, Hard: {17, 26, 30},
+		maze.Easy: {6, 10, 100}, maze.Medium: {11, 16, 70}, Hard: {17, 26, 30},
 	} {
 		t.Run(level.String(), func(t *testing.T) {
 			t.Parallel()
@@ -149,7 +150,7 @@ func checkIce(g *Game, minPar, maxPar int) string {
 	if traps, outOfReach := n.faults(); traps+outOfReach > 0 {
 		return fmt.Sprintf("%d traps, and %d squares out of reach", traps, outOfReach)
 	}
-	if g.Ice.Level != Easy && n.greedy() < g.Par+3 {
+	if g.Ice.Level != maze.Easy && n.greedy() < g.Par+3 {
 		return fmt.Sprintf("going for the nearest gem takes only %d presses", n.greedy())
 	}
 	for i, c := range n.text {
@@ -162,7 +163,7 @@ func checkIce(g *Game, minPar, maxPar int) string {
 
 func TestSeedsAreForEverOnIce(t *testing.T) {
 	var out strings.Builder
-	for level := Easy; level <= Hard; level++ {
+	for level := maze.Easy; level <= Hard; level++ {
 		b := NewIce(level, 1).Ice
 		fmt.Fprintf(&out, "%v, seed 1, par %d\n%s", level, b.par, draw(b))
 		var more string
@@ -171,8 +172,8 @@ func TestSeedsAreForEverOnIce(t *testing.T) {
 		}
 		fmt.Fprintf(&out, "the 12 highest seeds: %08x\n\n", crc32.ChecksumIEEE([]byte(more)))
 	}
-	for _, date := range []time.Time{noon, noon.AddDate(0, 0, 1)} {
-		p := DailyIce(date)
+	for _, day := range []date.Day{date.Of(noon), date.Of(noon) + 1} {
+		p := DailyIce(day)
 		fmt.Fprintf(&out, "daily %s, %v, par %d\n%s\n", p.Day, p.Ice.Level, p.Ice.par, draw(p.Ice))
 	}
 	// This file must never be rewritten, so it is not a golden file.
@@ -182,7 +183,7 @@ func TestSeedsAreForEverOnIce(t *testing.T) {
 }
 
 func BenchmarkNewIce(b *testing.B) {
-	for level := Easy; level <= Hard; level++ {
+	for level := maze.Easy; level <= Hard; level++ {
 		b.Run(level.String(), func(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {

@@ -1,6 +1,10 @@
 package game
 
-import "mazebot/maze"
+import (
+	"fmt"
+
+	"mazebot/maze"
+)
 
 // The limits of an ice game.
 const (
@@ -39,6 +43,23 @@ func (b *IceBoard) step(p position, d maze.Direction, path []maze.Point) (positi
 
 func (b *IceBoard) finished(p position) bool { return p.taken == b.allGems && p.at == b.flag }
 
+func (*IceBoard) size() (rows, cols int) { return IceSize, IceSize }
+
+// record keeps only the last slide as the trail.
+func (*IceBoard) record(g *Game, d maze.Direction, path []maze.Point) {
+	g.Moves += letters[d : d+1]
+	g.trail, g.Stops = path, append(g.Stops, g.At)
+}
+
+func (*IceBoard) restore(g *Game, s State) error {
+	g.Presses, g.Undone = s.Undone, s.Undone
+	g.Press(Arrows(s.Moves)...)
+	if g.Moves != s.Moves {
+		return fmt.Errorf("game: cannot play the moves %q on this board", s.Moves)
+	}
+	return nil
+}
+
 func (b *IceBoard) addGem(p maze.Point) {
 	gem := b.allGems + 1
 	b.gemAt[p.Row][p.Col], b.allGems = gem, b.allGems|gem
@@ -63,5 +84,3 @@ func innerSquares(yield func(int, maze.Point) bool) {
 		}
 	}
 }
-
-func (*IceBoard) size() (rows, cols int) { return IceSize, IceSize }

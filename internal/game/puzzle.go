@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
+	"strings"
 	"time"
 
 	"mazebot/internal/date"
@@ -28,29 +30,29 @@ func NewIce(level maze.Level, seed uint32) Puzzle {
 	return Puzzle{Ice: b}
 }
 
-// DailyIce returns the ice puzzle of the date that t has in its own location.
-func DailyIce(t time.Time) Puzzle {
-	level, day := Medium, date.Of(t)
-	if t.Weekday() == time.Saturday || t.Weekday() == time.Sunday {
-		level = Hard
+// DailyIce returns the ice puzzle of a date.
+func DailyIce(day date.Day) Puzzle {
+	level := maze.Medium
+	if weekday := day.Time().Weekday(); weekday == time.Saturday || weekday == time.Sunday {
+		level = maze.Hard
 	}
 	return Puzzle{Ice: generateIce(level, uint32(day), dailyStream), Day: day}
 }
 
-// DailyFog returns the fog maze of the date that t has in its own location.
-func DailyFog(t time.Time) Puzzle { return dailyFog(date.Of(t)) }
-
-// dailyFog can never change: a posted button holds only the day.
-func dailyFog(day date.Day) Puzzle {
+// DailyFog returns the fog maze of a date. It can never change: a posted button holds only the day.
+func DailyFog(day date.Day) Puzzle {
 	seed := crc32.ChecksumIEEE([]byte("mazebot daily " + day.String()))
 	return Puzzle{Recipe: maze.Recipe{Algorithm: maze.Prim, Width: 31, Height: 31, Seed: seed}, Fog: true, Day: day}
 }
+
+// OnIce reports whether p is an ice board, and not a maze.
+func (p Puzzle) OnIce() bool { return p.Ice.Level != 0 }
 
 // IsDaily reports whether p is a day's puzzle.
 func (p Puzzle) IsDaily() bool { return p.Day != 0 }
 
 // HasRankedAttempt reports whether a member's first attempt at p is stored and ranked.
-func (p Puzzle) HasRankedAttempt() bool { return p.IsDaily() && rulesOf(p).traits().RankedDaily }
+func (p Puzzle) HasRankedAttempt() bool { return p.IsDaily() && p.OnIce() }
 
 // FirstDaily is the date of Daily #1: 2026-01-01.
 const FirstDaily date.Day = 20454
@@ -58,15 +60,30 @@ const FirstDaily date.Day = 20454
 // DailyName names the daily of a date, as "Daily #359".
 func DailyName(day date.Day) string { return fmt.Sprint("Daily #", int(day-FirstDaily)+1) }
 
-// Name describes p within a sentence, as "a 21×21 maze" or "Daily #359".
+// Name describes p within a sentence, as "Daily #359", "a hard 35×35 fog maze" or "an easy heart maze".
 func (p Puzzle) Name() string {
 	switch {
 	case p.IsDaily() && p.Fog:
 		return DailyName(p.Day) + " (fog)"
 	case p.IsDaily():
 		return DailyName(p.Day)
+	case p.OnIce():
+		return fmt.Sprintf("the %v ice maze %d", p.Ice.Level, p.Ice.Seed)
 	}
-	return rulesOf(p).name(p)
+	name := cmp.Or(p.Shape.Option, fmt.Sprintf("%d×%d", p.Recipe.Width, p.Recipe.Height))
+	if name == "shape" {
+		name = p.Shape.Text
+	}
+	if p.Recipe.Level != 0 {
+		name = p.Recipe.Level.String() + " " + name
+	}
+	if p.Fog {
+		name += " fog"
+	}
+	if name[0] == 'e' || name[0] == '8' || strings.HasPrefix(name, "11×") {
+		return "an " + name + " maze"
+	}
+	return "a " + name + " maze"
 }
 
 // Playable reports whether the maze is small enough to play.

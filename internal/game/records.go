@@ -58,8 +58,9 @@ func newMazeRecord(s State) mazeRecord {
 	return r
 }
 
-// id uses the oldest layout that holds all of a button. It keeps as much of the way back as fits beside a shape's text.
-func (running) id(b Button) string {
+// mazeID uses the oldest layout that holds all of a button. It keeps as much of the way back as fits beside
+// a shape's text.
+func (b Button) mazeID() string {
 	const room = 35 // bytes
 	record := encode(newMazeRecord(b.State))
 	switch {
@@ -102,9 +103,26 @@ func readMaze(data []byte, size int) State {
 		s.Shape = Shape{shapeOptions[r.Shape], string(utf16.Decode(text))}
 	}
 	if r.Day != 0 {
-		s.Puzzle = dailyFog(date.Day(r.Day))
+		s.Puzzle = DailyFog(date.Day(r.Day))
 	}
 	return s
+}
+
+func (b Button) validInMaze() bool {
+	r := b.Recipe
+	if b.Shape != (Shape{}) {
+		if r.Width != r.Height || r.Placement != maze.Corners {
+			return false
+		}
+		r.Width, r.Height = maze.MinSize, maze.MinSize // the shape has limits of its own
+	}
+	switch {
+	case r.Check() != nil, b.Action >= TryAgain:
+		return false
+	case b.Action == ShowSolution:
+		return !b.Fog && b.fitsVersion1()
+	}
+	return b.Playable() && b.Mode != Ranked && b.At.Row < b.Recipe.Height && b.At.Col < b.Recipe.Width
 }
 
 // An iceRecord numbers the squares as innerSquares does.
@@ -166,4 +184,15 @@ func readIce(data []byte) State {
 		s.Undone = int(rest[0])
 	}
 	return s
+}
+
+func (b Button) validOnIce() bool {
+	switch {
+	case b.Ice.Level > Hard, b.Ice.start == maze.Point{}, b.Ice.flag == maze.Point{},
+		b.Action == ShowSolution, len(b.Moves)+b.Undone > MaxPresses:
+		return false
+	case b.Mode == Ranked:
+		return b.Action != Undo && b.Undone == 0
+	}
+	return b.Action != KeepPlaying && b.Action != ConfirmGiveUp
 }

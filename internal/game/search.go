@@ -15,15 +15,6 @@ type position struct {
 // A gemSet has one bit for each gem of a board.
 type gemSet uint8
 
-// A board says where an arrow leads in one puzzle, and when that puzzle is finished.
-type board interface {
-	// step returns the position after a press, and appends the squares that the
-	// player enters to path. A press against a wall enters none.
-	step(from position, d maze.Direction, path []maze.Point) (position, []maze.Point)
-	finished(p position) bool
-	size() (rows, cols int)
-}
-
 // A visit is a position that a search reached, and the last press on the way.
 type visit struct {
 	position
@@ -34,7 +25,7 @@ type visit struct {
 
 // search is a breadth-first search over presses. It returns the reachable positions,
 // nearest first, and stops after the depth at which it first finds a wanted one.
-func search(b board, from position, wanted func(position) bool) []visit {
+func search(b rules, from position, wanted func(position) bool) []visit {
 	rows, cols := b.size()
 	seen := make([]uint32, rows*cols) // for each square, one bit for each gemSet
 	seen[from.at.Row*cols+from.at.Col] = 1 << from.taken
@@ -60,7 +51,7 @@ func search(b board, from position, wanted func(position) bool) []visit {
 }
 
 // bestWay returns the fewest presses that finish, or none if there is no way.
-func bestWay(b board, from position) []maze.Direction {
+func bestWay(b rules, from position) []maze.Direction {
 	visits := search(b, from, b.finished)
 	var way []maze.Direction
 	end := slices.IndexFunc(visits, func(v visit) bool { return b.finished(v.position) })

@@ -21,15 +21,49 @@ func (g *Game) View(rows, cols int) render.Board {
 	return render.Board{
 		Maze: g.Maze, Goal: g.Goal, Trail: g.trail, Gems: g.Gems(), Rows: rows, Cols: cols,
 		Hidden:    func(p maze.Point) bool { return g.Fog && !InSight(g.At, p) },
-		HideStart: !g.MarksStart || g.trail[0] != g.Start, // a trail may be too long for a button to keep all of it
+		HideStart: g.OnIce() || g.trail[0] != g.Start, // a trail may be too long for a button to keep all of it
 	}
 }
 
-// ChatWords returns the text around the board in a chat.
-func (g *Game) ChatWords() Words { return g.rules.chatWords(g) }
+// Solved returns a maze with a route that finishes in par. Where there are loops, another may have fewer steps.
+func (g *Game) Solved() render.Scene {
+	return render.Scene{
+		Maze: g.Maze, Ends: maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}},
+		Solution: &maze.Solution{Method: maze.Shortest, Route: g.AtPar().trail},
+	}
+}
 
-// TerminalWords returns the text around the board in a terminal.
-func (g *Game) TerminalWords() Words { return g.rules.terminalWords(g) }
+// Status says how a game stands, as "2 gems left · slid 4 right". It is short enough for one line on a phone.
+func (g *Game) Status() string {
+	const warnAt = 10 // presses before a game on ice ends
+	gems := phrase.Count(len(g.Gems()), "gem") + " left"
+	switch left := MaxPresses - g.Presses; {
+	case !g.OnIce():
+		return "The goal 🏁 is " + g.GoalOffset() + "."
+	case left <= warnAt:
+		return gems + " · " + phrase.Count(left, "press") + " to go"
+	case g.Moves == "":
+		return gems
+	case g.At == g.Goal:
+		return gems + " · you are on the flag"
+	}
+	return fmt.Sprintf("%s · slid %d %s", gems, g.Ran, Arrows(g.Moves)[len(g.Moves)-1])
+}
+
+// GoalOffset says where the goal lies from the player, as "12 down, 3 right".
+func (g *Game) GoalOffset() string {
+	var parts []string
+	add := func(squares int, forward, back maze.Direction) {
+		if squares > 0 {
+			parts = append(parts, fmt.Sprint(squares, " ", forward))
+		} else if squares < 0 {
+			parts = append(parts, fmt.Sprint(-squares, " ", back))
+		}
+	}
+	add(g.Goal.Row-g.At.Row, maze.Down, maze.Up)
+	add(g.Goal.Col-g.At.Col, maze.Right, maze.Left)
+	return strings.Join(parts, ", ")
+}
 
 // Score says how a game stands or ended, as "9 presses (par 8)".
 func (g *Game) Score() string {

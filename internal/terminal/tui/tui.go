@@ -15,12 +15,15 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/maze"
-	"mazebot/render"
 )
 
 const (
 	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l" // the alternate screen, no cursor, no wrapping
 	leaveScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+	mazeHelp = "Arrows, WASD or hjkl run · g gives up · q quits"
+	iceHelp  = "You (@) slide until a wall stops you. Pass over every 💎, then 🏁.\n" +
+		"Arrows, WASD or hjkl slide · u undoes · r restarts · g gives up · q quits"
 )
 
 // Play runs a game until it is finished, given up or left, and returns lines that
@@ -84,7 +87,7 @@ func (s *screen) press(k key) {
 		s.game.Press(maze.Direction(k))
 	case k == undo:
 		s.game.Undo()
-	case k == restart && s.game.Retry:
+	case k == restart && s.game.OnIce():
 		s.game = s.game.AtStart()
 	}
 }
@@ -105,9 +108,12 @@ func (s *screen) draw() error {
 
 func (s *screen) frame(width, height int) string {
 	g := s.game
-	words := g.TerminalWords()
-	board := g.View(max(height-1-len(words.Help), 1), max(width/2, 1))
-	return g.Score() + " · " + words.Status + "\n" + board.Terminal(s.colour) + strings.Join(words.Help, "\n")
+	status, help := fmt.Sprintf("ran %d · goal %s", g.Ran, g.GoalOffset()), mazeHelp
+	if g.OnIce() {
+		status, help = g.Status(), iceHelp
+	}
+	board := g.View(max(height-2-strings.Count(help, "\n"), 1), max(width/2, 1))
+	return g.Score() + " · " + status + "\n" + board.Terminal(s.colour) + help
 }
 
 // summary says how the game ended. A daily's way stays secret, since the player
@@ -118,12 +124,11 @@ func (s *screen) summary(last key) string {
 	switch {
 	case g.IsDaily():
 		which = " " + g.Name()
-	case g.ComparesWays:
+	case g.OnIce():
 		board := g.AtStart().View(g.Maze.Rows(), g.Maze.Cols()).Terminal(s.colour)
 		answer = fmt.Sprintf("%sA best way: %s\n", board, g.AtPar().Spell("→", "↑", "←", "↓"))
 	case !g.Finished():
-		ends := maze.Ends{Start: g.Start, Goals: []maze.Point{g.Goal}}
-		answer = render.Scene{Maze: g.Maze, Ends: ends, Solution: g.Solution()}.Terminal(s.colour)
+		answer = g.Solved().Terminal(s.colour)
 	}
 	switch {
 	case g.Finished():

@@ -9,8 +9,10 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"mazebot/internal/date"
 	"mazebot/internal/game"
 	"mazebot/internal/testkit/mazetest"
+	"mazebot/maze"
 )
 
 var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
@@ -36,7 +38,7 @@ func TestAFrameFitsTheWindow(t *testing.T) {
 		status, help string
 	}{
 		{game.Puzzle{Recipe: mazetest.Square(41, 1)}, "ran 0 · goal 40 down, 38 right", "hjkl run"},
-		{game.NewIce(game.Easy, 1), "2 gems left", "hjkl slide"},
+		{game.NewIce(maze.Easy, 1), "2 gems left", "hjkl slide"},
 	} {
 		const width, height = 16, 9
 		frame := newScreen(t, tt.puzzle).frame(width, height)
@@ -49,7 +51,7 @@ func TestAFrameFitsTheWindow(t *testing.T) {
 }
 
 func TestAGameFromKeysToSummary(t *testing.T) {
-	small, ice := game.Puzzle{Recipe: mazetest.Square(5, 1)}, game.NewIce(game.Easy, 1)
+	small, ice := game.Puzzle{Recipe: mazetest.Square(5, 1)}, game.NewIce(maze.Easy, 1)
 	for _, tt := range []struct {
 		puzzle      game.Puzzle
 		typed, want string
@@ -63,8 +65,8 @@ func TestAGameFromKeysToSummary(t *testing.T) {
 		{ice, "wasdrq", "Left after 0 presses", false},
 		{small, "surq", "Left after 1 press ", false},
 		{ice, "q", "Left after 0 presses", false},
-		{game.DailyIce(noon), "g", "Gave up Daily #359 after", false},
-		{game.DailyFog(noon), "g", "Gave up Daily #359 (fog) after", false},
+		{game.DailyIce(date.Of(noon)), "g", "Gave up Daily #359 after", false},
+		{game.DailyFog(date.Of(noon)), "g", "Gave up Daily #359 (fog) after", false},
 	} {
 		s := newScreen(t, tt.puzzle)
 		last, err := s.loop(t.Context(), readKeys(t.Context(), strings.NewReader(tt.typed)))

@@ -12,7 +12,7 @@ import (
 
 // corridor returns a board that is one row, such as "@.*.F.".
 func corridor(row string) Puzzle {
-	b := IceBoard{Level: Easy}
+	b := IceBoard{Level: maze.Easy}
 	for i, c := range row {
 		p := maze.Point{Row: 1, Col: i + 1}
 		switch b.open[1][i+1] = true; c {
@@ -46,7 +46,7 @@ func TestSliding(t *testing.T) {
 			g.Press(d)
 			g = reloaded(t, g)
 		}
-		status := g.ChatWords().Status
+		status := g.Status()
 		if g.Finished() {
 			status = ""
 		}
@@ -62,8 +62,8 @@ func TestIceEndsAfter99Presses(t *testing.T) {
 	p.Ice.open[3][3] = true
 	g := begin(t, p)
 	for _, d := range Arrows(strings.Repeat("RL", 60)) {
-		if g.Press(d); g.Presses == 98 && (g.Over() || g.ChatWords().Status != "1 gem left · 1 press to go") {
-			t.Errorf("before the last press: %s", g.ChatWords().Status)
+		if g.Press(d); g.Presses == 98 && (g.Over() || g.Status() != "1 gem left · 1 press to go") {
+			t.Errorf("before the last press: %s", g.Status())
 		}
 	}
 	if g = reloaded(t, g); g.Presses != 99 || !g.Over() || g.Finished() {
@@ -96,7 +96,7 @@ func TestUndoTakesBackTheSlideAndKeepsTheCount(t *testing.T) {
 				earlier, presses = append(earlier, g.position()), presses+1
 				g.Press(d)
 			}
-			if g = reloaded(t, g); g.Presses != presses || presses > MaxPresses || g.ChatWords().Status == "" {
+			if g = reloaded(t, g); g.Presses != presses || presses > MaxPresses || g.Status() == "" {
 				t.Fatalf("%d presses count as %d", presses, g.Presses)
 			}
 		}
