@@ -135,51 +135,29 @@ func (a array) fillShorthand(t *Table) {
 	t.Notes.Add("Read a row of one value as that value in every square, first on line %d.", t.Rows[a.shorthand[0]].Line)
 }
 
-// noItem matches what may follow the last row of a list: a comment, or a value that ends it.
-var noItem = text.Pattern(`^(?:[\s,]|(?:#|--|%).*|NULL|nullptr|nil|""|0)*$`)
+// anyItem matches a character of a list, or a whole list inside it. A zero byte stands for the rows.
+const anyItem = `(?:[^][{};:=\x00]|\[[^][\x00]*\]|\{[^{}\x00]*\})`
+
+var (
+	// listAround matches the list that holds the rows. Its groups are the items before and after them.
+	listAround = text.Pattern(`[\[{](?:\s*(` + anyItem + `*),)?` + anyItem + `*?\x00` +
+		anyItem + `*?(?:,\s*(` + anyItem + `*))?[\]}]`)
+	// noItem matches what may follow the last row of a list: a comment, or a value that ends it.
+	noItem = text.Pattern(`^(?:[\s,]|(?:#|--|%).*|NULL|nullptr|nil|""|0)*$`)
+)
 
 // checkOtherItems refuses a list that has more in it than the rows that were found,
 // such as a row that is worked out by code.
 func (a array) checkOtherItems(code string) error {
-	open, before := listEdge(code, a.start-1, -1)
-	end, after := listEdge(code, a.end, 1)
-	at := open + 1
-	switch {
-	case open < 0 || end < 0:
-		return nil
-	case before >= 0 && !noItem().MatchString(code[at:before]):
-	case after >= 0 && !noItem().MatchString(code[after:end]):
-		at = after
-	default:
-		return nil
-	}
-	at = len(code) - len(strings.TrimLeft(code[at:], ", \t\n"))
-	return phrase.RefuseLine(lineAt(code, at), "has an item of the array that is not a plain row. "+
-		"Write out its squares like those of the other rows, or remove it.")
-}
-
-// listEdge goes from an offset, a step at a time, to the bracket of the list that it
-// is in. It also returns the first of the list's commas on the way. Either is -1 if there is none.
-func listEdge(code string, from, step int) (edge, comma int) {
 	const reach = 2000
-	inward, outward := "[{(", "]})"
-	if step < 0 {
-		inward, outward = outward, inward
+	before, after := code[max(a.start-reach, 0):a.start], code[a.end:min(a.end+reach, len(code))]
+	items, line := listAround().FindStringSubmatch(before+"\x00"+after), a.rows[0].Line
+	switch {
+	case items == nil, noItem().MatchString(items[1] + "\n" + items[2]):
+		return nil
+	case noItem().MatchString(items[1]):
+		line = a.rows[len(a.rows)-1].Line
 	}
-	comma = -1
-	for i, depth := from, 0; i >= 0 && i < len(code) && (i-from)*step < reach; i += step {
-		switch c := code[i : i+1]; {
-		case strings.Contains(inward, c):
-			depth++
-		case strings.Contains(outward, c) && depth > 0:
-			depth--
-		case strings.Contains(outward[:2], c): // a round one may be of a call around each row
-			return i, comma
-		case depth == 0 && strings.ContainsAny(c, ";:="):
-			return -1, -1
-		case depth == 0 && c == "," && comma < 0:
-			comma = i
-		}
-	}
-	return -1, -1
+	return phrase.RefuseLine(line, "is next to an item of the array that is not a plain row. "+
+		"Write out its squares like those of the other rows, or remove it.")
 }

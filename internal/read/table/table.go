@@ -51,14 +51,14 @@ type Options struct {
 
 // Read finds the first map in normalised text.
 func Read(source string, opts Options) (*Table, error) {
-	if err := checkListHeader(source); err != nil {
-		return nil, err
+	if listHeader().MatchString(sample(source)) {
+		return nil, errList
 	}
 	t, err := readForms(halvePairs(dropBrackets(source)), opts)
-	if err != nil {
-		return nil, cmp.Or(explainList(source), err)
+	if err != nil && isList(source) {
+		return nil, errList
 	}
-	return t, nil
+	return t, err
 }
 
 // readForms tries each form, which returns nil if the text is not in that form.
