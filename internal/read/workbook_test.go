@@ -87,7 +87,7 @@ func TestWorkbooksOfOneMaze(t *testing.T) {
 		"a colour among values": {oneSheet(sheetRows("x,#,x,x,x|x,,,,x|x,x,x,,x|x,,,,x|x,,x,x,x")),
 			"colour of cells such as B1"},
 		"after a long table": {book{sheets: []string{numbered(6000, "<row><c><v>%d</v></c></row>"), digits}},
-			"Passed over the sheet `S1`"},
+			"within the limits"},
 		"after a table of flags": {book{sheets: []string{
 			sheetRows("Name,Paid,Came|Ann,1,0|Bob,1,1|Cyd,0,1|Dan,1,1"), digits,
 		}}, "Read the sheet `S2`"},
@@ -130,7 +130,7 @@ func TestWorkbookRefusals(t *testing.T) {
 		"cut off":      {oneSheet(digits).file()[:500], 0, "no xlsx workbook"},
 		"unclosed":     {oneSheet(digits + "<row>").file(), 0, "no xlsx workbook"},
 		"lost strings": {oneSheet(digits + `<c t="s"><v>3</v></c>`).file(), 0, "no xlsx workbook"},
-		"a stray cell": {oneSheet(digits + `<c r="ZZ3000"><v>1</v></c>`).file(), 0, "from A1 to ZZ3000"},
+		"a stray cell": {oneSheet(digits + `<c r="ZZ3000"><v>1</v></c>`).file(), 0, "outside the map"},
 		"no results":   {oneSheet(sampleSheet("<c><f>1</f><v/></c>", "0")).file(), 0, "formula in cell A1"},
 		"merged walls": {oneSheet(sheetRows("x,,x,,|x,,,,x|x,,x,x,x") + `<mergeCell ref="C1:E1"/>`).file(), 0, "merged"},
 		"a coloured column": {oneSheet(`<col min="5" max="5" style="1"/>` + sheetRows("#,,#,#|#|#,#,#")).file(),

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"mazebot/internal/phrase"
@@ -40,7 +39,7 @@ func findArrays(code string, spans [][]int, split func(string) []Symbol) []array
 		isZeros := code[at[0]] == '{' && strings.Trim(inside, "0, \t\n") == "" && len(cells) < 2
 		if isZeros || len(cells) == 1 && times != "" {
 			a.shorthand, a.end = append(a.shorthand, len(a.rows)), a.end+len(times)
-			cells = repeatCell(cells, times)
+			cells = append(cells, '0')[:1] // the value of {} is 0
 		}
 		if a.rows = append(a.rows, Row{line, cells}); isQuote(code[at[0]]) {
 			a.lines = append(a.lines, stringLines(unescape(inside), line)...)
@@ -101,19 +100,6 @@ func isListItem(code string, start, end int) bool {
 	before, after := strings.TrimRight(code[:start], " \t\n"), strings.TrimLeft(code[end:], " \t\n")
 	return !isQuote(code[start]) && end-start < 30 &&
 		strings.ContainsAny(before[max(len(before)-1, 0):], "[{,") && strings.IndexAny(sample(after), "]},") == 0
-}
-
-// repeatCell spells out a row's value, which is 0 if it has none, as often as a
-// number says. Without one, the row is left to fillShorthand.
-func repeatCell(cells []Symbol, times string) []Symbol {
-	if len(cells) == 0 {
-		cells = []Symbol{'0'}
-	}
-	const most = 200 // so that a short file cannot fill the memory
-	if n, _ := strconv.Atoi(strings.Trim(times, "* ")); n > 1 && n <= most {
-		return slices.Repeat(cells, n)
-	}
-	return cells
 }
 
 // width returns the commonest length of the rows that have several cells.

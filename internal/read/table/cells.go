@@ -47,7 +47,7 @@ func (s *worksheet) table(opts Options) (*Table, error) {
 		t.Notes.Add("Went by what is typed, not by the colour of cells such as %s.", xlsx.Address(s.cells[i].at()))
 	}
 	if len(s.book.Sheets) > 1 {
-		t.Notes.Add("Read the sheet %s, the first that holds a map.", s.name)
+		t.Notes.Add("Read the sheet %s, the first with a map that is within the limits.", s.name)
 	}
 	t.Around = append(t.Around, s.textOutside(g.Rect)...)
 	return t, t.finish(opts)
@@ -69,14 +69,11 @@ func (s *worksheet) squares() (*bitmap.Plane[string], error) {
 		}
 	}
 	if bitmap.Span(box) > draft.MaxSide || bitmap.Area(box) > maxSheetCells {
-		return nil, phrase.Refuse("The squares of the sheet %s reach from %s to %s, which is over the limit of 4,096 "+
-			"cells a side or 500,000 in all. Clear any cells outside the map, or send a larger map as CSV "+
-			"with a symbol in each wall.",
-			s.name, xlsx.Address(box.Min), xlsx.Address(box.Max.Sub(image.Pt(1, 1))))
+		return nil, errSheetTooLarge
 	}
 	g := bitmap.New[string](box)
 	for _, c := range s.cells {
-		if g.Set(c.at(), spell(c)); s.values[c.value].text == unsavedFormula {
+		if g.Set(c.at(), spell(c)); s.values[c.value].text == xlsx.Unsaved {
 			return g, phrase.Refuse("The formula in cell %s has no saved result. "+
 				"Open the workbook in a spreadsheet program, save it and send it again.", xlsx.Address(c.at()))
 		}

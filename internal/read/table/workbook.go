@@ -22,13 +22,13 @@ func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\
 // to an earlier one that may be a table of data. A row's line is its number in the sheet.
 func ReadWorkbook(ctx context.Context, data []byte, opts Options) (t *Table, err error) {
 	var doubtful *worksheet
-	var tooLarge phrase.Text // the name of the first sheet that is
+	refusal := errNoSheet
 	book, err := xlsx.Open(ctx, data)
 	for i := 0; err == nil && t == nil && i < len(book.Sheets); i++ {
 		s := &worksheet{book: book, name: phrase.Quote(book.Sheets[i].Name)}
 		switch err = s.read(book.Sheets[i]); {
 		case errors.Is(err, errSheetTooLarge):
-			tooLarge, err = cmp.Or(tooLarge, s.name), nil
+			refusal, err = err, nil
 		case s.isPlainMap:
 			t, err = s.table(opts)
 		case s.mayBeMap:
@@ -38,19 +38,10 @@ func ReadWorkbook(ctx context.Context, data []byte, opts Options) (t *Table, err
 	if err == nil && t == nil && doubtful != nil {
 		t, err = doubtful.table(opts)
 	}
-	switch {
-	case err != nil:
-		return nil, err
-	case t == nil && tooLarge.Markdown != "":
-		return nil, phrase.Refuse("The sheet %s is over the limit of 4,096 cells a side, 500,000 cells or 1 MiB of "+
-			"words. Keep only the map on its sheet, or send a larger map as CSV with a symbol in each wall.", tooLarge)
-	case t == nil:
-		return nil, phrase.Refuse("No sheet of the workbook holds a map. " +
-			"Type a symbol in each wall's cell, or colour just those cells and no whole row or column.")
-	case tooLarge.Markdown != "":
-		t.Notes.Add("Passed over the sheet %s, which is too large for a map.", tooLarge)
+	if t == nil {
+		return nil, cmp.Or(err, refusal)
 	}
-	return t, nil
+	return t, err
 }
 
 // The limits on the cells of one sheet that have content.
@@ -61,7 +52,12 @@ const (
 	maxSheetWords  = 1 << 20 // bytes, in values that are too long for squares
 )
 
-var errSheetTooLarge = errors.New("the sheet is too large for a map")
+var (
+	errNoSheet = phrase.Refuse("No sheet of the workbook holds a map. " +
+		"Type a symbol in each wall's cell, or colour just those cells and no whole row or column.")
+	errSheetTooLarge = phrase.Refuse("A sheet is over the limit of 4,096 cells a side, 500,000 cells or 1 MiB of " +
+		"words. Clear all cells outside the map, or send a larger map as CSV with a symbol in each wall.")
+)
 
 // A worksheet is the cells of one sheet that have content.
 type worksheet struct {
@@ -94,18 +90,12 @@ type cellValue struct {
 	isShort bool // enough to be a square
 }
 
-// unsavedFormula is the value of a cell whose formula has no result in the file.
-const unsavedFormula = "\x00"
-
 // read stops at the first cell that is past a limit.
 func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
 	s.values = []cellValue{{}}
 	var rows, words, work int
 	ids, lastRow, fits := map[string]int32{"": 0}, -1, true
 	s.layout, err = s.book.Read(sheet, func(c xlsx.Cell) bool {
-		if c.Unsaved {
-			c.Value = unsavedFormula
-		}
 		id, known := ids[c.Value]
 		if !known && len(c.Value) <= maxSheetWords {
 			id = s.addValue(c.Value)

@@ -14,11 +14,13 @@ const (
 
 // A Cell has a value, or a fill of its own.
 type Cell struct {
-	At      image.Point // the column and row, from 0
-	Value   string      // as it is stored: a number has no format, and true is 1
-	Fill    Colour
-	Unsaved bool // it has a formula whose result is not in the file
+	At    image.Point // the column and row, from 0
+	Value string      // as it is stored: a number has no format, and true is 1
+	Fill  Colour
 }
+
+// Unsaved is the value of a cell whose formula has no result in the file.
+const Unsaved = "\x00"
 
 // A Layout is what a sheet says about many cells at once.
 type Layout struct {
@@ -42,7 +44,7 @@ func (b *Book) Read(sheet Sheet, visit func(Cell) bool) (Layout, error) {
 			}
 		case p.starts("c"):
 			c := b.readCell(p, at.Add(image.Pt(1, 0)))
-			if at = c.At; b.err == nil && (c.Value != "" || c.Unsaved || c.Fill != White) && !visit(c) {
+			if at = c.At; b.err == nil && (c.Value != "" || c.Fill != White) && !visit(c) {
 				return l, nil
 			}
 		case p.starts("mergeCell"):
@@ -66,19 +68,18 @@ func (b *Book) readCell(p *part, next image.Point) Cell {
 	if !c.At.In(image.Rect(0, 0, maxCols, maxRows)) {
 		b.fail(errDamaged)
 	}
-	kind, hasFormula := p.attr("t"), false
+	kind := p.attr("t")
 	for p.inside("c") {
 		switch {
-		case p.starts("f"):
-			hasFormula = true
-		case p.ends("v"):
+		case p.starts("f") && kind != "str": // the result may be an empty string
+			c.Value = Unsaved
+		case p.ends("v") && len(p.text) > 0:
 			c.Value = string(p.text)
 		case p.starts("is"):
 			c.Value = p.richText("is")
 		}
 	}
-	c.Unsaved = hasFormula && c.Value == "" && kind != "str"
-	if kind == "s" && c.Value != "" {
+	if kind == "s" && c.Value != "" && c.Value != Unsaved {
 		c.Value = b.sharedString(c.Value)
 	}
 	b.work -= len(c.Value)
