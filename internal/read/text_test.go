@@ -215,7 +215,7 @@ func TestAnswers(t *testing.T) {
 		{"costs", "1 2 -1 3/2 -1 1 1/3 2 4 2", options{}, "3×4 0,0 2,3 5", "`-1` as wall"},
 		{"marks beside coordinates", "start = 1,2/#####/#S.E#/#####",
 			options{}, "3×5 1,1 1,3 2", "not by the ends on line 1"},
-		{"an end in code", "goal = (n-1, 0)/" + sample, options{}, "5×5 0,1 4,1 8", "Did not use the end on line 1"},
+		{"an end in code", "goal = (n-1, 0)/" + sample, options{}, "5×5 0,1 4,1 8", "squares that line 1 names"},
 		{"a row in a comment", "# 1 1 1 1 1/" + sample, options{}, "5×5 0,1 4,1 8", "Left out line 1"},
 		{"wall as a space", "#####/#S E#/#####", options{Wall: "space"}, "3×5 1,1 1,3 4", "from `S`"},
 		{"marks beside given ends", "#####/#SEK#/#...#/#####",
@@ -240,8 +240,6 @@ func TestAnswers(t *testing.T) {
 			options{}, "5×4 0,0 4,3 7", "row of one value"},
 		{"mostly rows of zeros", "int m[6][4]={{0},/{0},/{0},/{0},/{0,1,1,0},/{0}};/int main() { return 0; }",
 			options{}, "6×4 0,0 5,3 8", "first on line 1"},
-		{"rows that are only declared", "int m[6][4]={{0,1,0,0},/{0,0,0,0},/{0,1,1,0}};",
-			options{}, "3×4 0,0 2,3 5", "gives 6 rows"},
 		{"repeated values", "m=[[1]*5,/[0,0,1,0,1],/[1,0,0,0,0],/[1,0,1,0,1],/[1] * n]",
 			options{}, "5×5 1,0 2,4 5", "row of one value"},
 		{"the end of a list", `char *m[] = {"#####", "#S.E#", "#####", NULL, # 3/};`,
@@ -263,7 +261,6 @@ func TestAnswers(t *testing.T) {
 		{"a mark beside coordinates", "start = 1,1/goal = 1,3/######/#...K#/######",
 			options{}, "3×6 1,1 1,3 2", "`K` at 1,4 as floor"},
 		{"a lone tree", "type octile/height 3/width 5/map/@@@@@/@.T.@/@@@@@", options{}, "3×5 1,1 none", "Moving AI"},
-		{"a named height", "height 6/" + sample, options{}, "5×5 0,1 4,1 8", "gives 6 rows"},
 		{"endless prose", sample + strings.Repeat("/to be or not to be", 3000),
 			options{}, "5×5 0,1 4,1 8", "only above line"},
 	} {
@@ -453,9 +450,9 @@ func TestTwoCharactersASquareWithSpacesBetween(t *testing.T) {
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
 	for file, want := range map[string]string{
 		"#######\n# key #\n# ### #\n#S   E#\n#######":                  "Left out line 2",
-		"0 0 0\n0 1 0\n0 0 0\nwalls: (0,1) (1,0)":                      "walls that line 4 lists",
-		`{"grid": [[0,0,0],[0,1,0],[0,0,0]], "walls": [[0, 1],[1,0]]}`: "walls that line 1 lists",
-		"maze = [[0,0,0],\n[0,1,0],\n[0,0,0]]\nmaze[0][1] = 1":         "walls that line 4 lists",
+		"0 0 0\n0 1 0\n0 0 0\nwalls: (0,1) (1,0)":                      "squares that line 4 names",
+		`{"grid": [[0,0,0],[0,1,0],[0,0,0]], "walls": [[0, 1],[1,0]]}`: "squares that line 1 names",
+		"maze = [[0,0,0],\n[0,1,0],\n[0,0,0]]\nmaze[0][1] = 1":         "squares that line 4 names",
 	} {
 		if m, err := readString(file, read.Options{}); err != nil || !strings.Contains(notes(m), want) {
 			t.Errorf("%s: got %+v, %v", file, m, err)

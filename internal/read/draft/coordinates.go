@@ -9,23 +9,13 @@ import (
 // Coordinates are the ends as a file gives them, counted in a way not yet known.
 type Coordinates struct {
 	Start, Goal *maze.Point // either may be nil
-	Order       Order
-	FromOne     bool // counting from 1 is likelier than from 0
-	Line        int  // where they are given
-	Unsure      bool // they are bare numbers, which may be something else
+	Axis        string      // what the file calls a number, if anything; y is held as the Row, though some programs mean x
+	FromOne     bool        // counting from 1 is likelier than from 0
+	Line        int         // where they are given
+	Unsure      bool        // they are bare numbers, which may be something else
 
 	Unreadable int // a line that gives an end as something other than a square, or 0
 }
-
-// An Order is what a file calls its coordinates.
-type Order int
-
-// The orders.
-const (
-	Unnamed Order = iota // the first number is held as the Row
-	XY                   // y is held as the Row, though some programs mean x
-	RowCol
-)
 
 // Any reports whether the file gives either end.
 func (c Coordinates) Any() bool { return c.Start != nil || c.Goal != nil }
@@ -38,8 +28,12 @@ type Fit struct {
 
 // Fits returns the ways of counting in which the ends are open squares, the likeliest first.
 func (c Coordinates) Fits(m *maze.Maze) (fits []Fit) {
-	ways := [][]string{Unnamed: {"row,col", "x,y"}, XY: {"x,y", "x down and y across"}, RowCol: {"row,col"}}[c.Order]
-	firsts := []int{0, 1}
+	ways, firsts := []string{"row,col", "x,y"}, []int{0, 1}
+	if c.Axis == "x" || c.Axis == "y" {
+		ways = []string{"x,y", "x down and y across"}
+	} else if c.Axis != "" {
+		ways = ways[:1]
+	}
 	if c.FromOne {
 		firsts = []int{1, 0}
 	}

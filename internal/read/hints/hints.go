@@ -4,6 +4,7 @@
 package hints
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -23,15 +24,19 @@ type Hints struct {
 	Start, Goal   []table.Symbol // that mark each end
 	Ends          draft.Coordinates
 	Notes         phrase.Notes
+
+	unread int // a line that gives walls or an end in a way that is not read
 }
 
 // Read collects the hints around a table.
 func Read(t *table.Table) Hints {
 	h := Hints{Ends: draft.Coordinates{FromOne: t.FromOne}}
-	onLines, unread := h.linePairs(t.Around)
-	pairs := dropWeakKeys(append(h.fieldPairs(t.Fields), onLines...))
+	pairs := dropWeakKeys(append(h.fieldPairs(t.Fields), h.linePairs(t.Around)...))
 	h.readLegend(t, pairs)
-	h.readHeader(t)
+	if slices.ContainsFunc(t.Around, func(l text.Line) bool { return strings.TrimSpace(l.Text) == "type octile" }) {
+		h.Walls, h.Floors, h.Firm = []table.Symbol{'@', 'O', 'T', 'W'}, []table.Symbol{'.', 'G', 'S'}, true
+		h.Notes.Add("Used the legend of Moving AI maps: trees and water block the way.")
+	}
 	h.Ends.Start, h.Start = h.readEnd(t, pairs, start)
 	h.Ends.Goal, h.Goal = h.readEnd(t, pairs, goal)
 	// Several pairs of ends may follow their count, each on a line. The first is used.
@@ -44,44 +49,22 @@ func Read(t *table.Table) Hints {
 	case len(n) >= 2:
 		h.Notes.Add("Ignored the numbers on line %d, which are neither the grid's size nor two ends.", n[0].Line)
 	}
-	if line := listsWalls(t); line > 0 {
-		h.Notes.Add("Did not use the walls that line %d lists. To count, they must be drawn in the map.", line)
-	}
-	if unread > 0 && (h.Ends.Start == nil || h.Ends.Goal == nil) {
-		h.Notes.Add("Did not use the end on line %d. To name one, give it a line such as %s.",
-			unread, phrase.Quote("start = 0,1"))
+	if h.unread > 0 {
+		h.Notes.Add("Did not use the squares that line %d names. Draw walls in the map, and give an end a line such as %s.",
+			h.unread, phrase.Quote("start = 0,1"))
 	}
 	return h
-}
-
-// wallList matches "walls: (0,1) (1,1)", and "maze[1][1] = 1" in code.
-var wallList = text.Pattern(`(?i)(?:wall|obstacle|block)\w*\W*[(\[{]\s*\d+, ?\d+|\w\[\d+] ?\[\d+] ?= ?[01]`)
-
-// listsWalls returns the first line that gives walls by their squares, or 0.
-func listsWalls(t *table.Table) int {
-	const enough = 200
-	for _, f := range t.Fields[:min(len(t.Fields), enough)] {
-		value := strings.Join(strings.Fields(f.Value[:min(len(f.Value), enough)]), "")
-		if wallList().MatchString(strings.Join(f.Path, " ") + value) {
-			return f.Line
-		}
-	}
-	for _, l := range t.Around[:min(len(t.Around), enough)] {
-		if wallList().MatchString(l.Text[:min(len(l.Text), enough)]) {
-			return l.Number
-		}
-	}
-	return 0
 }
 
 var (
 	noValues  = []string{"null", "false", "true", `""`, "[]"}
 	weakKeys  = strings.Fields("source src origin from to target meta fin")
-	mayBeHint = text.Pattern(`(?i)` + anyKey + `|^\s*[seg][ :=]`)
+	mayBeHint = text.Pattern(`(?i)` + anyKey + `|^\s*[seg][ :=]|\d] ?=`)
 	comment   = text.Pattern(`(^|[\s\d)\]},;])(?:#|//|/\*|%) ?(.*?)(?:\*/)?$`)
-	// mentionsEnd matches "start = (n-1, 0)" and "the exit is probably at (4,1)".
-	mentionsEnd = text.Pattern(`(?i)\b(?:start|goal|end|exit|finish|entrance)\w* ?` +
-		`(?:[=:] ?[(\[{]|[\pL =:]{0,20}[(\[]\d+, ?\d+[)\]])`)
+	// namesSquare matches "start = (n-1, 0)", "the exit is probably at (4,1)", "walls: (0,1) (1,1)" and "m[1][1] = 1".
+	namesSquare = text.Pattern(`(?i)\b(?:start|goal|end|exit|finish|entrance)\w* ?` +
+		`(?:[=:] ?[(\[{]|[\pL =:]{0,20}[(\[]\d+, ?\d+[)\]])|` +
+		`(?:wall|obstacle|block)\w*\W*[(\[{]\s*\d+, ?\d+|\w\[\d+] ?\[\d+] ?= ?[01]`)
 )
 
 // fieldPairs reads each field under as few of its keys as give it a meaning. A
@@ -116,9 +99,8 @@ func (h *Hints) fieldPairs(fields []table.Field) []pair {
 }
 
 // linePairs reads the lines that are hints. Those in comments come last, so that
-// they count only if nothing else gives the same key. unread is a line that speaks
-// of an end in some other way.
-func (h *Hints) linePairs(lines []text.Line) (pairs []pair, unread int) {
+// they count only if nothing else gives the same key.
+func (h *Hints) linePairs(lines []text.Line) (pairs []pair) {
 	const maxLength, maxSeen, maxParsed = 300, 200_000, 40_000 // in bytes
 	var inComments []pair
 	seen, parsed := 0, 0
@@ -142,11 +124,11 @@ func (h *Hints) linePairs(lines []text.Line) (pairs []pair, unread int) {
 		}
 		pairs, inComments = append(pairs, found...), append(inComments, commented...)
 		namesEnd := slices.ContainsFunc(slices.Concat(found, commented), pair.isEnd)
-		if unread == 0 && !namesEnd && mentionsEnd().MatchString(line) {
-			unread = l.Number
+		if h.unread == 0 && !namesEnd && namesSquare().MatchString(line) {
+			h.unread = l.Number
 		}
 	}
-	return append(pairs, inComments...), unread
+	return append(pairs, inComments...)
 }
 
 // dropWeakKeys removes words such as "source" and "to", which name an end only if
@@ -164,6 +146,9 @@ func dropWeakKeys(pairs []pair) []pair {
 func (h *Hints) readLegend(t *table.Table, pairs []pair) {
 	for _, p := range pairs {
 		switch s, inMap := t.Lookup(p.symbol); {
+		case p.meaning() == wall && len(p.numbers) == 2:
+			h.unread = p.line
+			continue
 		case p.symbol == "" || !inMap:
 			continue
 		case p.meaning() == wall:
@@ -192,7 +177,7 @@ func (h *Hints) readEnd(t *table.Table, pairs []pair, end meaning) (at *maze.Poi
 		s, inMap := t.Lookup(p.symbol)
 		switch point, ok := p.point(); {
 		case ok && at == nil:
-			at, h.Ends.Line, h.Ends.Order = &point, p.line, max(h.Ends.Order, p.order())
+			at, h.Ends.Line, h.Ends.Axis = &point, p.line, cmp.Or(h.Ends.Axis, p.axis)
 		case p.symbol != "" && inMap && (t.Counts[s] == 1 || end == goal && t.Counts[s] <= maxMarks && s > '1'):
 			symbols = append(symbols, s)
 		case len(p.numbers) == 1:
@@ -222,30 +207,4 @@ func (p pair) point() (maze.Point, bool) {
 		slices.Reverse(n)
 	}
 	return maze.Point{Row: n[0], Col: n[1]}, true
-}
-
-// statedHeight matches "height 4", and the declaration of an array in C.
-var statedHeight = text.Pattern(`(?i)^\s*(?:height|rows)[ :=]+(\d{1,4})\s*$|\[(\d{1,4})\] ?\[\d{1,4}\]\s*=[\s{]*$`)
-
-// readHeader reads the lines above a map that name its height or its format. The
-// benchmark maps of Moving AI have a fixed legend, and no marks.
-//
-//	type octile
-//	height 4
-//	width 7
-//	map
-func (h *Hints) readHeader(t *table.Table) {
-	for _, l := range t.Around[:min(len(t.Around), 200)] {
-		if l.Number > t.Rows[0].Line {
-			return
-		}
-		if strings.TrimSpace(l.Text) == "type octile" {
-			h.Walls, h.Floors, h.Firm = []table.Symbol{'@', 'O', 'T', 'W'}, []table.Symbol{'.', 'G', 'S'}, true
-			h.Notes.Add("Used the legend of Moving AI maps: trees and water block the way.")
-		} else if m := statedHeight().FindStringSubmatch(l.Text[:min(len(l.Text), 200)]); m != nil {
-			if rows, _ := strconv.Atoi(m[1] + m[2]); rows > len(t.Rows) && (rows != t.Cols() || m[2] != "") {
-				h.Notes.Add("Line %d gives %d rows, but there are only %d.", l.Number, rows, len(t.Rows))
-			}
-		}
-	}
 }

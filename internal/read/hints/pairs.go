@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/internal/read/draft"
 	"mazebot/internal/read/text"
 )
 
@@ -164,14 +163,4 @@ func (p pair) isEnd() bool { return p.meaning() == start || p.meaning() == goal 
 
 func (p pair) isAcross() bool {
 	return p.axis == "x" || p.axis == "j" || strings.HasPrefix(p.axis, "c")
-}
-
-func (p pair) order() draft.Order {
-	switch p.axis {
-	case "":
-		return draft.Unnamed
-	case "x", "y":
-		return draft.XY
-	}
-	return draft.RowCol
 }

@@ -204,22 +204,17 @@ func (g grid) checkDividers() error {
 	if g.Counts['|'] > 0 {
 		dividers = "|+"
 	}
-	isDivider := func(col int) bool {
-		return !slices.ContainsFunc(g.Rows, func(row table.Row) bool { return !g.among(row.Cells[col], dividers) })
-	}
-	for pitch := 2; pitch <= 4 && len(g.Rows) > 2; pitch++ {
-		for col := 1; col <= pitch && col+pitch < g.Cols()-1; col++ {
-			next := col
-			for next < g.Cols() && isDivider(next) {
-				next += pitch
-			}
-			if next >= g.Cols() {
-				return phrase.RefuseLine(g.Rows[0].Line, "starts a map with %s between its squares. "+
-					"Write only the squares and send it again.", g.quote(g.Rows[1].Cells[col]))
-			}
+	var cols []int
+	for col := 1; col < g.Cols()-1 && len(g.Rows) > 2; col++ {
+		if !slices.ContainsFunc(g.Rows, func(row table.Row) bool { return !g.among(row.Cells[col], dividers) }) {
+			cols = append(cols, col)
 		}
 	}
-	return nil
+	if len(cols) < 2 || 4*(len(cols)+1) < g.Cols()-1 { // a square and its divider take up to four columns
+		return nil
+	}
+	return phrase.RefuseLine(g.Rows[0].Line, "starts a map with %s between its squares. "+
+		"Write only the squares and send it again.", g.quote(g.Rows[1].Cells[cols[0]]))
 }
 
 // hasManyNumbers reports costs or codes, among which a lone 10 is no slip of the finger.
