@@ -121,6 +121,7 @@ linters:
             - mazebot/internal/zone
             - github.com/dustin/go-humanize
             - github.com/hashicorp/golang-lru/v2
+            - golang.org/x/sync
         database:
           files: ["**/commands/**", "!**/commands/scoring/**", "!$test"]
           deny:
@@ -161,6 +162,7 @@ linters:
             - mazebot/internal/terminal/tui
             - github.com/natefinch/atomic
             - golang.org/x/term
+            - golang.org/x/text
         config:
           list-mode: strict
           files: ["**/internal/config/*.go", "!$test"]

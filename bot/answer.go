@@ -23,7 +23,7 @@ func (b *bot) answer(in *wire.Interaction, firstSent func()) {
 
 	var jobErr error
 	delivery := outcomeUndelivered
-	sendErr := catchPanic(func() error {
+	sendErr := commands.CatchPanic(func() error {
 		result, err := s.awaitReply()
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ func (s *sender) deliver(reply commands.Reply) (outcome, error) {
 	if followUp == nil || scoreboard != "" && s.editor.update(s.working, scoreboard) == nil {
 		return got, nil
 	}
-	err = catchPanic(func() error {
+	err = commands.CatchPanic(func() error {
 		if next, ok := followUp(); ok {
 			next.Spoiler = s.spoiler
 			return s.followUp(*next)

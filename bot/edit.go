@@ -103,7 +103,7 @@ func (e *editor) edit(ctx context.Context, race scores.Race, turn *editTurn) err
 	if err := e.rate.Wait(ctx); err != nil {
 		return err
 	}
-	err := catchPanic(func() error {
+	err := commands.CatchPanic(func() error {
 		text, err := e.RaceText(ctx, race)
 		if err != nil {
 			return err
@@ -115,7 +115,7 @@ func (e *editor) edit(ctx context.Context, race scores.Race, turn *editTurn) err
 	if err != nil && ctx.Err() == nil {
 		e.Log.Warn("could not edit a post", "server", race.Server, "channel", race.Channel, "error", err.Error())
 	}
-	transient := rest.Transient(err) && !errors.Is(err, errPanic)
+	transient := rest.Transient(err) && !errors.Is(err, commands.ErrPanic)
 	if err == nil || transient { // after a refusal, members are waiting to have their results posted instead
 		turn.next = time.Now().Add(max(editGap, rest.StatusOf(err).RetryAfter))
 	}

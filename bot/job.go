@@ -2,9 +2,7 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync"
 
 	"mazebot/bot/internal/limit"
@@ -69,7 +67,7 @@ func (j *job) start(ctx context.Context) <-chan jobResult {
 	done := make(chan jobResult, 1)
 	j.running.Go(func() {
 		var result jobResult
-		result.err = catchPanic(func() (err error) {
+		result.err = commands.CatchPanic(func() (err error) {
 			result.reply, err = j.run(ctx)
 			return err
 		})
@@ -86,8 +84,7 @@ func (j *job) close() {
 
 func (j *job) run(ctx context.Context) (reply commands.Reply, err error) {
 	defer j.downloads.release()
-	defer j.place.Leave()
-	defer func() { j.limits.pixels.Release(j.pixels) }()
+	defer j.leave()
 	if j.route.Visibility != commands.InForm { // a form is cheap and cannot be deferred, so it skips the queue
 		if err := j.moveTo(ctx, j.lane.queue, 0); err != nil {
 			return reply, err
@@ -111,26 +108,30 @@ func (j *job) admit(ctx context.Context, pixels int) error {
 	return j.moveTo(ctx, j.limits.heavyJobs, int64(pixels))
 }
 
-// moveTo leaves the job's queue for another. It waits there for more pixels, if it needs
+// moveTo leaves the job's queue for another. It waits there for pixels, if it needs
 // any, and only then for its turn. So whoever waits for pixels holds nothing that the
 // jobs with the pixels need in order to finish.
 func (j *job) moveTo(ctx context.Context, queue *limit.Queue, pixels int64) (err error) {
 	if j.place.Queue == queue && pixels == 0 {
 		return nil
 	}
-	j.place.Leave()
+	j.leave()
 	if j.place, err = queue.Join(j.request.Member); err != nil {
 		return err
 	}
-	if pixels > 0 {
-		total := min(j.pixels+pixels, maxPixels) // a job over the whole budget runs alone
-		j.limits.pixels.Release(j.pixels)
-		if j.pixels = 0; j.limits.pixels.Acquire(ctx, total) != nil {
-			return ctx.Err()
-		}
-		j.pixels = total
+	pixels = min(pixels, maxPixels) // a job over the whole budget runs alone
+	if pixels > 0 && j.limits.pixels.Acquire(ctx, pixels) != nil {
+		return ctx.Err()
 	}
+	j.pixels = pixels
 	return j.place.Wait(ctx)
+}
+
+// leave gives up the job's place and its pixels.
+func (j *job) leave() {
+	j.place.Leave()
+	j.limits.pixels.Release(j.pixels)
+	j.pixels = 0
 }
 
 func sizeOf(files []commands.File) (size int64) {
@@ -138,16 +139,4 @@ func sizeOf(files []commands.File) (size int64) {
 		size += int64(len(f.Data))
 	}
 	return size
-}
-
-var errPanic = errors.New("panic")
-
-// catchPanic calls f, and returns a panic in it as an errPanic, with its stack.
-func catchPanic(f func() error) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("%w: %v\n%s", errPanic, r, debug.Stack())
-		}
-	}()
-	return f()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"path"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -113,8 +114,10 @@ func (j *job) addOptions(in *wire.Interaction) {
 // addFile adds an attachment that is downloaded when it is opened.
 func (j *job) addFile(option string, a wire.Attachment) {
 	j.spoiler = j.spoiler || a.IsSpoiler()
+	extension := path.Ext(a.Filename)
+	name := strings.TrimSuffix(cmp.Or(a.Title, a.Filename), extension) + extension
 	j.request.Attachments = append(j.request.Attachments, commands.Attachment{
-		Name: strings.TrimPrefix(a.Filename, wire.SpoilerPrefix), Size: a.Size, Option: option, Shown: a.Shown,
+		Name: strings.TrimPrefix(name, wire.SpoilerPrefix), Size: a.Size, Option: option, Shown: a.Shown,
 		Open: func(ctx context.Context) (io.ReadCloser, error) { return j.download(ctx, a) },
 	})
 }

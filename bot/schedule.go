@@ -15,6 +15,7 @@ import (
 	"mazebot/bot/internal/backoff"
 	"mazebot/bot/internal/rest"
 	"mazebot/bot/internal/wire"
+	"mazebot/commands"
 	"mazebot/internal/scores"
 )
 
@@ -93,7 +94,7 @@ func (s *scheduler) post(ctx context.Context, p scores.Post) {
 	if claimed, _ := s.Scores.Claim(finishing, p, time.Now(), postLease); !claimed {
 		return
 	}
-	err := catchPanic(func() error { return s.send(finishing, p) })
+	err := commands.CatchPanic(func() error { return s.send(finishing, p) })
 	state, retryAt := s.nextState(finishing, p, err)
 	// If the state were not stored, the claim would expire and the post would be sent again.
 	for s.Scores.Settle(finishing, p, state, retryAt) != nil {
@@ -142,7 +143,7 @@ func (s *scheduler) nextState(ctx context.Context, p scores.Post, err error) (_ 
 	if err != nil {
 		log = log.With("error", rest.Redact(err, s.Token).Error())
 	}
-	if errors.Is(err, errPanic) {
+	if errors.Is(err, commands.ErrPanic) {
 		log.Error("could not make the daily post", "retry_in", panicPause)
 		return scores.Claimed, time.Now().Add(panicPause)
 	}

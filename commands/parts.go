@@ -3,6 +3,8 @@ package commands
 import (
 	"image"
 
+	"mazebot/internal/grade"
+	"mazebot/internal/phrase"
 	"mazebot/maze"
 )
 
@@ -54,6 +56,23 @@ type Field struct {
 	Multiline bool
 	Required  bool
 }
+
+// A Mark is what checking one file of a Batch gave.
+type Mark struct {
+	File    string
+	Outcome string
+	Steps   string         // empty unless it shows one right route
+	Detail  phrase.Text    // the fault, the cause of a refusal, or a remark on a right answer
+	Verdict *grade.Verdict // nil if it was refused
+	Picture []byte         // for a chat, a JPEG of the place that needs a look; may be nil
+}
+
+// The outcomes of a Mark.
+const (
+	Right   = "right"
+	Wrong   = "wrong"
+	Refused = "refused"
+)
 
 // A Result is the outcome of solving a map.
 type Result struct {

@@ -33,6 +33,7 @@ type Reply struct {
 
 	Result  *Result        // set after solving
 	Verdict *grade.Verdict // set after checking an answer
+	Marks   []Mark         // set after checking many
 	Puzzle  *game.Puzzle   // set if the reply offers a game, for the terminal to play
 	Reveals *game.Puzzle   // set if the reply shows the way through a game
 

@@ -16,6 +16,7 @@ type Request struct {
 	Options     map[string]string // the command's options or the form's fields, by name, as typed
 	Picked      []string          // the values of the items picked from a menu, in any order
 	Attachments []Attachment      // of the options or the form, or on the target or the pressed message
+	Batch       *Batch            // the files to check, if there are many
 	Text        string            // the words of the message that a menu command was used on
 	Typing      string            // if set, the command is not run: this option is being typed, and wants suggestions
 	Pressed     Message           // the message whose button was pressed
@@ -45,7 +46,8 @@ type Request struct {
 
 	// Admit is called before heavy computing, perhaps more than once. It may wait for
 	// a turn, or refuse. If it is nil, all work is admitted. A job that will decode pictures
-	// fetches them all first, and asks once for their pixels together.
+	// fetches them all first, and asks once for their pixels together. Opening another file
+	// gives the admission up.
 	Admit func(ctx context.Context, pixels int) error
 
 	// Progress, if not nil, is told how many parts of a long job are done.
@@ -75,6 +77,21 @@ type Attachment struct {
 	Open   func(context.Context) (io.ReadCloser, error)
 	Option string // the option or field that it was given for, if any
 	Shown  bool   // the message only shows it, as in an embed or a link's preview
+}
+
+// A Batch is the files of a folder or a message, which are checked one by one.
+type Batch struct {
+	Files      []Attachment
+	PassedOver []phrase.Text // the names of the rest
+}
+
+// Add adds a file to check, or to pass over.
+func (b *Batch) Add(a Attachment, check bool) {
+	if check {
+		b.Files = append(b.Files, a)
+	} else {
+		b.PassedOver = append(b.PassedOver, phrase.Quote(a.Name))
+	}
 }
 
 // A Display is where the reply will be shown.

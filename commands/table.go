@@ -2,6 +2,9 @@ package commands
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -110,4 +113,17 @@ func (t Table) dispatch(ctx context.Context, req Request) (*Reply, error) {
 		return &Reply{Form: form}, err
 	}
 	return command.Run(ctx, Call{req, values})
+}
+
+// ErrPanic is in the error that CatchPanic makes of a panic.
+var ErrPanic = errors.New("panic")
+
+// CatchPanic calls f, and returns a panic in it as an error, with its stack.
+func CatchPanic(f func() error) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("%w: %v\n%s", ErrPanic, r, debug.Stack())
+		}
+	}()
+	return f()
 }

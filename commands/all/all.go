@@ -32,5 +32,6 @@ func Commands(now func() time.Time, seed func() uint32, scorer *scoring.Scorer) 
 		scorer.RemoveCommand(),
 		help.Command(),
 		scorer.Watch(solve.MessageCommand()),
+		check.MessageCommand(),
 	}
 }

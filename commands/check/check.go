@@ -1,4 +1,4 @@
-// Package check is /check: it tells a member whether their own answer to a map is right.
+// Package check is /check and Check mazes: they say whether an answer to a map is right, or each of a class's.
 package check
 
 import (
@@ -55,10 +55,15 @@ func options() []commands.Option {
 }
 
 func check(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	opts, readErr := source.ReadOptions(c)
-	search, searchErr := source.ReadSearch(c)
-	if err := cmp.Or(readErr, searchErr); err != nil {
+	_, readErr := source.ReadOptions(c)
+	_, searchErr := source.ReadSearch(c)
+	switch err, forOne := cmp.Or(readErr, searchErr), figure.FirstGiven(c, "route", "format"); {
+	case err != nil:
 		return nil, err
+	case c.Batch != nil && forOne != "":
+		return nil, phrase.Refuse("%s is for one answer, not a folder. Leave it out.", phrase.Option(forOne))
+	case c.Batch != nil && len(c.Attachments) == 0:
+		return markBatch(ctx, c, source.Map{})
 	}
 	mapFile, answer, err := fetchFiles(ctx, c)
 	if err != nil {
@@ -67,32 +72,50 @@ func check(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 	if err := source.Admit(ctx, c.Request, mapFile, answer); err != nil {
 		return nil, err
 	}
-	opts.PreferGrid = true
-	src, err := source.ReadFile(ctx, mapFile, opts)
+	src, err := readMap(ctx, c, mapFile)
 	switch {
 	case err != nil:
 		return nil, err
+	case c.Batch != nil:
+		return markBatch(ctx, c, src)
+	}
+	return reply(ctx, c, src, answer)
+}
+
+// readMap refuses a map on which no answer could be checked.
+func readMap(ctx context.Context, c commands.Call, file []byte) (source.Map, error) {
+	opts, _ := source.ReadOptions(c) // check has refused any error
+	opts.PreferGrid = true
+	src, err := source.ReadFile(ctx, file, opts)
+	switch {
+	case err != nil:
 	case src.IsTraced():
-		return nil, phrase.Refuse("An answer can be checked only on a maze with a square grid, and none can be made "+
+		err = phrase.Refuse("An answer can be checked only on a maze with a square grid, and none can be made "+
 			"out in this picture. If it has one, photograph it flat and in even light. %s shows the route.",
 			phrase.Command("solve"))
-	case src.Question != nil, answer == nil && src.Picture != nil:
-		return Line(ctx, c, src)
-	case answer == nil:
-		return nil, errNoAnswer(c)
+	case src.Question != nil:
+		err = src.Question.Refusal()
 	}
-	if err := c.AdmitIf(ctx, len(answer) > heavyAnswer || commands.IsHeavyMaze(src.Maze)); err != nil {
-		return nil, err
-	}
+	return src, err
+}
+
+// mark judges an answer or, if that is nil, the line on the map's picture. It returns the verdict with its reading.
+func mark(ctx context.Context, c commands.Call, src source.Map, answer []byte) (*read.Map, *grade.Verdict, error) {
+	search, _ := source.ReadSearch(c) // check has refused any error
 	task := grade.Task{Map: src.Map, Diagonal: search.Diagonal}
-	if c.Values["method"] != "" || search.Order != nil {
+	switch {
+	case answer == nil && src.Picture == nil:
+		return nil, nil, errNoAnswer(c)
+	case answer == nil:
+		v, err := task.CheckLine()
+		return src.Map, v, err
+	case c.Given("method") || search.Order != nil:
 		task.Search = &search
 	}
-	m, v, err := judge(ctx, task, answer)
-	if err != nil {
-		return source.Ask(c, err, ids, choicePrefix, src.File, answer)
+	if err := c.AdmitIf(ctx, len(answer) > heavyAnswer || commands.IsHeavyMaze(src.Maze)); err != nil {
+		return nil, nil, err
 	}
-	return reply(ctx, c, m, v)
+	return judge(ctx, task, answer)
 }
 
 // judge grades an answer under each reading of a map, and returns the verdict with its reading. A whole route
@@ -130,11 +153,7 @@ func Line(ctx context.Context, c commands.Call, src source.Map) (*commands.Reply
 	if src.Question != nil {
 		return nil, src.Question.Refusal()
 	}
-	v, err := grade.Task{Map: src.Map, Diagonal: c.On("diagonal")}.CheckLine()
-	if err != nil {
-		return nil, err
-	}
-	return reply(ctx, c, src.Map, v)
+	return reply(ctx, c, src, nil)
 }
 
 var errNoMap = phrase.Refuse("There is no map to check. Attach one as %s.", phrase.Option("map"))

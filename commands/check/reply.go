@@ -5,12 +5,13 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strconv"
 
 	"mazebot/commands"
 	"mazebot/commands/figure"
+	"mazebot/commands/internal/source"
 	"mazebot/internal/grade"
 	"mazebot/internal/phrase"
-	"mazebot/internal/read"
 	"mazebot/maze"
 	"mazebot/render"
 )
@@ -18,18 +19,22 @@ import (
 // fileName is the name of a reply's picture, without the extension.
 const fileName = "check"
 
-// reply words what a check returned. It shows the answer if that is wrong, or if a format is given.
-func reply(ctx context.Context, c commands.Call, src *read.Map, v *grade.Verdict) (*commands.Reply, error) {
-	if v.Fault == grade.Unclear {
+// reply marks one answer. It shows the answer if that is wrong, or if a format is given.
+func reply(ctx context.Context, c commands.Call, given source.Map, answer []byte) (*commands.Reply, error) {
+	src, v, err := mark(ctx, c, given, answer)
+	switch {
+	case err != nil:
+		return source.Ask(c, err, ids, choicePrefix, given.File, answer)
+	case v.Fault == grade.Unclear:
 		return showDoubt(ctx, c, v)
 	}
 	picture := v.Picture
 	v.Picture = nil // the reply outlives the job's admission, so it must hold no pixels
 	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: &maze.Solution{Route: v.Route}, Marked: v.Marked}
-	r := c.Reply("%s\nThe map is %s.", verdictLine(v), figure.Facts(scene))
-	var circled *image.Point
+	r := c.Reply("%s\nThe map is %s.", verdictLine(markOf(v)), figure.Facts(scene))
+	var place *image.Point
 	if v.Fault != "" {
-		scene.Fault, circled = &v.At, &v.Pixel
+		scene.Fault, place = &v.At, &v.Pixel
 	}
 	r.NoteAll(slices.Concat(v.Notes, src.Notes))
 	r.Verdict = v
@@ -41,7 +46,7 @@ func reply(ctx context.Context, c commands.Call, src *read.Map, v *grade.Verdict
 		out.Format = figure.PNG
 	}
 	if picture != nil && out.Format == figure.PNG {
-		return r, out.Show(ctx, r, fileName, figure.NewMarked(picture, circled))
+		return r, out.Show(ctx, r, fileName, figure.NewMarked(picture, place))
 	}
 	if picture != nil && out.Format == "" {
 		r.Note("To see the place on the picture, add -o marked.png.")
@@ -49,22 +54,39 @@ func reply(ctx context.Context, c commands.Call, src *read.Map, v *grade.Verdict
 	return r, out.Show(ctx, r, fileName, figure.Figure{Scene: scene})
 }
 
-func verdictLine(v *grade.Verdict) phrase.Text {
-	right, steps := phrase.Bold("Right"), phrase.Count(v.Steps, "step")
+// markOf sums a verdict up.
+func markOf(v *grade.Verdict) commands.Mark {
+	m := commands.Mark{Outcome: commands.Right, Verdict: v}
 	switch {
+	case v.Fault == grade.Unclear:
+		return commands.Mark{Outcome: commands.Refused, Detail: v.Why}
 	case v.Fault != "":
-		return phrase.Sprintf("%s · %s", phrase.Bold("Wrong"), v.Why)
+		m.Outcome, m.Detail = commands.Wrong, v.Why
 	case v.Steps < 0:
-		return phrase.Sprintf("%s · there is no way through", right)
+		m.Detail = phrase.Sprintf("there is no way through")
 	case v.Spare > 0:
-		return phrase.Sprintf("%s · the marks join the ends, with %s off the route that is shortest along them",
-			right, phrase.Count(v.Spare, "square"))
+		m.Detail = phrase.Sprintf("the marks join the ends, with %s off the route that is shortest along them",
+			phrase.Count(v.Spare, "square"))
 	case v.Several:
-		return phrase.Sprintf("%s · the answer has routes of different lengths, and each is right", right)
+		m.Detail = phrase.Sprintf("the answer has routes of different lengths, and each is right")
 	case v.Steps > v.Shortest:
-		return phrase.Sprintf("%s · %s · the shortest route takes %d", right, steps, v.Shortest)
+		m.Steps, m.Detail = strconv.Itoa(v.Steps), phrase.Sprintf("the shortest route takes %d", v.Shortest)
+	default:
+		m.Steps = strconv.Itoa(v.Steps)
 	}
-	return phrase.Sprintf("%s · %s, and no route is shorter", right, steps)
+	return m
+}
+
+func verdictLine(m commands.Mark) phrase.Text {
+	words := map[string]string{commands.Right: "Right", commands.Wrong: "Wrong", commands.Refused: "Not marked"}
+	verdict := phrase.Bold("%s", words[m.Outcome])
+	switch {
+	case m.Steps == "":
+		return phrase.Sprintf("%s · %s", verdict, m.Detail)
+	case m.Detail.Plain == "":
+		return phrase.Sprintf("%s · %s, and no route is shorter", verdict, phrase.Count(m.Verdict.Steps, "step"))
+	}
+	return phrase.Sprintf("%s · %s · %s", verdict, phrase.Count(m.Verdict.Steps, "step"), m.Detail)
 }
 
 // showDoubt refuses a drawn line, and circles the place where it cannot be followed.
@@ -72,7 +94,7 @@ func showDoubt(ctx context.Context, c commands.Call, doubt *grade.Verdict) (*com
 	marked := figure.NewMarked(doubt.Picture, &doubt.Pixel)
 	switch {
 	case c.Display == commands.Chat:
-		r := c.Reply("%s · %s", phrase.Bold("Not marked"), doubt.Why)
+		r := c.Reply("%s", verdictLine(markOf(doubt)))
 		return r, figure.Output{Format: figure.PNG}.Show(ctx, r, fileName, marked)
 	case c.Display != commands.ResultOnly && c.Values["format"] == figure.PNG:
 		picture, err := marked.Overlay.PNG(ctx)

@@ -19,11 +19,17 @@ import (
 func (c CLI) attachments(f *flags) ([]commands.Attachment, error) {
 	var files []commands.Attachment
 	for _, in := range f.inputs {
-		file, err := c.attachment(in.path)
-		if err != nil {
-			return nil, err
-		}
-		if sameFile(in.path, f.output) {
+		file := fileAt(in.path)
+		switch info, err := os.Stat(in.path); {
+		case in.path == "-":
+			file = commands.Attachment{
+				Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(c.Stdin), nil },
+			}
+		case err != nil:
+			return nil, fileError("read", in.path, err)
+		case info.IsDir():
+			return nil, fileError("read", in.path, errors.New("it is a folder"))
+		case sameFile(in.path, f.output):
 			return nil, fileError("write", f.output, fmt.Errorf("it is the %s itself, which would be lost", in.option))
 		}
 		file.Option = in.option
@@ -32,26 +38,19 @@ func (c CLI) attachments(f *flags) ([]commands.Attachment, error) {
 	return files, nil
 }
 
-func (c CLI) attachment(path string) (commands.Attachment, error) {
-	if path == "-" {
-		open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(c.Stdin), nil }
-		return commands.Attachment{Open: open}, nil
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return commands.Attachment{}, fileError("read", path, err)
-	}
-	if info.IsDir() {
-		return commands.Attachment{}, fileError("read", path, errors.New("it is a folder"))
-	}
-	open := func(context.Context) (io.ReadCloser, error) {
+// fileAt returns a file as an attachment. Any error comes when that is opened.
+func fileAt(path string) commands.Attachment {
+	file := commands.Attachment{Name: filepath.Base(path), Open: func(context.Context) (io.ReadCloser, error) {
 		f, err := os.Open(path)
 		if err != nil {
 			return nil, fileError("read", path, err)
 		}
 		return f, nil
+	}}
+	if info, err := os.Stat(path); err == nil {
+		file.Size = info.Size()
 	}
-	return commands.Attachment{Name: filepath.Base(path), Size: info.Size(), Open: open}, nil
+	return file
 }
 
 func sameFile(a, b string) bool {

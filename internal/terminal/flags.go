@@ -21,6 +21,7 @@ type flags struct {
 
 	options map[string]string // as given
 	inputs  []input
+	batch   *commands.Batch // the files of a folder that was given in place of the last input
 	output  string
 	json    bool
 }
@@ -61,7 +62,7 @@ func newFlags(options []commands.Option) *flags {
 // withOutput adds -o and, for a command that reads a map, --json.
 func (f *flags) withOutput() *flags {
 	if f.arguments != nil {
-		f.BoolVar(&f.json, "json", false, "Print the result as one JSON object")
+		f.BoolVar(&f.json, "json", false, "Print the result as JSON, a line for each file")
 	}
 	f.StringVar(&f.output, "o", "", "")
 	return f
@@ -83,6 +84,8 @@ func (f *flags) parse(args []string) error {
 	}
 	names := f.arguments
 	switch {
+	case len(paths) > len(names) && len(names) > 1:
+		return fmt.Errorf("did not expect %s. To check many files, name their folder", quoted(paths[len(names)]))
 	case len(paths) > len(names):
 		return fmt.Errorf("did not expect %s. Options are written like --size 21; see mazebot help",
 			quoted(paths[len(names)]))

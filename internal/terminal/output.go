@@ -51,7 +51,7 @@ func oneOf(all []string) string {
 
 // chooseFormat takes the format from the output's extension, unless one is given.
 func (f *flags) chooseFormat() error {
-	if f.output == "" || f.options["format"] != "" || f.extensions == nil {
+	if f.output == "" || f.options["format"] != "" || f.extensions == nil || f.batch != nil {
 		return nil
 	}
 	format := formatOf(f.output)
@@ -114,13 +114,21 @@ func (c CLI) write(reply commands.Reply, f *flags) error {
 		}
 		body = reply.Files[0].Data
 	}
+	if reply.Marks != nil && f.output != "" {
+		body = marksCSV(reply.Marks)
+	}
 	if f.output != "" {
 		if err := c.saveOutput(body, f); err != nil {
 			return err
 		}
 		body = nil
 	}
-	if f.json {
+	switch {
+	case reply.Marks != nil && f.json:
+		body = marksJSON(reply.Marks)
+	case reply.Marks != nil:
+		body = marksTable(reply.Marks)
+	case f.json:
 		body = replyJSON(reply)
 	}
 	notes := reply.Notes

@@ -78,6 +78,11 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	if err := f.parse(args); err != nil {
 		return Refused, err
 	}
+	if name == "check" {
+		if err := c.readFolder(f); err != nil {
+			return Refused, err
+		}
+	}
 	if err := f.chooseFormat(); err != nil {
 		return Refused, err
 	}
@@ -87,7 +92,8 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	}
 	progress, stopProgress := startProgress(c.progressOutput(f))
 	reply, err := c.Commands.Handle(ctx, commands.Request{
-		Command: name, Options: f.options, Attachments: files, Display: c.display(f), Progress: progress,
+		Command: name, Options: f.options, Attachments: files, Batch: f.batch,
+		Display: c.display(f), Progress: progress,
 	})
 	stopProgress()
 	if refusal, ok := errors.AsType[*phrase.Refusal](err); ok && refusal.Picture != nil {
@@ -99,11 +105,15 @@ func (c CLI) command(ctx context.Context, name string, args []string) (int, erro
 	return status(reply), c.write(reply, f)
 }
 
-func status(r commands.Reply) int {
+// status returns a reply's exit status. That of a folder is the highest of its files'.
+func status(r commands.Reply) (highest int) {
 	if r.Result != nil && len(r.Result.Route) == 0 || r.Verdict != nil && r.Verdict.Fault != "" {
 		return NoWay
 	}
-	return Success
+	for _, m := range r.Marks {
+		highest = max(highest, map[string]int{commands.Wrong: NoWay, commands.Refused: Refused}[m.Outcome])
+	}
+	return highest
 }
 
 // quoted makes a user's text safe to print.

@@ -15,6 +15,7 @@ const overview = `mazebot makes, solves and plays mazes, in Discord and in the t
   mazebot solve FILE [flags]   solve a map or a picture; - is standard input
   mazebot check MAP ANSWER     check a route: a marked map, squares or moves
   mazebot check PHOTO          mark a sheet with the route drawn on it
+  mazebot check [MAP] FOLDER   mark a class's photos or answers, as one table
   mazebot play [flags]         play with the arrow keys, WASD or hjkl
   mazebot step maze|solve ...  follow a small maze's growth or search, step by step
   mazebot export               write the scores to standard output, as JSON Lines
@@ -40,6 +41,7 @@ Examples:
   mazebot solve homework.txt --method stack --order DLUR --format steps
   mazebot check map.txt --route RRDD
   mazebot check sheet.jpg -o marked.png
+  mazebot check photos -o marks.csv
 
 The exit status is 0 on success, 1 for no way through or a wrong answer, and 2 for a refusal.
 `

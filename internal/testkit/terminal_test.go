@@ -3,8 +3,10 @@
 package testkit
 
 import (
+	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"syscall"
@@ -198,5 +200,23 @@ func TestColourOnlyOnATerminal(t *testing.T) {
 	s := openTerminal(t, nil, "maze", "--format", "png")
 	if s.expect("-o maze.png"); exitStatus(s.cmd.Wait()) != 2 {
 		t.Error("a PNG was written to a terminal")
+	}
+}
+
+func TestCtrlCInAFolderLeavesNoMarks(t *testing.T) {
+	t.Parallel()
+	folder, marks := t.TempDir(), filepath.Join(t.TempDir(), "marks.csv")
+	mapFile := filepath.Join(t.TempDir(), "map") // a pipe that nobody writes, so that the job cannot end
+	if err := errors.Join(syscall.Mkfifo(mapFile, 0o600), os.WriteFile(folder+"/a", []byte("RD"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	s := openTerminal(t, nil, "check", mapFile, folder, "-o", marks)
+	s.expect("Working")
+	if err := s.cmd.Process.Signal(syscall.SIGINT); err != nil {
+		t.Fatal(err)
+	}
+	failed := s.cmd.Wait() != nil
+	if _, err := os.Stat(marks); !failed || err == nil {
+		t.Error("it succeeded, or saved a table")
 	}
 }

@@ -126,6 +126,7 @@ type FormInput struct {
 // An Attachment is a file on Discord's CDN.
 type Attachment struct {
 	Filename string `json:"filename"`
+	Title    string `json:"title"` // the name as it was given, if Discord dropped letters from it
 	Size     int64  `json:"size"`
 	URL      string `json:"url"`
 	Flags    int    `json:"flags"`

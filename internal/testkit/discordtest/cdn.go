@@ -9,6 +9,7 @@ import (
 // An Attachment is a file on the CDN.
 type Attachment struct {
 	Filename string `json:"filename"`
+	Title    string `json:"title,omitempty"` // the original name, without its extension
 	Size     int    `json:"size"`
 	URL      string `json:"url"`
 	Flags    int    `json:"flags,omitempty"`
