@@ -9,7 +9,7 @@ import (
 // Coordinates are the ends as a file gives them, counted in a way not yet known.
 type Coordinates struct {
 	Start, Goal *maze.Point // either may be nil
-	Axis        string      // what the file calls a number, if anything; y is held as the Row, though some programs mean x
+	Axis        string      // the file's name for a number, if any; y is the Row, though some programs mean x
 	FromOne     bool        // counting from 1 is likelier than from 0
 	Line        int         // where they are given
 	Unsure      bool        // they are bare numbers, which may be something else

@@ -50,8 +50,8 @@ func Read(t *table.Table) Hints {
 		h.Notes.Add("Ignored the numbers on line %d, which are neither the grid's size nor two ends.", n[0].Line)
 	}
 	if h.unread > 0 {
-		h.Notes.Add("Did not use the squares that line %d names. Draw walls in the map, and give an end a line such as %s.",
-			h.unread, phrase.Quote("start = 0,1"))
+		h.Notes.Add("Did not use the squares that line %d names. Draw walls in the map, "+
+			"and give an end a line such as %s.", h.unread, phrase.Quote("start = 0,1"))
 	}
 	return h
 }
