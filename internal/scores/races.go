@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"cmp"
 	"context"
 
 	"mazebot/internal/date"
@@ -75,13 +74,9 @@ func (s *Store) FinishRace(ctx context.Context, r Race, p Player, presses int) (
 
 // Finishers ranks a race: fewest presses first, and then in the order of finishing. Each has a place of their own.
 func (s *Store) Finishers(ctx context.Context, post string) ([]Standing, error) {
-	all, err := s.standings(ctx, cmp.Compare, stmt(`SELECT r.member, name, presses, finished_at
+	return s.standings(ctx, `score, reached_at, member`, `SELECT r.member, name, presses, finished_at
 		FROM results r JOIN players p ON p.server = r.server AND p.member = r.member
-		WHERE post = $1 AND NOT unlisted`, post))
-	for i := range all {
-		all[i].Place = i + 1
-	}
-	return all, err
+		WHERE post = $1 AND NOT unlisted`, post)
 }
 
 // MarkDailiesStale marks the posts that count or list a member's finish of a daily.

@@ -1,10 +1,7 @@
 package scores
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"mazebot/internal/date"
 )
@@ -14,8 +11,6 @@ type Standing struct {
 	Place        int // from 1; equal scores share it
 	Member, Name string
 	Score        int // presses on one day, or points over several
-
-	reachedAt int64 // the time of the finish that made the score
 }
 
 // Points returns what a finish earns: 10, less one for each press over par, and at least 1.
@@ -30,10 +25,10 @@ const points = `CASE WHEN LENGTH(moves) - par < 9 THEN 10 - (LENGTH(moves) - par
 // ByPresses ranks those who finished in a server on one day, fewest presses first.
 func (s *Store) ByPresses(ctx context.Context, server string, day date.Day) ([]Standing, error) {
 	const finish = `FROM attempts a WHERE a.member = e.member AND a.day = $2 AND outcome = 'finished'`
-	return s.standings(ctx, cmp.Compare, stmt(`SELECT member,
+	return s.standings(ctx, `score`, `SELECT member,
 			(SELECT name FROM players p WHERE p.server = $1 AND p.member = e.member AND NOT unlisted),
 			(SELECT LENGTH(moves) `+finish+`), (SELECT finished_at `+finish+`)
-		FROM entries e WHERE server = $1 AND day = $2`, server, day))
+		FROM entries e WHERE server = $1 AND day = $2`, server, day)
 }
 
 // ByPoints ranks those who finished in a server from one day to another, most points first.
@@ -49,37 +44,17 @@ func (s *Store) ByPoints(ctx context.Context, server string, first, last date.Da
 		reachedAt = `SELECT finished_at ` + finishes + ` AND (SELECT 1 ` + entries + ` AND e.day = a.day) = 1
 			ORDER BY day DESC LIMIT 1`
 	)
-	descending := func(a, b int) int { return cmp.Compare(b, a) }
-	return s.standings(ctx, descending, stmt(`SELECT member, name, (`+score+`), (`+reachedAt+`)
-		FROM players p WHERE server = $1 AND NOT unlisted`, server, first, last))
+	return s.standings(ctx, `score DESC`, `SELECT member, name, (`+score+`), (`+reachedAt+`)
+		FROM players p WHERE server = $1 AND NOT unlisted`, server, first, last)
 }
 
-// standings ranks the rows of a query: a member, a name, a score and when it was reached.
-// It leaves out a row with no name or no score. Equal scores come in the order of finishing.
-func (s *Store) standings(ctx context.Context, order func(a, b int) int, query statement) ([]Standing, error) {
-	rows, err := queryAll[struct {
-		Member    string
-		Name      *string
-		Score     *int
-		ReachedAt *int64
-	}](ctx, s, query)
-	var all []Standing
-	for _, r := range rows {
-		if r.Name != nil && r.Score != nil {
-			all = append(all, Standing{0, r.Member, *r.Name, *r.Score, *r.ReachedAt})
-		}
-	}
-	slices.SortFunc(all, func(a, b Standing) int {
-		return cmp.Or(order(a.Score, b.Score), cmp.Compare(a.reachedAt, b.reachedAt),
-			strings.Compare(a.Name, b.Name), strings.Compare(a.Member, b.Member))
-	})
-	for i := range all {
-		all[i].Place = i + 1
-		if i > 0 && all[i].Score == all[i-1].Score {
-			all[i].Place = all[i-1].Place
-		}
-	}
-	return all, err
+// standings ranks the rows of a query: a member, a name, a score and when it was reached. It leaves out
+// a row with no name or no score. Rows that the order does not tell apart share a place, the earliest first.
+func (s *Store) standings(ctx context.Context, order, query string, args ...any) ([]Standing, error) {
+	// Unless it is materialized, each use of a column would run its subquery again.
+	return queryAll[Standing](ctx, s, stmt(`WITH scored (member, name, score, reached_at) AS MATERIALIZED (`+query+`)
+		SELECT RANK() OVER (ORDER BY `+order+`) AS place, member, name, score FROM scored
+		WHERE name IS NOT NULL AND score IS NOT NULL ORDER BY place, reached_at, name, member`, args...))
 }
 
 // A Player is a member as one server knows them.
