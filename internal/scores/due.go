@@ -1,7 +1,9 @@
 package scores
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,101 +27,84 @@ func NextHour(now time.Time) time.Time { return now.Truncate(time.Hour).Add(time
 
 // A postTimer knows when the database next needs to be asked for due posts.
 type postTimer struct {
-	mu             sync.Mutex
-	first, last    time.Time // checks that succeeded
-	next           time.Time // when a post that the last check saw can be due
-	used, modified bool      // since the last check began, a schedule was read, or was set
+	mu          sync.Mutex
+	first, last time.Time     // checks
+	wait        time.Duration // from the last check to the next
 }
 
-func (t *postTimer) set(change func(*postTimer)) {
+// restart notes a check, and sets the longest wait for the next.
+func (t *postTimer) restart(now time.Time, wait time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	change(t)
+	t.first, t.last, t.wait = cmp.Or(t.first, now), now.Round(0), wait // posts follow the wall clock
+	if now.Sub(t.first) < startPeriod {
+		t.wait = min(wait, busyCheck)
+	}
+}
+
+// shorten makes the next check come no later than some time after the last.
+func (t *postTimer) shorten(wait time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.wait = min(t.wait, wait)
 }
 
 // PostsMayBeDue reports, without using the database, whether DuePosts is worth calling.
 // It is when a known post is due, or this Store has set a schedule. To find the changes
 // of other processes, it also is each minute while members use this Store, and on the hour.
 func (s *Store) PostsMayBeDue(now time.Time) bool {
-	t := &s.timer
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	awake := t.used || now.Sub(t.first) < startPeriod
-	return t.modified || !now.Before(t.next) || awake && now.Sub(t.last) >= busyCheck
+	s.timer.mu.Lock()
+	defer s.timer.mu.Unlock()
+	return now.Sub(s.timer.last) >= s.timer.wait
 }
 
 // DuePosts returns today's posts whose hour has come and that can be claimed, in
 // an order that all replicas share.
-func (s *Store) DuePosts(ctx context.Context, now time.Time) ([]Post, error) {
-	s.timer.set(func(t *postTimer) { t.used, t.modified, t.next = false, false, now })
-	schedules, err := s.activeSchedules(ctx, date.Of(now.UTC())-1)
+func (s *Store) DuePosts(ctx context.Context, now time.Time) (due []Post, err error) {
+	limit := now.Truncate(s.idleCheck).Add(s.idleCheck)
+	s.timer.restart(now, limit.Sub(now))
+	schedules, heldUntil, err := s.activeSchedules(ctx, date.Of(now.UTC())-1)
 	if err != nil {
+		s.timer.shorten(0)
 		return nil, err
 	}
-	var due []Post
-	next := now.Truncate(s.idleCheck).Add(s.idleCheck)
-	for _, sc := range schedules {
-		if next = sc.nextDue(now, next); sc.isDue(now) {
-			due = append(due, Post{sc.Schedule, date.Of(now.In(sc.location))})
+	for _, until := range heldUntil {
+		if until.After(now) {
+			s.timer.shorten(until.Sub(now))
 		}
 	}
-	s.timer.set(func(t *postTimer) {
-		if t.last, t.next = now, next; t.first.IsZero() {
-			t.first = now
+	var location *time.Location
+	for i, sc := range schedules {
+		if i == 0 || sc.Zone != schedules[i-1].Zone {
+			location = zone.Load(sc.Zone) // slow, so once for each zone
 		}
-	})
+		// By the local clock, an hour that daylight saving skips has passed, and one that it repeats has one date.
+		for t := now; t.Before(limit); t = t.Truncate(zoneStep).Add(zoneStep) {
+			local := t.In(location)
+			if p := (Post{sc, date.Of(local)}); sc.Hour <= local.Hour() && !heldUntil[p].After(t) {
+				s.timer.shorten(t.Sub(now))
+				if t.Equal(now) {
+					due = append(due, p)
+				}
+			}
+		}
+	}
 	return due, nil
 }
 
-// An activeSchedule is one that posts.
-type activeSchedule struct {
-	Schedule
-	location  *time.Location
-	heldUntil map[date.Day]int64 // when each recent post can next be claimed, in Unix seconds
-}
-
-func (s *Store) activeSchedules(ctx context.Context, postsFrom date.Day) ([]activeSchedule, error) {
+// activeSchedules returns the schedules that post, and when each of their recent posts can next be claimed.
+func (s *Store) activeSchedules(ctx context.Context, postsFrom date.Day) ([]Schedule, map[Post]time.Time, error) {
 	const never = "1000000000000" // for a post that is sent or refused
-	type row struct {
+	rows, err := queryAll[struct {
 		Post      // its Day is 0 if the server has none
 		HeldUntil int64
-	}
-	rows, err := queryAll[row](ctx, s, stmt(`SELECT s.server, channel, hour, zone, paused, role,
+	}](ctx, s, stmt(`SELECT s.server, channel, hour, zone, paused, role,
 			COALESCE(day, 0), CASE state WHEN 'claimed' THEN retry_at ELSE `+never+` END
 		FROM schedules s LEFT JOIN posts p ON p.server = s.server AND day >= $1
 		WHERE channel <> '' AND NOT paused ORDER BY zone, hour, s.server`, postsFrom))
-	var all []activeSchedule
-	var location *time.Location
+	schedules, heldUntil := make([]Schedule, len(rows)), map[Post]time.Time{}
 	for i, r := range rows {
-		if i == 0 || r.Zone != rows[i-1].Zone {
-			location = zone.Load(r.Zone) // slow, so once for each zone
-		}
-		if i == 0 || r.Server != rows[i-1].Server {
-			all = append(all, activeSchedule{r.Schedule, location, map[date.Day]int64{}})
-		}
-		all[len(all)-1].heldUntil[r.Day] = r.HeldUntil
+		schedules[i], heldUntil[r.Post] = r.Schedule, time.Unix(r.HeldUntil, 0)
 	}
-	return all, err
-}
-
-// isDue compares hours on the local clock, so one that daylight saving skips has passed,
-// and one that it repeats is on the same date.
-func (sc activeSchedule) isDue(t time.Time) bool {
-	local := t.In(sc.location)
-	return sc.Hour <= local.Hour() && sc.heldUntil[date.Of(local)] <= t.Unix()
-}
-
-// nextDue returns the first time from now on at which a post is due, or else limit.
-func (sc activeSchedule) nextDue(now, limit time.Time) time.Time {
-	for _, until := range sc.heldUntil {
-		if retry := time.Unix(until, 0); retry.After(now) && retry.Before(limit) && sc.isDue(retry) {
-			limit = retry
-		}
-	}
-	for t := now; t.Before(limit); t = t.Truncate(zoneStep).Add(zoneStep) {
-		if sc.isDue(t) {
-			return t
-		}
-	}
-	return limit
+	return slices.Compact(schedules), heldUntil, err
 }

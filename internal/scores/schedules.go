@@ -26,13 +26,13 @@ func (s *Store) Schedule(ctx context.Context, server string) (Schedule, error) {
 	sc := Schedule{Server: server, Zone: "UTC"}
 	query := stmt(`SELECT server, channel, hour, zone, paused, role FROM schedules WHERE server = $1`, server)
 	_, err := s.queryRow(ctx, query.into(columnsOf(&sc)...))
-	s.timer.set(func(t *postTimer) { t.used = true })
+	s.timer.shorten(busyCheck)
 	return sc, err
 }
 
 // SetSchedule stores a schedule. A post that Discord refused becomes due again.
 func (s *Store) SetSchedule(ctx context.Context, sc Schedule) error {
-	defer s.timer.set(func(t *postTimer) { t.modified = true }) // also after an error, since it may be stored
+	defer s.timer.shorten(0) // also after an error, since it may be stored
 	return s.transact(ctx, s.timeout,
 		stmt(`INSERT INTO schedules VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server)
 			DO UPDATE SET channel = $2, hour = $3, zone = $4, paused = $5, role = $6`,
