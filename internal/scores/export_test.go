@@ -86,8 +86,8 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		{change("RDLU", "R"), "line 3: a finish cannot"},
 		{change(`"member":`, `"nobody":`), "line 2: its member is missing"},
 		{change("Asia/Seoul", "Mars/Base"), "line 11: a schedule needs"},
-		{change("2026-12-24", "2026-12-23"), "line 8: the database refused this entry"},
-		{strings.Repeat(good, 40) + change(`"entry","server":"1`, `"entry","server":"9`), "line 608: the database"},
+		{change("2026-12-24", "2026-12-23"), "lines 1 to 15: the database refused a record of type entry"},
+		{strings.Repeat(good, 40) + change(`"entry","server":"1`, `"entry","server":"9`), "lines 601 to 615: the"},
 		{change("*b*", strings.Repeat("b", 1<<16)), "line 7 is over the limit"},
 	}
 	scorestest.Each(t, func(t *testing.T, location string) {

@@ -30,7 +30,7 @@ func Import(ctx context.Context, location string, r io.Reader) (records int, nam
 	}
 	defer s.Close()
 	defer s.emptyLog() // only after explain has seen whether the disk is full
-	im := importer{backend: s.backend, tables: tables(), batch: map[string][]importedRow{}}
+	im := importer{backend: s.backend, tables: tables(), batch: map[string][]any{}}
 	err = s.explain(s.withConn(ctx, s.writer, func(ctx context.Context, conn *sql.Conn) error {
 		version, err := schemaVersion(ctx, conn)
 		if err != nil || isOutdated(version) {
@@ -75,38 +75,32 @@ func hideOrphans(path string, wasMissing bool) (finish func()) {
 type importer struct {
 	backend
 	tables   []table
-	batch    map[string][]importedRow // not yet inserted, by type of record
-	line     int
-	lastType string // of the latest line
+	batch    map[string][]any // the records that are not yet inserted, by type
+	lastType string           // of the latest line
 	records  int
 }
 
-type importedRow struct {
-	record any
-	line   int
-}
-
 func (im *importer) readAll(ctx context.Context, tx *sql.Tx, r io.Reader) error {
-	lines := bufio.NewScanner(r)
-	for im.line = 1; lines.Scan(); im.line++ {
+	lines, n := bufio.NewScanner(r), 1
+	for first := n; lines.Scan(); n++ {
 		if err := im.readLine(bytes.TrimSpace(lines.Bytes())); err != nil {
-			return fmt.Errorf("line %d: %w", im.line, err)
+			return fmt.Errorf("line %d: %w", n, err)
 		}
-		if im.line%im.batchLines == 0 {
+		// Another export may follow the end, and PostgreSQL does not take a row twice in one statement.
+		if n%im.batchLines == 0 || im.lastType == endType {
 			if err := im.flush(ctx, tx); err != nil {
-				return err
+				return fmt.Errorf("lines %d to %d: %w", first, n, err)
 			}
+			first = n + 1
 		}
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("line %d is over the limit of 64 KiB. Give a file that mazebot export wrote", im.line)
-	case err != nil:
-		return err
-	case im.lastType != endType:
+		return fmt.Errorf("line %d is over the limit of 64 KiB. Give a file that mazebot export wrote", n)
+	case err == nil && im.lastType != endType:
 		return errors.New(`the export is empty or cut short: its last line is not {"type":"end"}. Export it again`)
 	}
-	return im.flush(ctx, tx)
+	return lines.Err()
 }
 
 func (im *importer) readLine(line []byte) error {
@@ -140,53 +134,33 @@ func (im *importer) readLine(line []byte) error {
 	if err := json.Unmarshal(line, r); err != nil {
 		return err
 	}
-	im.batch[head.Type] = append(im.batch[head.Type], importedRow{r, im.line})
+	im.batch[head.Type] = append(im.batch[head.Type], r)
 	im.records++
 	return checkRecord(r)
 }
 
-// flush inserts each table's rows with one statement. If that fails it inserts them one by
-// one, to name the line at fault or to get past a row that is repeated.
+// flush inserts each table's records with one statement.
 func (im *importer) flush(ctx context.Context, tx *sql.Tx) error {
 	defer clear(im.batch)
 	for _, t := range im.tables {
-		rows := im.batch[t.recordType]
-		if len(rows) == 0 {
+		var args []any
+		var tuples []string
+		for _, record := range im.batch[t.recordType] {
+			var placeholders []string
+			for _, column := range columnsOf(record) {
+				args = append(args, column)
+				placeholders = append(placeholders, im.placeholder(len(args)))
+			}
+			tuples = append(tuples, "("+strings.Join(placeholders, ", ")+")")
+		}
+		if tuples == nil {
 			continue
 		}
-		if _, err := tx.ExecContext(ctx, `SAVEPOINT batch`); err != nil {
-			return err
-		}
-		if err := im.insert(ctx, tx, t, rows...); err != nil {
-			if _, undoErr := tx.ExecContext(ctx, `ROLLBACK TO batch`); undoErr != nil {
-				return err // it has ended the whole transaction
-			}
-			for _, row := range rows {
-				if err := im.insert(ctx, tx, t, row); err != nil {
-					return fmt.Errorf("line %d: the database refused this %s: %w", row.line, t.recordType, err)
-				}
-			}
-		}
-		if _, err := tx.ExecContext(ctx, `RELEASE batch`); err != nil {
-			return err
+		const query = `INSERT INTO %s VALUES %s ON CONFLICT (%s) %s`
+		st := stmt(fmt.Sprintf(query, t.name, strings.Join(tuples, ", "), t.key, t.onConflict), args...)
+		if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
+			return fmt.Errorf("the database refused a record of type %s: %w", t.recordType, err)
 		}
 	}
 	return nil
-}
-
-func (im *importer) insert(ctx context.Context, tx *sql.Tx, t table, rows ...importedRow) error {
-	var args []any
-	var tuples []string
-	for _, row := range rows {
-		var placeholders []string
-		for _, column := range columnsOf(row.record) {
-			args = append(args, column)
-			placeholders = append(placeholders, im.placeholder(len(args)))
-		}
-		tuples = append(tuples, "("+strings.Join(placeholders, ", ")+")")
-	}
-	const query = `INSERT INTO %s VALUES %s ON CONFLICT (%s) %s`
-	st := stmt(fmt.Sprintf(query, t.name, strings.Join(tuples, ", "), t.key, t.onConflict), args...)
-	_, err := tx.ExecContext(ctx, st.query, st.args...)
-	return err
 }

@@ -133,7 +133,7 @@ func diagnoseAnswer(answer *pgconn.PgError) *fault {
 		return &fault{cause: cause + state, remedy: remedy, permanent: true}
 	}
 	switch {
-	case has("22") && answer.Severity == "ERROR", has("23"):
+	case has("21"), has("22") && answer.Severity == "ERROR", has("23"):
 		return nil // a fault of the data, in an import
 	case has("28"), poolerSays("authentication failed"), poolerSays("no such user"), poolerSays(`role "`):
 		return permanent("PostgreSQL refused the login",
