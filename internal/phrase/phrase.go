@@ -5,6 +5,7 @@ package phrase
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -55,10 +56,13 @@ func Option(name string) Text {
 	return Text{"`" + name + "`", "--" + name}
 }
 
-// isShellSafe reports whether a value can be typed without quotes.
-func isShellSafe(value string) bool {
-	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.,%+-"
-	return value != "" && strings.Trim(value, safe) == ""
+// ShellWord spells a value so that it can be pasted into a command.
+func ShellWord(value string) string {
+	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.,%+-/:"
+	if value != "" && strings.Trim(filepath.ToSlash(value), safe) == "" {
+		return value
+	}
+	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
 }
 
 // OptionValue gives an option with its value, ready to type: `wall:0` or --wall 0.
@@ -73,11 +77,7 @@ func OptionValue(name, value string) Text {
 // OptionText is OptionValue for an option that takes any text, so that "true" is a word and no switch.
 func OptionText(name, value string) Text {
 	value = clean(value)
-	typed := value
-	if !isShellSafe(value) {
-		typed = "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
-	}
-	return Text{"`" + name + ":" + value + "`", "--" + name + " " + typed}
+	return Text{"`" + name + ":" + value + "`", "--" + name + " " + ShellWord(value)}
 }
 
 // Command gives a command, ready to type, with options made by OptionValue:

@@ -3,8 +3,6 @@ package scores
 import (
 	"cmp"
 	"context"
-	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,6 +11,7 @@ import (
 	"time"
 
 	"mazebot/internal/date"
+	"mazebot/internal/phrase"
 )
 
 // The backups of a SQLite database are in a folder beside it, named by their UTC date:
@@ -76,7 +75,7 @@ func inspect(path string, day date.Day) Backup {
 func restoreAdvice(backups []Backup) string {
 	for _, b := range backups {
 		if b.Games+b.Schedules > 0 && !b.hasTag(undoTag) {
-			return "To go back to the latest backup with data, run: mazebot restore " + shellQuote(b.Path)
+			return "To go back to the latest backup with data, run: mazebot restore " + phrase.ShellWord(b.Path)
 		}
 	}
 	return ""
@@ -88,12 +87,7 @@ func (s *Store) TendBackups(ctx context.Context, now time.Time) (done bool) {
 	if s.path == "" {
 		return true
 	}
-	err := s.prepare(ctx, s.connectTimeout)
-	if err == nil {
-		err = s.withConn(ctx, s.reader, func(ctx context.Context, conn *sql.Conn) error {
-			return s.tend(ctx, conn, now)
-		})
-	}
+	err := s.tend(ctx, now)
 	if err != nil && ctx.Err() == nil {
 		f := s.faultOf(err)
 		s.Log.Error("could not make or delete a backup; the next try is within an hour",
@@ -102,9 +96,12 @@ func (s *Store) TendBackups(ctx context.Context, now time.Time) (done bool) {
 	return err == nil
 }
 
-func (s *Store) tend(ctx context.Context, conn *sql.Conn, now time.Time) error {
+func (s *Store) tend(ctx context.Context, now time.Time) error {
+	if err := s.prepare(ctx, s.connectTimeout); err != nil {
+		return err
+	}
 	var key hashKey
-	if err := conn.QueryRowContext(ctx, selectKey).Scan(&key); err != nil {
+	if err := s.reader.QueryRowContext(ctx, selectKey).Scan(&key); err != nil {
 		return err
 	}
 	removeLeftovers(s.path)
@@ -126,41 +123,37 @@ func (s *Store) tend(ctx context.Context, conn *sql.Conn, now time.Time) error {
 	if exists(today.Path) {
 		today.Path = backupName(s.path, now, now.UTC().Format("_150405"))
 	}
-	if err := s.backUp(ctx, conn, today.Path); err != nil {
+	if err := s.backUp(ctx, s.reader, today.Path); err != nil {
 		return err
 	}
 	return cmp.Or(expireErr, s.expireOwn(ctx, slices.Insert(own, 0, today), now))
 }
 
 // backUp writes a backup, which appears only once it is whole.
-func (s *Store) backUp(ctx context.Context, conn *sql.Conn, target string) error {
+func (s *Store) backUp(ctx context.Context, db querier, target string) error {
 	if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {
 		return diagnoseFiles(s.path, err)
 	}
-	partial, err := writeCopy(ctx, conn, s.path, target)
-	if err != nil {
-		return err
+	partial := partialName(target)
+	defer removeDatabase(partial) //nolint:errcheck // removeLeftovers tries again
+	err := writeCopy(ctx, db, s.path, partial)
+	if err == nil {
+		err = os.Rename(partial, target)
 	}
-	defer os.Remove(partial)
-	if err = os.Rename(partial, target); err == nil {
+	if err == nil {
 		s.Log.Info("backed up the database", "file", target)
 	}
 	return err
 }
 
-// writeCopy writes conn's database as of one moment, to a new file whose name is prefix, ".partial" and
-// a number. It explains a failure as one of the database at path.
-func writeCopy(ctx context.Context, conn *sql.Conn, path, prefix string) (string, error) {
-	f, err := os.CreateTemp(filepath.Dir(prefix), filepath.Base(prefix)+".partial")
-	if err != nil {
-		return "", diagnoseFiles(path, err)
+// writeCopy writes db as of one moment to a new file. It explains a failure as one of the database at path.
+func writeCopy(ctx context.Context, db querier, path, target string) error {
+	if err := createFile(target); err != nil {
+		return diagnoseFiles(path, err)
 	}
-	f.Close()
-	if _, err = conn.ExecContext(ctx, `VACUUM INTO $1`, f.Name()); err == nil {
-		return f.Name(), nil
+	_, err := db.ExecContext(ctx, `VACUUM INTO $1`, target)
+	if f := diagnoseSQLite(path, err); f != nil { // while the copy still fills the disk
+		return f
 	}
-	if explained := diagnoseSQLite(path, err); explained != nil { // while the copy still fills the disk
-		err = explained
-	}
-	return "", errors.Join(err, removeDatabase(f.Name()))
+	return err
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -83,6 +85,18 @@ func removeDatabase(path string) error {
 	}
 	return nil
 }
+
+func moveDatabase(from, to string, suffixes []string) error {
+	for _, suffix := range suffixes {
+		if err := os.Rename(from+suffix, to+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// partialName returns a new name beside a file, which removeLeftovers knows.
+func partialName(path string) string { return fmt.Sprint(path, ".partial", rand.Uint32()) }
 
 // removeLeftovers deletes the partial copies that a killed process left, and the markers of
 // backups that the owner deleted. What it cannot delete, it tries the next time.

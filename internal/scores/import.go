@@ -52,20 +52,15 @@ func Import(ctx context.Context, location string, r io.Reader) (records int, nam
 // hideOrphans moves aside what a lost database has left, which SQLite deletes on opening an empty file.
 // If the file is still empty when finish is called, everything goes back to how it was.
 func hideOrphans(path string, wasMissing bool) (finish func()) {
-	aside, suffixes := fmt.Sprint(path, ".partial", os.Getpid()), []string{"-wal"}
+	aside, suffixes := partialName(path), []string{"-wal"}
 	if wasMissing { // the journal of a file that was there may be in use
 		suffixes = append(suffixes, "-journal")
 	}
-	move := func(from, to string) {
-		for _, suffix := range suffixes {
-			_ = os.Rename(from+suffix, to+suffix) // there is seldom one
-		}
-	}
-	move(path, aside)
+	_ = moveDatabase(path, aside, suffixes) // there is seldom one
 	return func() {
 		if !isEmpty(path) {
 			_ = removeDatabase(aside) // or removeLeftovers does
-		} else if move(aside, path); wasMissing {
+		} else if moveDatabase(aside, path, suffixes) == nil && wasMissing {
 			_ = os.Remove(path) // an empty file does no harm
 		}
 	}

@@ -58,15 +58,9 @@ func checkTables(ctx context.Context, conn *sql.Conn) error {
 	return err
 }
 
+// diagnoseReading does not advise letting this user write the database.
 func diagnoseReading(path string, err error) *fault {
 	switch resultCode(err) {
-	case sqlite3.SQLITE_ERROR, sqlite3.SQLITE_NOTADB:
-		if !exists(path + folderSuffix) {
-			return &fault{
-				cause:  path + " is not a mazebot database",
-				remedy: "Check that it is the right one. If it is an export, load it with mazebot import",
-			}
-		}
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR:
 		return &fault{cause: fmt.Sprintf("%s cannot be read: %v", path, err), remedy: "Run this as the bot's user"}
 	}

@@ -28,7 +28,8 @@ func Restore(ctx context.Context, location, backup string, now time.Time) (r Res
 	if r.Path, err = sqlitePath(location); err != nil {
 		return r, err
 	}
-	var staged string
+	staged := partialName(r.Path)
+	defer removeDatabase(staged) //nolint:errcheck // removeLeftovers tries again
 	err = withReadOnly(ctx, backup, func(source *Store) error {
 		if err := cmp.Or(checkTarget(location, r.Path, source.path), source.checkIntegrity()); err != nil {
 			return err
@@ -37,14 +38,8 @@ func Restore(ctx context.Context, location, backup string, now time.Time) (r Res
 			return diagnoseFiles(r.Path, err)
 		}
 		removeLeftovers(r.Path)
-		return source.withConn(ctx, source.reader, func(ctx context.Context, conn *sql.Conn) (err error) {
-			staged, err = writeCopy(ctx, conn, r.Path, r.Path)
-			return err
-		})
+		return writeCopy(ctx, source.reader, r.Path, staged)
 	})
-	if staged != "" {
-		defer removeDatabase(staged) //nolint:errcheck // removeLeftovers tries again
-	}
 	if err != nil {
 		return r, err
 	}
@@ -140,25 +135,19 @@ func overwrite(ctx context.Context, path, staged, undo string) error {
 
 // swap puts staged in the place of a database that is damaged, empty or missing. The old files
 // move to undo, unless that is empty. Its log must go too: it would be applied to the new file.
-func swap(path, staged, undo string) (err error) {
+func swap(path, staged, undo string) error {
 	aside := cmp.Or(undo, staged+"-old")
+	defer removeDatabase(staged + "-old") //nolint:errcheck // removeLeftovers tries again
 	if err := os.MkdirAll(filepath.Dir(aside), 0o700); err != nil {
 		return diagnoseFiles(path, err)
 	}
-	for _, suffix := range sqliteSuffixes {
-		if !exists(path + suffix) {
-			continue
-		}
-		if err := os.Rename(path+suffix, aside+suffix); err != nil {
-			return fmt.Errorf("%w. Stop the bot, move %s away or empty it, and try again", err, path)
-		}
-		defer func() {
-			if err != nil {
-				_ = os.Rename(aside+suffix, path+suffix) // it was renamed a moment ago
-			} else if undo == "" {
-				_ = os.Remove(aside + suffix) // or removeLeftovers does
-			}
-		}()
+	err := moveDatabase(path, aside, sqliteSuffixes)
+	if err == nil {
+		err = os.Rename(staged, path)
 	}
-	return os.Rename(staged, path)
+	if err != nil {
+		_ = moveDatabase(aside, path, sqliteSuffixes) // they were renamed a moment ago
+		return fmt.Errorf("%w. Stop the bot, move %s away or empty it, and try again", err, path)
+	}
+	return nil
 }

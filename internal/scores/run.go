@@ -175,8 +175,9 @@ func appendColumns(columns []any, v reflect.Value) []any {
 	return columns
 }
 
-// A querier is a connection or a transaction.
+// A querier is a pool, a connection or a transaction.
 type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 

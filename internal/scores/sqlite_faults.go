@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"syscall"
+
+	"mazebot/internal/phrase"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -44,9 +44,10 @@ func diagnoseSQLite(path string, err error) *fault {
 			remedy: "Check its disk, which must be a local one, and that the file was not moved while in use",
 		})
 	case sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR:
-		remedy := cmp.Or(restoreAdvice(Backups(path)), "Give another path, or move the file away and import an export")
+		remedy := cmp.Or(restoreAdvice(Backups(path)), "Check that it is the right file. "+
+			"To load an export, use mazebot import, once any damaged database is moved away")
 		return &fault{
-			cause:  fmt.Sprintf("%s is damaged, or is not a mazebot database: %v", path, err),
+			cause:  fmt.Sprintf("%s is not a mazebot database, or is damaged: %v", path, err),
 			remedy: remedy, permanent: true, kind: errDamaged,
 		}
 	}
@@ -108,7 +109,7 @@ func permissionRemedy(path string) string {
 	var names string
 	for _, name := range append(writtenPaths(path), path+folderSuffix) {
 		if exists(name) && checkWritable(name) != nil {
-			names += " " + shellQuote(name)
+			names += " " + phrase.ShellWord(name)
 		}
 	}
 	if names == "" {
@@ -116,12 +117,4 @@ func permissionRemedy(path string) string {
 	}
 	return fmt.Sprintf("Give another path, or run this, as root if it belongs to another user (for a container, "+
 		"on the host's side of the mount): chown %d:%d%s && chmod u+rwX%[3]s", os.Getuid(), os.Getgid(), names)
-}
-
-// shellQuote spells a path so that it can be pasted into a command.
-func shellQuote(path string) string {
-	if regexp.MustCompile(`^[\w/.:\\-]+$`).MatchString(path) {
-		return path
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
