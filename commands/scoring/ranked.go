@@ -52,17 +52,15 @@ func (s *Scorer) Begin(ctx context.Context, req commands.Request, g *game.Game) 
 	case now.Before(g.Day.Opens()):
 		return nil, phrase.Refuse("%s opens %s. Press Play then.", g.Name(), commands.RelativeTime(g.Day.Opens()))
 	}
-	switch attempt, err := s.store.Begin(ctx, playerOf(req), g.Day, g.Par); {
+	attempt, err := s.store.Begin(ctx, playerOf(req), g.Day, g.Par)
+	switch {
 	case err != nil:
 		return play.PracticeBoard(g, whyUnranked(err)), nil // the store has logged it
-	case attempt.Outcome == scores.Playing:
-		s.keepCounting(ctx, req, g.Day, req.Pressed) // in case that failed when it was posted
-		return s.showAttempt(ctx, req, g.State, attempt, toLook)
-	case attempt.Outcome == scores.Deleted:
-		return play.PracticeBoard(g, practiceGone), nil
-	default:
+	case attempt.Outcome == scores.Finished, attempt.Outcome == scores.Unfinished:
 		return withButton(play.PracticeBoard(g, practiceOver), dayButton("My result", resultPrefix, g.Day)), nil
 	}
+	s.keepCounting(ctx, req, g.Day, req.Pressed) // in case that failed when it was posted
+	return s.showAttempt(ctx, req, g.State, attempt, toLook)
 }
 
 // Continue answers a button of a ranked game of an open date. b is the pressed button,
@@ -89,15 +87,10 @@ func (s *Scorer) Continue(
 }
 
 // advance stores a press, unless the attempt has moved on. It returns the attempt as it then stands.
+// Give up and Keep playing store the attempt as it is.
 func (s *Scorer) advance(ctx context.Context, member string, b game.Button, g *game.Game) (scores.Attempt, error) {
 	next := scores.Attempt{Member: member, Day: g.Day, Par: g.Par, Moves: g.Moves, Outcome: scores.Playing}
 	switch {
-	case b.Action == game.GiveUp, b.Action == game.KeepPlaying: // these store nothing
-		stored, err := s.store.Attempt(ctx, member, g.Day)
-		if err == nil || errors.Is(err, scores.ErrOff) {
-			return stored, err
-		}
-		return next, nil // without the database, trust the button
 	case g.Finished():
 		next.Outcome, next.FinishedAt = scores.Finished, s.now().UnixMilli()
 	case g.Over(), b.Action == game.ConfirmGiveUp:
