@@ -86,7 +86,7 @@ func parseOffset(typed string) (name string, seconds int, ok bool) {
 // table has a line for each name in Go's lib/time/zoneinfo.zip, which package time cannot
 // list. After tabs come its country, from the time zone database's zone.tab, and for
 // the most used zones some other places and names. A name with no country is an old alias.
-// A country's main zone comes before its others.
+// The most used zones come first, a country's main zone before its others, and old aliases last.
 //
 //go:embed zones.txt
 var table string
@@ -99,9 +99,7 @@ type Listing struct {
 	words         string   // all of the line, folded, with a space before each word
 }
 
-// listed returns the most used zones first, and old aliases last.
 var listed = sync.OnceValue(func() (all []Listing) {
-	var byFields [3][]Listing
 	for line := range strings.Lines(table) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		z := Listing{Name: fields[0], folded: fold(fields[0]), words: " " + fold(line)}
@@ -112,9 +110,9 @@ var listed = sync.OnceValue(func() (all []Listing) {
 				z.places = append(z.places, fold(place))
 			}
 		}
-		byFields[len(fields)-1] = append(byFields[len(fields)-1], z)
+		all = append(all, z)
 	}
-	return slices.Concat(byFields[2], byFields[1], byFields[0])
+	return all
 })
 
 // fold returns a text's words in lower case and without accents, so that "São Paulo" is "Sao_Paulo".
