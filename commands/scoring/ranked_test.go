@@ -221,6 +221,7 @@ func TestTheDailyWithoutADatabase(t *testing.T) {
 	s.store.Close()
 	unsaved := ada.step(ranked)
 	s.expect(unsaved, "could not be saved", "1 press ")
+	s.expect(ada.press(unsaved, "Give up"), "Your attempt is safe", "1 press ")
 	if g := ct.GameOf(t, ada.press(unsaved, "Practice")); g.Mode != game.Practice {
 		t.Errorf("Practice began mode %d", g.Mode)
 	}
