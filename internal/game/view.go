@@ -35,11 +35,12 @@ func (g *Game) Solved() render.Scene {
 
 // Status says how a game stands, as "2 gems left · slid 4 right". It is short enough for one line on a phone.
 func (g *Game) Status() string {
-	const warnAt = 10 // presses before a game on ice ends
+	if !g.OnIce() {
+		return "The goal 🏁 is " + g.GoalOffset() + "."
+	}
+	const warnAt = 10 // presses before the game ends
 	gems := phrase.Count(len(g.Gems()), "gem") + " left"
 	switch left := MaxPresses - g.Presses; {
-	case !g.OnIce():
-		return "The goal 🏁 is " + g.GoalOffset() + "."
 	case left <= warnAt:
 		return gems + " · " + phrase.Count(left, "press") + " to go"
 	case g.Moves == "":

@@ -51,7 +51,7 @@ func (s *Store) ByPoints(ctx context.Context, server string, first, last date.Da
 // standings ranks the rows of a query: a member, a name, a score and when it was reached. It leaves out
 // a row with no name or no score. Rows that the order does not tell apart share a place, the earliest first.
 func (s *Store) standings(ctx context.Context, order, query string, args ...any) ([]Standing, error) {
-	// Without MATERIALIZED, each use of a column would run its subquery again.
+	// The rows are worked out first, or each use of a column would run its subquery again.
 	return queryAll[Standing](ctx, s, stmt(`WITH scored (member, name, score, reached_at) AS MATERIALIZED (`+query+`)
 		SELECT RANK() OVER (ORDER BY `+order+`) AS place, member, name, score FROM scored
 		WHERE name IS NOT NULL AND score IS NOT NULL ORDER BY place, reached_at, name, member`, args...))
