@@ -29,7 +29,7 @@ func (t Task) compareWithSearch(f finding, parts []finding) (finding, error) {
 
 // compareEvents holds a listing against a search. Pops count only if both backtrack.
 func compareEvents(listing finding, s *maze.Solution, name string) phrase.Text {
-	hasPushes := slices.ContainsFunc(listing.events, func(e entry) bool { return e.verb == push })
+	hasPushes := listing.events.has(push)
 	withPops := hasPushes && s.Method.Backtracks()
 	events := stat.Filter(listing.events, func(e entry) bool {
 		return e.verb == push || e.verb == pop && withPops || e.verb != pop && !hasPushes

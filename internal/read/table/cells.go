@@ -38,12 +38,13 @@ func (s *worksheet) table(opts Options) (*Table, error) {
 		return nil, err
 	}
 	isColoured := func(c cell) bool {
-		return c.text == "" && c.fill != xlsx.White && c.at.In(g.Rect) || c.text == "0" && lightness(c.fill) < 25
+		return c.value == 0 && c.fill != xlsx.White && c.at().In(g.Rect) ||
+			s.values[c.value].text == "0" && lightness(c.fill) < 25
 	}
 	if s.isFilled {
 		t.Notes.Add("Read empty cells by their fill, and took the darkest as wall.")
 	} else if i := slices.IndexFunc(s.cells, isColoured); i >= 0 {
-		t.Notes.Add("Went by what is typed, not by the colour of cells such as %s.", xlsx.Address(s.cells[i].at))
+		t.Notes.Add("Went by what is typed, not by the colour of cells such as %s.", xlsx.Address(s.cells[i].at()))
 	}
 	if len(s.book.Sheets) > 1 {
 		t.Notes.Add("Read the sheet %s, the first with a map that is within the limits.", s.name)
@@ -55,15 +56,16 @@ func (s *worksheet) table(opts Options) (*Table, error) {
 // squares spells the cells in the rectangle that holds the fills, the short values and the common ones.
 func (s *worksheet) squares() (*bitmap.Plane[string], error) {
 	spell := func(c cell) string {
-		if s.isFilled && c.text == "" {
+		if s.isFilled && c.value == 0 {
 			return fillSymbol(c.fill, s.wall, s.fills[c.fill])
 		}
-		return c.text
+		return s.values[c.value].text
 	}
 	var box image.Rectangle
 	for _, c := range s.cells {
-		if c.isShort || spell(c) != "" && (c.text == "" || !s.isFilled && c.count > 3 && c.count*5 > s.typed) {
-			box = box.Union(bitmap.Around(c.at, 0))
+		v := s.values[c.value]
+		if v.isShort || spell(c) != "" && (c.value == 0 || !s.isFilled && v.count > 3 && v.count*5 > s.typed) {
+			box = box.Union(bitmap.Around(c.at(), 0))
 		}
 	}
 	if bitmap.Span(box) > draft.MaxSide || bitmap.Area(box) > maxSheetCells {
@@ -71,9 +73,9 @@ func (s *worksheet) squares() (*bitmap.Plane[string], error) {
 	}
 	g := bitmap.New[string](box)
 	for _, c := range s.cells {
-		if g.Set(c.at, spell(c)); c.text == xlsx.Unsaved {
+		if g.Set(c.at(), spell(c)); s.values[c.value].text == xlsx.Unsaved {
 			return g, phrase.Refuse("The formula in cell %s has no saved result. "+
-				"Open the workbook in a spreadsheet program, save it and send it again.", xlsx.Address(c.at))
+				"Open the workbook in a spreadsheet program, save it and send it again.", xlsx.Address(c.at()))
 		}
 	}
 	return g, s.checkLayout(g)
@@ -108,8 +110,8 @@ func (s *worksheet) checkLayout(g *bitmap.Plane[string]) error {
 func (s *worksheet) textOutside(box image.Rectangle) (lines []text.Line) {
 	words := map[int][]string{}
 	for _, c := range s.cells {
-		if c.text != "" && !c.at.In(box) {
-			words[c.at.Y] = append(words[c.at.Y], c.text)
+		if c.value != 0 && !c.at().In(box) {
+			words[int(c.row)] = append(words[int(c.row)], s.values[c.value].text)
 		}
 	}
 	for _, row := range slices.Sorted(maps.Keys(words)) {

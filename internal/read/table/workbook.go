@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -65,6 +64,7 @@ type worksheet struct {
 	book   *xlsx.Book
 	name   phrase.Text
 	cells  []cell
+	values []cellValue // the first is that of an empty cell
 	layout xlsx.Layout
 
 	typed int                 // how many cells have a value
@@ -77,70 +77,82 @@ type worksheet struct {
 }
 
 type cell struct {
-	*cellValue
-	at   image.Point
-	fill xlsx.Colour
+	row, col int32
+	value    int32 // an index
+	fill     xlsx.Colour
 }
 
+func (c cell) at() image.Point { return image.Pt(int(c.col), int(c.row)) }
+
 type cellValue struct {
-	text    string // empty for a cell that has only a fill
+	text    string
 	count   int
 	isShort bool // enough to be a square
 }
 
 // read stops at the first cell that is past a limit.
 func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
-	s.fills, s.wall = map[xlsx.Colour]int{}, xlsx.White
+	s.values = []cellValue{{}}
 	var rows, words, work int
-	known, lastRow, fits := map[string]*cellValue{}, -1, true
+	ids, lastRow, fits := map[string]int32{"": 0}, -1, true
 	s.layout, err = s.book.Read(sheet, func(c xlsx.Cell) bool {
-		v := known[c.Value]
-		if v == nil {
-			v = newValue(c.Value)
-			known[c.Value], work = v, work+valueCost+2*len(c.Value)
+		id, known := ids[c.Value]
+		if !known {
+			id = s.addValue(c.Value)
+			ids[c.Value], work = id, work+valueCost+2*len(c.Value)
 		}
-		if s.add(cell{v, c.At, c.Fill}); !v.isShort || len(c.Value) > 40 {
+		if s.values[id].count++; !s.values[id].isShort || len(c.Value) > 40 {
 			words += len(c.Value)
 		}
 		if c.At.Y != lastRow {
 			rows, lastRow = rows+1, c.At.Y
 		}
-		fits = len(s.cells) <= maxSheetCells && rows <= maxSheetRows && len(known) <= maxSheetValues &&
+		s.cells = append(s.cells, cell{int32(c.At.Y), int32(c.At.X), id, c.Fill})
+		fits = len(s.cells) <= maxSheetCells && rows <= maxSheetRows && len(ids) <= maxSheetValues &&
 			words <= maxSheetWords
 		return fits
 	})
 	if err = cmp.Or(err, s.book.Spend(work)); err != nil || !fits {
 		return cmp.Or(err, errSheetTooLarge)
 	}
-	s.judge(slices.Collect(maps.Values(known)))
+	s.typed = len(s.cells) - s.values[0].count
+	s.countFills()
+	s.judge()
 	return nil
 }
 
-func newValue(stored string) *cellValue {
+func (s *worksheet) addValue(stored string) int32 {
 	plain := strings.Join(strings.Fields(text.Normalize(stored)), " ")
-	isShort := plain != "" && utf8.RuneCountInString(canonical(plain)) <= 3 && !hasWord(plain)
-	return &cellValue{text: plain, isShort: isShort}
+	if plain == "" {
+		return 0
+	}
+	isShort := utf8.RuneCountInString(canonical(plain)) <= 3 && !hasWord(plain)
+	s.values = append(s.values, cellValue{text: plain, isShort: isShort})
+	return int32(len(s.values) - 1)
 }
 
-// add keeps a cell, and counts its value or else its fill.
-func (s *worksheet) add(c cell) {
-	if s.cells = append(s.cells, c); c.text != "" {
-		c.count++
-		s.typed++
-	} else if s.fills[c.fill]++; s.fills[c.fill] > 1 && lightness(c.fill) < lightness(s.wall) {
-		s.wall = c.fill
+// countFills finds the colour of the walls, if the sheet has any.
+func (s *worksheet) countFills() {
+	s.fills, s.wall = map[xlsx.Colour]int{}, xlsx.White
+	for _, c := range s.cells {
+		if c.value != 0 {
+			continue
+		}
+		if s.fills[c.fill]++; s.fills[c.fill] > 1 && lightness(c.fill) < lightness(s.wall) {
+			s.wall = c.fill
+		}
 	}
 }
 
 // judge decides how much the sheet is like a map.
-func (s *worksheet) judge(values []*cellValue) {
+func (s *worksheet) judge() {
 	counts, long, zeros := []int{0, 0, 0}, 0, 0
-	for _, v := range values {
+	for _, v := range s.values[1:] {
 		counts = append(counts, v.count)
 		if !v.isShort {
 			long += v.count
 		} else if v.text == "0" {
-			zeros += v.count
+			zeros = cmp.Or(zeros, v.count)
 		}
 	}
 	slices.SortFunc(counts, func(a, b int) int { return b - a })

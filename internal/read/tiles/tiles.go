@@ -65,18 +65,16 @@ func (g grid) noteFloors(r roles, walls []symbol, marks []draft.Mark) []phrase.T
 	for _, m := range marks {
 		floors = without(floors, g.At(m.Point))
 	}
-	if len(floors) < 2 || len(marks) == 0 && len(without(floors, r.marks...)) < 2 {
-		return nil
-	}
-	if floors = floors[1:]; len(marks) == 2 && len(walls) == 1 && g.among(walls[0], "█") {
+	floors = floors[min(len(floors), 1):]
+	if len(marks) == 2 && len(walls) == 1 && g.among(walls[0], "█") {
 		floors = stat.Filter(floors, func(s symbol) bool { return !g.among(s, " .•") })
+	}
+	if len(floors) == 0 || len(marks) == 0 && len(without(floors, r.marks...)) == 0 {
+		return nil
 	}
 	var names []phrase.Text
 	for _, s := range floors[:min(len(floors), most)] {
 		names = append(names, g.quote(s))
-	}
-	if names == nil {
-		return nil
 	}
 	return []phrase.Text{phrase.Sprintf("Took every symbol but the wall as floor, %s too.", phrase.Join(names, ", "))}
 }
