@@ -24,10 +24,14 @@ func Decode(data []byte) (string, error) {
 			return "", phrase.Refuse("The file is %s. Send the map as plain text, CSV, xlsx or a screenshot.", name)
 		}
 	}
+	if otherPicture().Match(data[:min(len(data), 12)]) {
+		return "", phrase.Refuse("The file is a picture in a format that cannot be read, such as HEIC, AVIF or TIFF. " +
+			"Send a screenshot of it.")
+	}
 	data, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", phrase.Refuse("The file is neither text nor a PNG, GIF, BMP, WebP or JPEG picture. " +
-			"If it is another picture, such as HEIC or TIFF, send a screenshot of it. If it is text, save it as UTF-8.")
+			"If it is text, save it as UTF-8 and send it again.")
 	}
 	s := Normalize(string(data))
 	if strings.TrimSpace(s) == "" {
@@ -35,6 +39,9 @@ func Decode(data []byte) (string, error) {
 	}
 	return s, nil
 }
+
+// otherPicture matches the start of a TIFF, and of the container that HEIC and AVIF share with videos.
+var otherPicture = Pattern(`^(?s:II\*\x00|MM\x00\*|\x00\x00..ftyp(?:hei|hev|mif|msf|avi))`)
 
 var documents = map[string]string{
 	"\xD0\xCF\x11\xE0": "an old or encrypted Office file", "%PDF-": "a PDF", `{\rtf`: "rich text",
