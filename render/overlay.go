@@ -17,12 +17,13 @@ import (
 // An Overlay is somebody's picture of a maze, and the answer to draw on it. All
 // measures are in the picture's pixels, counted from its top left.
 type Overlay struct {
-	Picture  image.Image
-	Route    []image.Point // the points to join; empty if there is no way through
-	Ends     []image.Point // the start and then, if there is one, the goal
-	Corridor float64       // the usual width of a corridor, which sets that of the line
-	Labels   []Label       // places to choose from
-	Fault    *image.Point  // a place to circle, in a PNG
+	Picture   image.Image
+	Route     []image.Point // the points to join; empty if there is no way through
+	Ends      []image.Point // the start and then, if there is one, the goal
+	Corridor  float64       // the usual width of a corridor, which sets that of the line
+	Labels    []Label       // places to choose from
+	Divisions int           // how many named squares to lay across the picture and down it, for pointing
+	Fault     *image.Point  // a place to circle, in a PNG
 }
 
 // A Label is a letter that points at a place in an Overlay's picture.
@@ -62,6 +63,7 @@ type overlayPainter struct {
 	Overlay
 	ctx        context.Context
 	scale      float64
+	origin     gg.Point   // of the picture
 	route      []gg.Point // scaled and smoothed
 	lineWidth  float64
 	lineColour color.Color
@@ -70,10 +72,16 @@ type overlayPainter struct {
 
 func (o Overlay) newPainter(ctx context.Context, largest int) *overlayPainter {
 	long := float64(max(o.Picture.Bounds().Dx(), o.Picture.Bounds().Dy()))
+	if o.Divisions > 0 {
+		largest = largestOverlayGIF // the margins add to that
+	}
 	side := min(max(long, smallestOverlay), float64(largest))
 	d := &overlayPainter{Overlay: o, ctx: ctx, scale: side / long}
 	picture := o.resizeOnBackground(ctx, d.scale)
 	d.Context, d.lineColour = gg.NewContextForRGBA(picture), lineColourFor(picture)
+	if o.Divisions > 0 {
+		d.addSquares()
+	}
 	d.lineWidth = min(max(0.55*o.Corridor*d.scale, side/350), side/70)
 	d.markRadius = max(1.2*d.lineWidth, side/90)
 	for _, p := range o.Route {
@@ -85,7 +93,7 @@ func (o Overlay) newPainter(ctx context.Context, largest int) *overlayPainter {
 
 // place returns where the middle of one of the picture's pixels is drawn.
 func (d *overlayPainter) place(p image.Point) gg.Point {
-	return gg.Point{X: (float64(p.X) + 0.5) * d.scale, Y: (float64(p.Y) + 0.5) * d.scale}
+	return gg.Point{X: d.origin.X + (float64(p.X)+0.5)*d.scale, Y: d.origin.Y + (float64(p.Y)+0.5)*d.scale}
 }
 
 // resizeOnBackground returns an opaque copy of the picture at a scale.
@@ -230,55 +238,4 @@ func (d *overlayPainter) drawEnds() {
 		d.SetColor(fill)
 		d.Fill()
 	}
-}
-
-// drawLabels puts a dot on each place, and its letter beside it, large enough for a phone.
-func (d *overlayPainter) drawLabels() {
-	if len(d.Labels) == 0 {
-		return
-	}
-	radius := float64(max(d.Width(), d.Height())) / 36
-	d.SetFontFace(boldFace(1.35 * radius))
-	var taken []gg.Point // first the places, and then the letters so far
-	for _, l := range d.Labels {
-		taken = append(taken, d.place(l.At))
-	}
-	for i, at := range taken {
-		badge := d.roomBeside(at, radius, taken)
-		taken = append(taken, badge)
-		for _, layer := range []struct {
-			colour color.Color
-			edge   float64
-		}{{color.White, radius / 8}, {d.lineColour, 0}} {
-			d.stroke([]gg.Point{at, badge}, layer.colour, radius/6+2*layer.edge)
-			d.DrawCircle(at.X, at.Y, radius/4+layer.edge)
-			d.DrawCircle(badge.X, badge.Y, radius+layer.edge)
-			d.Fill()
-		}
-		d.SetColor(color.White)
-		d.DrawStringAnchored(d.Labels[i].Letter, badge.X, badge.Y, 0.5, 0.32)
-	}
-}
-
-// roomBeside returns where a disc beside a point has the most room. If there is enough, that is
-// on the side away from the middle of the picture.
-func (d *overlayPainter) roomBeside(at gg.Point, radius float64, taken []gg.Point) (best gg.Point) {
-	const directions = 12
-	width, height := float64(d.Width()), float64(d.Height())
-	outward, most := math.Atan2(at.Y-height/2, at.X-width/2), -1.0
-	for i := range directions {
-		sin, cos := math.Sincos(outward + 2*math.Pi*float64(i)/directions)
-		p := gg.Point{
-			X: max(min(at.X+2*radius*cos, width-radius), radius),
-			Y: max(min(at.Y+2*radius*sin, height-radius), radius),
-		}
-		room := 1.99 * radius
-		for _, other := range taken {
-			room = min(room, p.Distance(other))
-		}
-		if room > most {
-			best, most = p, room
-		}
-	}
-	return best
 }

@@ -14,6 +14,8 @@ import (
 	"mazebot/internal/moves"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read"
+	"mazebot/internal/read/draft"
+	"mazebot/maze"
 	"mazebot/render"
 )
 
@@ -25,12 +27,25 @@ const (
 	pickPrefix      = "2:he"
 	otherEndsPrefix = "2:ho"
 	checkPrefix     = "2:hc"
+	elsewherePrefix = "2:hf" // opens the form
+	pointedPrefix   = "2:hg" // of that form
+	reversePrefix   = "2:hr"
 )
+
+// pictureButtons answer what is offered under a picture.
+var pictureButtons = []commands.ButtonKind{
+	{Prefix: otherEndsPrefix, Name: "solve.ends", Visibility: commands.Private, Run: askForOtherEnds},
+	{Prefix: pickPrefix, Name: "solve.pick", Visibility: commands.InPlace, Run: solvePicked},
+	{Prefix: elsewherePrefix, Name: "solve.elsewhere", Visibility: commands.InForm, Run: askForSquares},
+	{Prefix: pointedPrefix, Name: "solve.point", Visibility: commands.InPlace, Run: solvePointed},
+	{Prefix: reversePrefix, Name: "solve.reverse", Visibility: commands.InPlace, Run: solveKept},
+	{Prefix: checkPrefix, Name: "solve.check", Visibility: commands.Private, Run: checkDrawn},
+}
 
 func letter(i int) string { return string(rune('A' + i)) }
 
 func letteredPicture(q *read.Question) render.Overlay {
-	o := render.Overlay{Picture: q.Image, Corridor: q.Corridor}
+	o := render.Overlay{Picture: q.Image, Corridor: q.Corridor, Divisions: draft.Divisions, Fault: q.Fault}
 	for i, choice := range q.Choices {
 		o.Labels = append(o.Labels, render.Label{Letter: letter(i), At: choice.Pixel})
 	}
@@ -42,20 +57,26 @@ func ask(ctx context.Context, c commands.Call, q *read.Question) (*commands.Repl
 	if c.Display != commands.Chat {
 		return nil, askInTerminal(ctx, c, q)
 	}
-	reply := c.Reply("%s Pick two of the lettered places below.", phrase.Bold("Where are the ends?"))
-	if q.Cause != "" {
+	reply := c.Reply("%s Pick two of the blue places below, or press %s and name two squares.",
+		phrase.Bold("Where are the ends?"), phrase.Bold("Somewhere else"))
+	if q.Fault != nil {
+		reply = c.Reply("%s · %s", phrase.Bold("Not solved"), q.Cause)
+		reply.Note("If the ends were wrong, choose others below.")
+	} else if q.Cause != "" {
 		reply.Note("%s", q.Cause)
 	}
-	reply.Note("You can also give %s a %s and a %s such as %s, down and across the picture.",
-		phrase.Command("solve"), phrase.Option("start"), phrase.Option("goal"), phrase.Quote("40%,75%"))
-	reply.Menu = &commands.Menu{ID: idWithoutEnds(pickPrefix, c), Placeholder: "Pick the two ends", Picks: 2}
+	reply.Offer(commands.Button{ID: idWith(elsewherePrefix, c, "", ""), Label: "Somewhere else"})
+	menu := &commands.Menu{ID: idWith(pickPrefix, c, "", ""), Placeholder: "Pick the two ends", Picks: 2}
 	for i, choice := range q.Choices {
-		reply.Menu.Items = append(reply.Menu.Items, commands.Item{
+		menu.Items = append(menu.Items, commands.Item{
 			Value: letter(i) + " " + choice.Place.String(), Label: letter(i) + " · " + string(choice.Kind),
-			Description: choice.Place.String(),
+			Description: "in square " + choice.Place.Square(),
 		})
 	}
-	const description = "Your picture, with a letter at each place where the maze may start or end."
+	if len(menu.Items) >= menu.Picks {
+		reply.Menu = menu
+	}
+	const description = "Your picture under a grid from A1 to T20, with a letter wherever the maze may start or end."
 	picture, err := letteredPicture(q).PNG(ctx)
 	reply.Attach("ends.png", "image/png", description, picture)
 	attachCopy(reply, q.File())
@@ -64,8 +85,8 @@ func ask(ctx context.Context, c commands.Call, q *read.Question) (*commands.Repl
 
 // askInTerminal lists the places, and draws them if a picture was asked for.
 func askInTerminal(ctx context.Context, c commands.Call, q *read.Question) (err error) {
-	refusal := &phrase.Refusal{Text: phrase.Sprintf("%s Give %s and %s, as two of these places or any other "+
-		"percentages down and across.", q.Cause, phrase.Option("start"), phrase.Option("goal"))}
+	refusal := &phrase.Refusal{Text: phrase.Sprintf("%s Give %s and %s, as two of these places, or as squares "+
+		"from A1 at the top left to T20.", q.Cause, phrase.Option("start"), phrase.Option("goal"))}
 	switch format := c.Get("format", ""); {
 	case c.Display != commands.ResultOnly && format == figure.PNG:
 		refusal.Picture, err = letteredPicture(q).PNG(ctx)
@@ -80,25 +101,33 @@ func askInTerminal(ctx context.Context, c commands.Call, q *read.Question) (err 
 	return cmp.Or(err, ctx.Err(), error(refusal))
 }
 
-// idWithoutEnds returns an ID that holds a call's options, except start and goal.
-func idWithoutEnds(prefix string, c commands.Call) string {
+// idWith returns an ID that holds a call's options, with other ends.
+func idWith(prefix string, c commands.Call, start, goal string) string {
 	how, _ := source.ReadSearch(c) // it has been checked
-	return ids.Pack(prefix, c.With(commands.Values{"order": moves.Compass(how.Order), "start": "", "goal": ""}))
+	return ids.Pack(prefix, c.With(commands.Values{"order": moves.Compass(how.Order), "start": start, "goal": goal}))
 }
 
 func attachCopy(r *commands.Reply, picture []byte) {
 	r.Attach(keptPicture, "application/octet-stream", "A copy of your picture, for choosing its ends.", picture)
 }
 
-// offerPictureButtons adds the buttons that ask for a solved picture's ends, and mark a line that is drawn on it.
+// offerPictureButtons adds the buttons that change a solved picture's ends, and mark a line that is drawn on it.
 func offerPictureButtons(r *commands.Reply, c commands.Call, src source.Map) {
 	attachCopy(r, src.Picture.File())
-	r.Offer(commands.Button{ID: idWithoutEnds(otherEndsPrefix, c), Label: "Other ends"})
+	place := func(p maze.Point) string {
+		return draft.PlaceOf(src.Picture.Middle(p), src.Picture.Image.Bounds().Size()).String()
+	}
+	row := []commands.Button{{ID: idWith(otherEndsPrefix, c, "", ""), Label: "Other ends"}}
+	if route := r.Result.Route; len(route) > 1 {
+		id := idWith(reversePrefix, c, place(route[len(route)-1]), place(route[0]))
+		row = append(row, commands.Button{ID: id, Label: "Reverse"})
+	}
 	unused := commands.Values{"method": "", "format": "", "style": "", "paper": "", "order": ""}
 	id := ids.Pack(checkPrefix, c.With(unused))
 	if len(id) <= source.LongestID && (grade.Task{Map: src.Map}).HasLine() {
-		r.Buttons = append(r.Buttons, []commands.Button{{ID: id, Label: "Check the drawn route", Primary: true}})
+		row = append(row, commands.Button{ID: id, Label: "Check the drawn route", Primary: true})
 	}
+	r.Buttons = append(r.Buttons, row)
 }
 
 func isKeptPicture(a commands.Attachment) bool { return a.Name == keptPicture }
@@ -122,15 +151,27 @@ func askForOtherEnds(ctx context.Context, c commands.Call) (*commands.Reply, err
 	if err != nil {
 		return nil, err
 	}
-	q := src.Question
-	if q == nil {
-		q = src.Picture.Question()
+	if src.Question != nil {
+		return ask(ctx, c, src.Question)
 	}
-	if q == nil {
-		return nil, phrase.Refuse("This maze has no other places to offer. Give %s a %s and a %s.",
-			phrase.Command("solve"), phrase.Option("start"), phrase.Option("goal"))
-	}
-	return ask(ctx, c, q)
+	return ask(ctx, c, src.Picture.Question())
+}
+
+// askForSquares answers Somewhere else.
+func askForSquares(_ context.Context, c commands.Call) (*commands.Reply, error) {
+	const hint = "A letter from the top of the picture and a number from its side, such as "
+	return &commands.Reply{Form: &commands.Form{
+		ID: idWith(pointedPrefix, c, "", ""), Title: "Where are the ends?", Fields: []commands.Field{
+			{Name: "start", Label: "The square of the start", Hint: hint + "C4", Required: true},
+			{Name: "goal", Label: "The square of the goal", Hint: hint + "R17", Required: true},
+		},
+	}}, nil
+}
+
+// solvePointed answers the form of askForSquares.
+func solvePointed(ctx context.Context, c commands.Call) (*commands.Reply, error) {
+	c.Values = c.With(commands.Values{"start": c.Options["start"], "goal": c.Options["goal"]})
+	return solveKept(ctx, c)
 }
 
 // solvePicked answers the menu. Discord does not say which was picked first, so the earlier letter starts.
@@ -142,6 +183,11 @@ func solvePicked(ctx context.Context, c commands.Call) (*commands.Reply, error) 
 	_, start, _ := strings.Cut(picked[0], " ")
 	_, goal, _ := strings.Cut(picked[1], " ")
 	c.Values = c.With(commands.Values{"start": start, "goal": goal})
+	return solveKept(ctx, c)
+}
+
+// solveKept solves the picture on a pressed message, between the ends that a call has.
+func solveKept(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 	src, err := readKeptPicture(ctx, c)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package bitmap
 import (
 	"image"
 	"image/color"
+	"math"
 )
 
 // An RGB is an opaque colour, or the difference between two, from 0 to 255 in each channel.
@@ -24,6 +25,15 @@ func OnWhite(img *image.RGBA, x, y int) RGB {
 func ToRGBA(c color.Color) color.RGBA {
 	r, g, b, a := c.RGBA()
 	return color.RGBA{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
+}
+
+// ColourAt returns a pixel of any picture. For most kinds it allocates nothing, as their At does.
+func ColourAt(img image.Image, x, y int) color.RGBA {
+	if direct, ok := img.(image.RGBA64Image); ok {
+		c := direct.RGBA64At(x, y)
+		return color.RGBA{uint8(c.R >> 8), uint8(c.G >> 8), uint8(c.B >> 8), uint8(c.A >> 8)}
+	}
+	return ToRGBA(img.At(x, y))
 }
 
 // Hex returns a colour as 0xRRGGBB.
@@ -54,3 +64,9 @@ func (c RGB) Lightness() float32 { return 0.3*c[0] + 0.59*c[1] + 0.11*c[2] }
 
 // Chroma returns how far a colour is from grey.
 func (c RGB) Chroma() float32 { return max(c[0], c[1], c[2]) - min(c[0], c[1], c[2]) }
+
+// Strength measures a darkening much as the eye does, so that one of any colour counts.
+func (c RGB) Strength() float32 {
+	r, g, b := max(c[0], 0), max(c[1], 0), max(c[2], 0)
+	return float32(math.Sqrt(float64(0.3*r*r + 0.59*g*g + 0.11*b*b)))
+}

@@ -193,5 +193,5 @@ func isColoured(p *read.Picture, square maze.Point, least int) bool {
 
 func colourAt(p *read.Picture, pixel image.Point) bitmap.RGB {
 	pixel = pixel.Add(p.Image.Bounds().Min)
-	return bitmap.OnGrey(bitmap.ToRGBA(p.Image.At(pixel.X, pixel.Y)), 0)
+	return bitmap.OnGrey(bitmap.ColourAt(p.Image, pixel.X, pixel.Y), 0)
 }

@@ -13,6 +13,7 @@ package read
 import (
 	"context"
 
+	"mazebot/internal/phrase"
 	"mazebot/internal/read/draft"
 	"mazebot/internal/read/hints"
 	"mazebot/internal/read/picture"
@@ -61,6 +62,12 @@ func readAny(ctx context.Context, file []byte, opts Options) (r picture.Reading,
 			r, err = picture.Read(ctx, img, opts)
 		}
 		return r, nil, err
+	}
+	for _, p := range []*Place{opts.StartPlace, opts.GoalPlace} {
+		if p != nil && p.IsSquare {
+			return r, nil, phrase.Refuse("%s is a square of a picture, and this map is none. "+
+				"Write it as row,col counted from 0 at the top left, such as 2,0.", p.Square())
+		}
 	}
 	if t, err = readTable(ctx, file, opts); err != nil {
 		return r, nil, err

@@ -3,14 +3,11 @@ package picture
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"image"
 	"image/color"
 	_ "image/gif" // for image.Decode
 	"io"
 
-	"github.com/kovidgoyal/imaging"
-	"github.com/kovidgoyal/imaging/prism/meta/jpegmeta"
 	_ "golang.org/x/image/bmp" // for image.Decode
 	_ "golang.org/x/image/webp"
 
@@ -74,7 +71,7 @@ func Decode(ctx context.Context, data []byte) (image.Image, error) {
 	if err != nil || img.Bounds().Empty() {
 		return nil, errDamaged(format)
 	}
-	return upright(img, data), nil
+	return upright(img, chunks(data, format)), nil
 }
 
 func errDamaged(format string) error {
@@ -90,10 +87,12 @@ func checkHeader(data []byte) (pixels int, err error) {
 		return 0, phrase.Refuse("That file is not a PNG, JPEG, GIF, BMP or WebP picture. Save it as a PNG.")
 	case err != nil || w <= 0 || h <= 0:
 		return 0, errDamaged(format)
+	case chunks(data, format)["ANMF"] != nil:
+		return 0, phrase.Refuse("That WebP is an animation, which cannot be read. Send a screenshot of it.")
 	case int64(w)*int64(h) > maxPixels:
 		return 0, phrase.Refuse("The picture is %d×%d, over the limit of 25 million pixels. "+
 			"Scale it down and send it again.", w, h)
-	case w*h > maxCostlyPixels && (isDeep(config.ColorModel) || format == "jpeg" && isProgressive(data)):
+	case w*h > maxCostlyPixels && (isDeep(config.ColorModel) || chunks(data, format)[progressiveFrame] != nil):
 		return 0, phrase.Refuse("The picture is %d×%d, over the limit of 10 million pixels "+
 			"for a 16-bit PNG or a progressive JPEG. Save it as an ordinary PNG.", w, h)
 	case max(w, h) > maxPixelSide:
@@ -117,57 +116,3 @@ func (c contextReader) Read(p []byte) (int, error) {
 }
 
 func isDeep(m color.Model) bool { return m == color.RGBA64Model || m == color.NRGBA64Model }
-
-// isProgressive reads a JPEG's segments up to its frame. Metadata may hold any bytes, even a whole thumbnail.
-func isProgressive(data []byte) bool {
-	const baseline, extended, progressive, padding = 0xC0, 0xC1, 0xC2, 0xFF
-	for at := 2; at+4 <= len(data); {
-		switch marker := data[at+1]; {
-		case data[at] != 0xFF, marker == padding, marker == 0, marker >= 0xD0 && marker <= 0xD7:
-			at++ // as the decoder does, skip what is no segment
-		case marker == baseline, marker == extended, marker == progressive:
-			return marker == progressive
-		default:
-			at += 2 + int(binary.BigEndian.Uint16(data[at+2:]))
-		}
-	}
-	return false
-}
-
-// upright turns a JPEG the way its EXIF data says that it stands.
-func upright(img image.Image, file []byte) image.Image {
-	turns := map[uint16]func(image.Image) image.Image{
-		2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV,
-		5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
-	}
-	metadata, err := jpegmeta.ExtractMetadata(bytes.NewReader(file))
-	if err != nil || metadata == nil {
-		return img
-	}
-	if turn := turns[orientation(metadata.ExifData())]; turn != nil {
-		return turn(img)
-	}
-	return img
-}
-
-// orientation returns the tag of that name from the first directory of EXIF data, or 0.
-// imaging's own parser follows every directory, and never returns if two point at each other.
-func orientation(exif []byte) uint16 {
-	const tag, entrySize = 0x112, 12
-	tiff := bytes.TrimPrefix(exif, []byte("Exif\x00\x00"))
-	if len(tiff) < 8 {
-		return 0
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := tiff[min(order.Uint32(tiff[4:]), uint32(len(tiff)-2)):]
-	for n, entry := order.Uint16(directory), directory[2:]; n > 0 && len(entry) >= entrySize; n-- {
-		if order.Uint16(entry) == tag {
-			return order.Uint16(entry[8:])
-		}
-		entry = entry[entrySize:]
-	}
-	return 0
-}

@@ -144,14 +144,22 @@ func (p proposer) straightened(d *ink.Drawing) judge.Reading {
 	return judge.Reading{}
 }
 
+// drawing returns the likeliest drawing with walls of some tone, or nil.
+func (p proposer) drawing(lightWalls bool) *ink.Drawing {
+	if ink.IsPhoto(p.img) {
+		return p.photo()
+	}
+	return ink.Separate(p.reduced(), lightWalls)
+}
+
+func (p proposer) hasBridges() bool {
+	d := p.drawing(ink.IsMostlyDark(p.img))
+	return d != nil && find.HasBridges(d)
+}
+
 // hasOtherGrid reports whether the picture shows a second square maze beside one that was found.
 func (p proposer) hasOtherGrid(m *find.Maze) bool {
-	var d *ink.Drawing
-	if ink.IsPhoto(p.img) {
-		d = p.photo()
-	} else {
-		d = ink.Separate(p.reduced(), m.LightWalls)
-	}
+	d := p.drawing(m.LightWalls)
 	// Only the lines on the first maze are known as lines, so those on the others go by their colour.
 	return d != nil && slices.ContainsFunc([]*ink.Drawing{d.WithoutColour(), d}, func(version *ink.Drawing) bool {
 		for strokes := range find.WallStrokes(version, m.Box) {
@@ -187,7 +195,7 @@ func versions(d *ink.Drawing) iter.Seq2[*ink.Drawing, bool] {
 // joinsEnds reports whether a coloured line leads from one end of a maze to the other, as a drawn route does.
 func joinsEnds(lines []bitmap.Part, m *find.Maze) bool {
 	const near = 1.5 // pitches
-	return len(m.Ends) == 2 && m.IsWhole() && slices.ContainsFunc(lines, func(line bitmap.Part) bool {
+	return len(m.Ends) == 2 && m.IsWhole() && m.Pieces <= 5 && slices.ContainsFunc(lines, func(line bitmap.Part) bool {
 		reaches := func(p find.Place) bool { return line.Touches(bitmap.Around(p.At, int(near*m.Pitch()))) }
 		return reaches(m.Ends[0]) && reaches(m.Ends[1])
 	})

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -13,8 +14,9 @@ import (
 // A Question asks which two places in a picture are the ends of its maze.
 type Question struct {
 	*Picture
-	Choices []Choice // from 2 to 12, the likeliest start first
-	Cause   string   // why it is asked, in a sentence or two; empty if the picture has an answer
+	Choices []Choice     // up to 12, the likeliest start first
+	Fault   *image.Point // the place that the cause names, if any
+	Cause   string       // why it is asked, in a sentence or two; empty if the picture has an answer
 }
 
 // A Choice is a place that may be an end.
@@ -24,15 +26,15 @@ type Choice struct {
 	Kind  find.Kind
 }
 
-// Question returns the places that could be the ends, or nil if there are not two.
+// Question returns the places that could be the ends.
 func (p *Picture) Question() *Question {
 	q, size := &Question{Picture: p, Cause: causes[p.verdict.Reason]}, p.Image.Bounds().Size()
 	for _, end := range p.verdict.Places() {
 		place := draft.Place{Down: percent(end.At.Y, size.Y, p.Corridor), Across: percent(end.At.X, size.X, p.Corridor)}
 		q.Choices = append(q.Choices, Choice{place, end.At, end.Kind})
 	}
-	if len(q.Choices) < 2 {
-		return nil
+	if at := p.verdict.Fault; p.verdict.Reason == judge.Blocked {
+		q.Fault, q.Cause = &at, fmt.Sprintf(q.Cause, draft.PlaceOf(at, size).Square())
 	}
 	return q
 }
@@ -52,34 +54,38 @@ var causes = map[judge.Reason]string{
 	judge.EndsUnknown: "The picture shows a maze, but not where it starts and ends.",
 	judge.Trivial:     "What look like the maze's ends have hardly any of it between them.",
 	judge.Outside:     "The only route that was found between the ends runs round the outside of the maze.",
-	judge.NoRoute:     "No route was found between the ends. There may be none, or a gap may be blurred.",
-	judge.Hidden:      "Something covers some of the picture's walls.",
+	judge.NoRoute:     "No route was found between the ends. There may be none, a gap may be blurred, or it may cross a bridge.",
+	judge.Blocked: "The only route that was found crosses a line in square %s, which may be a wall. " +
+		"If it is none, erase it and send the picture again.",
+	judge.ShutOut: "An end lies outside the maze, with a wall between them.",
+	judge.Hidden:  "Something covers some of the picture's walls.",
 }
 
 // Refusal puts the question as a refusal, for where nobody can be asked.
-func (q *Question) Refusal() error { return askForOptions(q.Cause) }
-
-func askForOptions(cause string) error {
+func (q *Question) Refusal() error {
+	if q.Fault != nil {
+		return phrase.Refuse("%s", q.Cause)
+	}
 	return phrase.Refuse("%s Give %s and %s, each as a side or a corner such as %s, as %s, "+
-		"or as percentages down and across the picture such as %s.", cause, phrase.Option("start"),
+		"or as percentages down and across the picture such as %s.", q.Cause, phrase.Option("start"),
 		phrase.Option("goal"), phrase.Quote("top-left"), phrase.Quote("centre"), phrase.Quote("40%,75%"))
 }
 
-// refuse says why a picture has neither an answer nor places to choose from.
-func refuse(reason judge.Reason) error {
-	switch reason {
-	case judge.NoMaze:
-		return phrase.Refuse("No maze was found in the picture. If it has one, send a sharp picture of just " +
-			"the maze, in which the walls stand out from the floor, or the map as text.")
-	case judge.Shaded:
+// refuse says why a picture has neither an answer nor walls to ask about.
+func (p proposer) refuse(reason judge.Reason) error {
+	switch {
+	case reason == judge.Shaded:
 		return phrase.Refuse("Some of the maze's walls cannot be made out. " +
 			"Take the photo again, with the paper flat and no shadow or other thing on it.")
-	case judge.UnclearWalls:
+	case p.hasBridges():
+		return phrase.Refuse("The picture's corridors are in many separate pieces, as where they cross on bridges. " +
+			"A maze with bridges cannot be read. If it has none, send it with nothing drawn across its corridors.")
+	case reason == judge.UnclearWalls:
 		return phrase.Refuse("It is not clear whether the picture's dark or light parts are the walls. "+
 			"Give %s or %s.", phrase.OptionValue("wall", "dark"), phrase.OptionValue("wall", "light"))
-	case judge.Hidden:
+	case reason == judge.Hidden:
 		return phrase.Refuse("%s Send the maze without it, or as text.", causes[reason])
-	default:
-		return askForOptions(causes[reason])
 	}
+	return phrase.Refuse("No maze was found in the picture. If it has one, send a sharp picture of just " +
+		"the maze, in which the walls stand out from the floor, or the map as text.")
 }

@@ -28,7 +28,7 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 		return Reading{}, err
 	}
 	by := newProposer(ctx, img, side)
-	v := judge.Decide(judge.Request{Options: opts, Size: img.Bounds().Size()},
+	v := judge.Decide(judge.Request{Options: opts, Picture: img},
 		by.own, by.wholeGrids, by.photographedBlocks, by.photograph, by.drawn(true), by.drawn(false))
 	switch {
 	case ctx.Err() != nil:
@@ -36,7 +36,7 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 	case v.Reason == judge.Invalid:
 		return Reading{}, v.Err
 	case v.Grid == nil && v.Found == nil, v.Reason == judge.UnclearWalls, v.Reason == judge.Shaded:
-		return Reading{}, refuse(v.Reason)
+		return Reading{}, by.refuse(v.Reason)
 	}
 	p := &Picture{
 		Image: img, Corridor: v.Corridor(), Traced: v.Grid == nil, Surrounded: v.Grid != nil && v.Found != nil,
@@ -45,10 +45,7 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 	if v.Reason == judge.Solved || v.Reason == judge.NoWay {
 		return Reading{Map: p.readMap(side), Picture: p}, nil
 	}
-	if q := p.Question(); q != nil {
-		return Reading{Question: q}, nil
-	}
-	return Reading{}, refuse(v.Reason)
+	return Reading{Question: p.Question()}, nil
 }
 
 // readMap returns the map of a picture that has an answer, with a note on the wall unless that was given.

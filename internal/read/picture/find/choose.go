@@ -1,6 +1,7 @@
 package find
 
 import (
+	"math"
 	"slices"
 
 	"mazebot/internal/bitmap"
@@ -89,7 +90,7 @@ func (s *search) bestOutline(walls group, strokes []bitmap.Part, g ink.Gauge) *M
 		if inner := s.insideFrame(walls, strokes); inner != nil {
 			frame := walls[:1]
 			framed := s.bestOutline(inner, slices.DeleteFunc(slices.Clone(strokes), frame.has), g)
-			if framed.IsWalledIn() && !framed.LacksRim {
+			if framed.IsWalledIn() && !framed.LacksRim && !s.isRimOf(framed, m) {
 				return framed
 			}
 		}
@@ -129,12 +130,15 @@ func (s *search) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g i
 	var shut *Maze // by a rim with no openings, or else by a frame
 	for _, added := range additions {
 		isFrame := walls.box().Inset(-int(g.Wall)).In(bitmap.BoxOf(added))
-		if isFrame && m.IsWhole() || slices.ContainsFunc(added, walls.has) {
+		isClose := bitmap.BoxOf(added).In(walls.box().Inset(-int(2 * g.Pitch())))
+		if isFrame && m.IsWhole() && !isClose || slices.ContainsFunc(added, walls.has) {
 			continue
 		}
 		more := interlocked(slices.Concat(walls, added), strokes, g)
 		switch wider := s.outline(more, strokes); {
-		case !wider.improvesOn(m):
+		case isFrame && s.isRimOf(m, wider):
+			return wider
+		case isFrame && m.IsWhole(), !wider.improvesOn(m):
 		case 2*bitmap.Area(walls.box().Intersect(wider.floor.Box)) < bitmap.Area(walls.box()):
 			// The first walls were only a drawing beside the maze.
 		case len(wider.openings) > 0:
@@ -147,6 +151,20 @@ func (s *search) withNeighbours(m *Maze, walls group, strokes []bitmap.Part, g i
 		return shut
 	}
 	return m
+}
+
+// isRimOf tells a rim that is joined to no wall from a frame. It makes one more corridor round the inner
+// maze, and is needed: that has too few openings, is in pieces, or has a mark beside it but at no opening.
+func (s *search) isRimOf(inner, outer *Maze) bool {
+	const widest = 1.7 // corridors
+	if inner == nil || !outer.IsWhole() || len(outer.openings) > 0 ||
+		float64(outer.floorArea-inner.floorArea) > widest*inner.Corridor*math.Pi*float64(bitmap.Span(outer.Box)) {
+		return false
+	}
+	return len(inner.openings) < 2 || len(inner.sideOpenings) > 0 || slices.ContainsFunc(s.Marks, func(k ink.Mark) bool {
+		return !k.IsLetter && outer.isFloor(k.Middle) && inner.Ground.At(k.Middle) == Outside &&
+			inner.openingBy(k.Middle, 2*inner.Pitch()) < 0
+	})
 }
 
 // withRim returns the maze that walls make once the sides that they lack are added, or nil.

@@ -28,7 +28,7 @@ func (m *Maze) chooseEnds() []Place {
 		return nil // the marks inside may be the ends, or things to pick up on the way
 	case len(openings) == 2 && len(marks)-len(inner) < 2 && m.hasMarkAtCentre():
 		return nil // both openings may be entrances
-	case len(marks) == 2 && len(inner) > 0 && marks[0].mark.Hue != ink.Green && m.hasOtherIcon(marks):
+	case len(marks) == 2 && len(inner) > 0 && m.hasOtherIcon(marks):
 		return nil // one mark may be a player, and the other a monster
 	case len(marks) == 2 && !isScribble:
 		return marks
@@ -60,11 +60,13 @@ func (m *Maze) hasMarkAtCentre() bool {
 	})
 }
 
-// hasOtherIcon reports something drawn in the maze besides two marks.
+// hasOtherIcon reports something drawn in the maze besides two marks. Many such things are decoration.
 func (m *Maze) hasOtherIcon(marks []Place) bool {
-	return slices.ContainsFunc(slices.Concat(m.dots, m.icons), func(k ink.Mark) bool {
+	const most = 4
+	others := stat.Count(slices.Concat(m.dots, m.icons, m.drawings), func(k ink.Mark) bool {
 		return min(bitmap.Between(k.Middle, marks[0].At), bitmap.Between(k.Middle, marks[1].At)) > samePlace*m.Pitch()
 	})
+	return others > 0 && others <= most
 }
 
 // endMarks returns the marks that may be ends. Dots and icons count only where coloured spots are lacking.

@@ -38,6 +38,7 @@ type Maze struct {
 
 	size                   image.Point // of the picture
 	walls                  group
+	beside                 []bitmap.Part // long strokes that are not among the walls
 	islands                []bitmap.Part // small strokes that touch no wall
 	scraps                 []bitmap.Part // of side floor, too small to be rooms
 	floor                  bitmap.Part   // the largest connected floor
@@ -87,7 +88,7 @@ func (f *Finder) Mazes(d *ink.Drawing) iter.Seq[*Maze] {
 			m.Ink = d.Ink.Crop(m.Ground.Rect) // a copy, to erase dots and specks from
 			m.collectMarks(d.Marks)
 			m.classifyIslands()
-			m.findIcons()
+			m.findIcons(d.Pinholes)
 			m.flagWallLikeMarks()
 			if m.Ends = m.chooseEnds(); !yield(m) {
 				return
@@ -113,4 +114,16 @@ func (m *Maze) Scale() float64 { return float64(m.size.X) / float64(m.Drawing.Dx
 func rescale(p, from, to image.Point) image.Point {
 	along := func(at, from, to int) int { return int((float64(at) + 0.5) * float64(to) / float64(from)) }
 	return image.Pt(along(p.X, from.X, to.X), along(p.Y, from.Y, to.Y))
+}
+
+// AddWall adds a straight wall that the drawing had lost.
+func (m *Maze) AddWall(from, to image.Point) {
+	steps := int(bitmap.Between(from, to)) + 1
+	for i := range steps + 1 {
+		at := bitmap.VectorTo(from).Toward(bitmap.VectorTo(to), float64(i)/float64(steps)).Pixel()
+		for p := range bitmap.Points(bitmap.Around(at, int(m.Corridor))) {
+			m.Clearance.Set(p, min(m.Clearance.At(p), uint16(max(bitmap.Between(p, at)-1, 0)*bitmap.Step)))
+		}
+		m.Ground.Fill(bitmap.Around(at, 1).Intersect(m.Box), Wall)
+	}
 }

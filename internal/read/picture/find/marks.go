@@ -114,12 +114,12 @@ func (m *Maze) classifyIslands() {
 }
 
 // findIcons takes several scraps of floor that lie close together as the inside of a drawing.
-func (m *Maze) findIcons() {
-	const leastScraps, mostScraps = 3, 2000
-	inside := m.FloorBox().Inset(int(m.Corridor / 2))
+func (m *Maze) findIcons(pinholes []bitmap.Part) {
+	const leastScraps, mostScraps = 4, 2000
+	scraps := slices.Concat(m.scraps, pinholes)
 	var clusters []ink.Mark
-	for _, scrap := range m.scraps[:min(len(m.scraps), mostScraps)] {
-		if scrap.Area > 4 && scrap.Box.In(inside) {
+	for _, scrap := range scraps[:min(len(scraps), mostScraps)] {
+		if scrap.Area > 4 && scrap.Box.In(m.Box) {
 			k := ink.Mark{Box: scrap.Box, Middle: scrap.Centroid(), Area: 1}
 			clusters = addMark(clusters, k, int(m.Corridor/2))
 		}

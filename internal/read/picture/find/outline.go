@@ -33,10 +33,15 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 		return nil
 	}
 	m := &Maze{Box: box, WallWidth: g.Wall, Pieces: len(walls), walls: walls}
-	m.floor = slices.MaxFunc(floors, func(a, b bitmap.Part) int { return a.Area - b.Area })
+	// An empty middle, as of a ring, is no part of the maze.
+	const hall = 3 // corridors
+	isHall := func(f bitmap.Part) bool { return f.Width() > hall*g.Corridor }
+	m.floor, _ = stat.Cheapest(slices.Values(floors), func(f bitmap.Part) float64 { return -float64(f.Outline()) })
 	m.Ground = bitmap.MaskOf(walls, box.Inset(-2)) // a mask's 1 is Wall
 	for _, f := range floors {
-		m.Ground.Paint(f, SideFloor)
+		if m.Ground.Paint(f, SideFloor); f.First() != m.floor.First() && isHall(f) {
+			continue
+		}
 		if m.floorArea += f.Area; 10*f.Area > m.floor.Area {
 			m.largeFloors = append(m.largeFloors, f)
 		} else if float64(f.Area) < g.Corridor*g.Corridor/2 {
@@ -48,6 +53,7 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	m.measureCorridors(g)
 	m.findOpenings()
 	m.islands = stat.Filter(strokes, func(stroke bitmap.Part) bool { return g.IsSmall(stroke) && m.surrounds(stroke) })
+	m.beside = stat.Filter(strokes, func(stroke bitmap.Part) bool { return 2*stroke.Span() > bitmap.Span(box) && !walls.has(stroke) })
 	if !m.hasCorridors() {
 		s.isChequered = 10*m.floor.Area < m.floorArea
 		if m.wide/4 > m.narrow {
@@ -56,6 +62,22 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 		return nil
 	}
 	return m
+}
+
+// HasBridges reports whether the most intricate thing in a drawing has long corridors in many separate
+// pieces, as it does where they cross. The cells of a table are short.
+func HasBridges(d *ink.Drawing) bool {
+	const long, many, leastShare = 8, 5, 0.25 // widths, pieces, and a share of the box
+	for walls := range WallStrokes(d, image.Rectangle{}) {
+		box := bitmap.BoxOf(walls)
+		g := d.Measure(box)
+		pieces := stat.Filter(enclosedFloors(walls, g), func(f bitmap.Part) bool {
+			width := f.Width()
+			return width >= max(g.Corridor/2, ink.LeastCorridor) && float64(f.Area) > long*width*width
+		})
+		return len(pieces) >= many && float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
+	}
+	return false
 }
 
 // enclosedFloors returns the parts of the floor that the walls enclose. The outside is

@@ -68,14 +68,14 @@ func groundByColour(paints []paint) map[color.RGBA]uint8 {
 func readOwnGround(img image.Image) *bitmap.Mask {
 	const mostPixels = 6_000_000 // more than mazebot draws
 	box := img.Bounds()
-	last, kind := bitmap.ToRGBA(img.At(box.Min.X, box.Min.Y)), Outside
+	last, kind := bitmap.ColourAt(img, box.Min.X, box.Min.Y), Outside
 	paints := ownPaints(last)
 	if paints == nil || bitmap.Area(box) > mostPixels {
 		return nil
 	}
 	ground, byColour := bitmap.New[uint8](box.Sub(box.Min)), groundByColour(paints)
 	for p := range bitmap.Points(box) {
-		if colour := bitmap.ToRGBA(img.At(p.X, p.Y)); colour != last {
+		if colour := bitmap.ColourAt(img, p.X, p.Y); colour != last {
 			var isOwn bool
 			if kind, isOwn = byColour[colour]; !isOwn {
 				return nil

@@ -115,7 +115,7 @@ func (m *Maze) Locate(place draft.Place, otherEnd *image.Point) image.Point {
 		box = m.Drawing
 	}
 	size := box.Size()
-	at := box.Min.Add(image.Pt(int(place.Across/100*float64(size.X)), int(place.Down/100*float64(size.Y))))
+	at := place.In(box)
 	switch {
 	case place.Name == "":
 		return at
@@ -162,6 +162,13 @@ func (m *Maze) NearestFloor(to image.Point) image.Point {
 		})
 	}
 	return near
+}
+
+// IsShutOut reports a pixel in a corridor that is not the maze's, such as that inside a frame. The nearest
+// floor is then behind a wall.
+func (m *Maze) IsShutOut(p image.Point) bool {
+	return m.Ground.At(p) == Outside && m.openingBy(p, 2*m.Pitch()) < 0 &&
+		slices.ContainsFunc(m.beside, func(s bitmap.Part) bool { return s.Touches(bitmap.Around(p, int(m.Corridor))) })
 }
 
 // isScrap reports side floor that is too narrow to be a room, or is not behind the rim.

@@ -118,7 +118,7 @@ func toneBetween(c, dark, light bitmap.RGB) tone {
 const alike = 40
 
 func cornerOf(img image.Image, area image.Rectangle) bitmap.RGB {
-	return bitmap.OnGrey(bitmap.ToRGBA(img.At(area.Min.X, area.Min.Y)), 255)
+	return bitmap.OnGrey(bitmap.ColourAt(img, area.Min.X, area.Min.Y), 255)
 }
 
 // hasOwnMargin reports whether the margin around inner has a colour that is

@@ -58,7 +58,7 @@ func ownTones(corner color.RGBA) func(color.RGBA) tone {
 func Own(img image.Image) (*Grid, error) {
 	const widestRoom = 200 // pixels; more than mazebot draws
 	corner := img.Bounds().Min
-	toneOf := ownTones(bitmap.ToRGBA(img.At(corner.X, corner.Y)))
+	toneOf := ownTones(bitmap.ColourAt(img, corner.X, corner.Y))
 	if toneOf == nil {
 		return nil, ErrNone
 	}

@@ -26,6 +26,7 @@ type Drawing struct {
 	Least      uint8         // the ink from which a pixel is taken as wall
 	Marks      []Mark        // the coloured spots, which Ink no longer has
 	Lines      []bitmap.Part // long and coloured: walls, or else a drawn route
+	Pinholes   []bitmap.Part // that were filled; a few close together are a pattern, as of a flag
 	LightWalls bool          // the walls are lighter than the floor
 	Pencils    []bitmap.Part // or other long things that lie on the paper and may cover walls
 
@@ -61,7 +62,7 @@ func subtractFloor(v view) *Drawing {
 	)
 	floor := estimateFloor(v)
 	usual, _ := usualWall(v, floor)
-	contrast := strength(usual)
+	contrast := usual.Strength()
 	if contrast < leastContrast {
 		return nil
 	}
@@ -77,7 +78,7 @@ func subtractFloor(v view) *Drawing {
 			if squared < 100 {
 				continue
 			}
-			ink[x] = uint8(min(strength(*c)*toPercent, 255))
+			ink[x] = uint8(min(c.Strength()*toPercent, 255))
 			// JPEG bleeds colour into the walls nearby, so a darker pixel needs more of it.
 			if along := c.Dot(usual); squared-along*along/usualSquared > max(leastColour*leastColour, squared/25) {
 				hues[x] = hueOf(bitmap.OnWhite(v.RGBA, x, y))
@@ -85,12 +86,6 @@ func subtractFloor(v view) *Drawing {
 		}
 	}
 	return d
-}
-
-// strength measures a darkening much as the eye does, so that a wall of any colour counts.
-func strength(d bitmap.RGB) float32 {
-	r, g, b := max(d[0], 0), max(d[1], 0), max(d[2], 0)
-	return float32(math.Sqrt(float64(0.3*r*r + 0.59*g*g + 0.11*b*b)))
 }
 
 // usualWall returns the darkening in the middle of a usual wall, and its width in pixels. Each
@@ -112,7 +107,7 @@ func usualWall(v view, floor floorColours) (wall bitmap.RGB, width int) {
 		floor.darkening(v, y, row[:v.Rect.Dx()])
 		var current line
 		for x, d := range row {
-			switch s := strength(d); {
+			switch s := d.Strength(); {
 			case s > max(current.strength, noise):
 				current = line{peak: d, strength: s, width: current.width + 1}
 			case s < current.strength/2:
@@ -187,6 +182,7 @@ func (d *Drawing) fillPinholes() {
 	for _, hole := range bitmap.Parts(bare, bitmap.BySides) {
 		if hole.Span() <= largest {
 			d.Ink.Paint(hole, Full)
+			d.Pinholes = append(d.Pinholes, hole)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func sampleMiddle[T any](bounds image.Rectangle, measure func(image.Point) T) []
 
 func middleLightness(img image.Image) []float32 {
 	return sampleMiddle(img.Bounds(), func(p image.Point) float32 {
-		return bitmap.OnGrey(bitmap.ToRGBA(img.At(p.X, p.Y)), 255).Lightness()
+		return bitmap.OnGrey(bitmap.ColourAt(img, p.X, p.Y), 255).Lightness()
 	})
 }
 

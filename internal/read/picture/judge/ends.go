@@ -10,6 +10,7 @@ import (
 	"mazebot/internal/read/ends"
 	"mazebot/internal/read/picture/find"
 	"mazebot/internal/read/picture/grid"
+	"mazebot/internal/stat"
 	"mazebot/maze"
 )
 
@@ -20,6 +21,9 @@ func knowsEnds(r Reading, given draft.Options) bool {
 	isIcon := func(p find.Place) bool { return p.Kind == find.Icon }
 	if r.IsLenient && m.Pieces > fewPieces && slices.ContainsFunc(m.Ends, isIcon) {
 		return given.HasEnds() // it may be what is left of a pen's line
+	}
+	if !r.IsOwn && !given.PreferGrid && !fitsGrid(r) && !isPuzzle(m) {
+		return given.HasEnds()
 	}
 	return len(m.Ends) == 2 || given.HasEnds() || len(m.Ends) == 1 && (given.HasStart() || given.HasGoal())
 }
@@ -32,7 +36,30 @@ func endsAtCentre(m *find.Maze, given draft.Options) bool {
 // showsEnds reports whether a whole picture's grid has just two marks or openings, less those given.
 func showsEnds(g *grid.Grid, given draft.Options) bool {
 	openings := len(ends.Openings(g.Maze))
-	return given.HasEnds() || len(g.Marks) == 2 || openings == 2 || len(g.Marks) == 1 && openings == 1
+	return given.HasEnds() || len(g.Marks) == 2 && len(g.Spots) == 0 || openings == 2 || len(g.Marks) == 1 && openings == 1
+}
+
+// onFloor returns the floor that a place in the picture stands for. For a square such as C4, that is a
+// mark or an opening in it, if there is one. It reports false if that would take it across a wall.
+func (v Verdict) onFloor(place *draft.Place, size image.Point) (*draft.Place, bool) {
+	if place == nil || place.Name != "" {
+		return place, true
+	}
+	at := place.In(image.Rectangle{Max: size})
+	if reach := size.Div(2 * draft.Divisions); place.IsSquare {
+		square := image.Rectangle{at.Sub(reach), at.Add(reach)}.Inset(-int(v.Corridor() / 3))
+		within := stat.Filter(v.allPlaces(), func(p find.Place) bool { return !isUsual(p) && p.At.In(square) })
+		if p, ok := stat.Cheapest(slices.Values(within), func(p find.Place) float64 { return bitmap.Between(p.At, at) }); ok {
+			at = p.At
+		}
+	}
+	if m := v.Found; m != nil {
+		if m.IsShutOut(m.FromPicture(at)) {
+			return nil, false
+		}
+		at = m.ToPicture(m.NearestFloor(m.FromPicture(at)))
+	}
+	return new(draft.PlaceOf(at, size)), true
 }
 
 // inSquares returns a request with its percentages of the picture turned into squares of a grid.
@@ -41,7 +68,7 @@ func inSquares(given draft.Options, g *grid.Grid, size image.Point) draft.Option
 		if *square != nil || place == nil || place.Name != "" {
 			return
 		}
-		at := image.Pt(int(place.Across/100*float64(size.X)), int(place.Down/100*float64(size.Y)))
+		at := place.In(image.Rectangle{Max: size})
 		if p, ok := g.NearestOpen(at, func(p maze.Point) bool { return other == nil || p != *other }); ok {
 			*square = &p
 		}
@@ -61,11 +88,12 @@ func tracedEnds(m *find.Maze, given Request) (from [2]find.Place, err error) {
 		places[1] = &draft.Place{Down: 100, Across: 50, Name: "bottom"}
 	}
 	var taken *image.Point
+	size := given.Picture.Bounds().Size()
 	for i, square := range [2]*maze.Point{given.Start, given.Goal} {
 		switch {
-		case square != nil && !draft.Pixel(*square).In(image.Rectangle{Max: given.Size}):
+		case square != nil && !draft.Pixel(*square).In(image.Rectangle{Max: size}):
 			return from, phrase.Refuse("The %s %v is outside the picture. It has no grid, so rows count pixels "+
-				"from 0 to %d, and columns from 0 to %d.", names[i], *square, given.Size.Y-1, given.Size.X-1)
+				"from 0 to %d, and columns from 0 to %d.", names[i], *square, size.Y-1, size.X-1)
 		case square != nil:
 			from[i].At, taken = m.FromPicture(draft.Pixel(*square)), &from[i].At
 		case places[i] != nil:

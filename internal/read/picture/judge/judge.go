@@ -21,7 +21,7 @@ import (
 // A Request is what is known of a picture before it is read.
 type Request struct {
 	draft.Options
-	Size image.Point // of the picture
+	Picture image.Image
 }
 
 // A Reading is one way to see a maze in a picture. It has a Grid, a Found maze or both.
@@ -53,6 +53,15 @@ func (r Reading) Corridor() float64 {
 	return r.Found.Corridor * r.Found.Scale()
 }
 
+// wallWidth is like Corridor, for a wall.
+func (r Reading) wallWidth() float64 {
+	if r.Found != nil {
+		return r.Found.WallWidth * r.Found.Scale()
+	}
+	pitch := 2 * float64(r.box().Dx()) / float64(max(r.Grid.Maze.Cols()-1, 1))
+	return max(pitch-r.Corridor(), 1)
+}
+
 // box returns where a reading lies in the picture.
 func (r Reading) box() image.Rectangle {
 	if m := r.Found; m != nil {
@@ -70,6 +79,8 @@ const (
 	NoMaze       Reason = iota
 	Shaded              // a shadow may have changed the walls
 	NoRoute             // none can be traced, though a blurred gap may look like a wall
+	Blocked             // by a line that the reading had missed
+	ShutOut             // an end that was given lies in a corridor that is not the maze's
 	Outside             // the route runs round the outside of the maze
 	Hidden              // the route may pass walls that a patch of colour covers
 	Trivial             // the route between what look like the ends hardly uses the maze
@@ -88,13 +99,18 @@ type Verdict struct {
 	Map   draft.Map     // of a grid, with its ends and all its notes; of a trace, only the notes
 	Route []image.Point // in the picture's pixels: the middles of a grid's squares, or every one of a trace
 
-	agreeing []Verdict // on all readings of the same maze, once they are weighed
-	isGuess  bool      // a rule of thumb chose an end
-	merit    int       // see merit.go
+	Fault image.Point // where the route is Blocked
+
+	unrestored *maze.Maze // the grid without the walls that only the original shows; nil if there are none
+	agreeing   []Verdict  // on all readings of the same maze, once they are weighed
+	isGuess    bool       // a rule of thumb chose an end
+	merit      int        // see merit.go
 }
 
 // Decide gives the verdict on a picture. Each group has the readings of one way to prepare it, the
 // strictest first. A group is looked at only if those before it leave a doubt.
+//
+// The walls are chosen without the ends that the user gave, so those cannot change which ink is wall.
 func Decide(given Request, groups ...iter.Seq[Reading]) Verdict {
 	var all []Verdict
 	for _, readings := range groups {
@@ -103,8 +119,8 @@ func Decide(given Request, groups ...iter.Seq[Reading]) Verdict {
 			if all = append(all, v); v.isFinal() {
 				return weigh(all, given)
 			}
-			if v.Reason == Solved && v.Found != nil && !v.isGuess && !v.IsLenient {
-				break // leaving out more ink would not improve on that
+			if v.leavesNothingOut() {
+				break
 			}
 		}
 		if slices.ContainsFunc(all, Verdict.settlesTheWalls) {
@@ -114,7 +130,7 @@ func Decide(given Request, groups ...iter.Seq[Reading]) Verdict {
 	return weigh(all, given)
 }
 
-// examine gives the verdict on one reading, as if there were no other.
+// examine gives the verdict on one reading, with the ends that it shows, as if there were no other.
 func examine(r Reading, given Request) Verdict {
 	v := Verdict{Reading: r}
 	switch {
@@ -126,17 +142,48 @@ func examine(r Reading, given Request) Verdict {
 		return v
 	case r.MayBeShaded && !hasNoLoop(r.Found):
 		v.Reason = Shaded
-	case r.Found != nil && !knowsEnds(r, given.Options):
+	default:
+		v.restoreWalls(given.Picture)
+		given.Options = draft.Options{Diagonal: given.Diagonal, PreferGrid: given.PreferGrid}
+		v.solve(given)
+	}
+	if !v.IsOwn || v.Found == nil { // nothing is weighed against one of our shapes
+		v.merit = v.score()
+	}
+	return v.earned()
+}
+
+// solve sets the ends and the route, and the reason that they give.
+func (v *Verdict) solve(given Request) {
+	v.Route = nil
+	switch {
+	case v.Found != nil && !knowsEnds(v.Reading, given.Options):
 		v.Reason = EndsUnknown
-	case r.Grid != nil:
+	case v.Grid != nil:
 		v.Reason, v.Err = v.solveGrid(given)
 	default:
 		v.Reason, v.Err = v.solveByTracing(given)
 	}
-	if v.IsOwn && v.Found != nil {
-		return v // there is no other reading to weigh it against
+}
+
+// between returns the verdict on the same walls with the user's ends.
+func (v Verdict) between(given Request) Verdict {
+	if v.Err != nil || v.Reason == Shaded {
+		return v
 	}
-	v.merit = v.score()
+	var ok bool
+	for _, place := range []**draft.Place{&given.StartPlace, &given.GoalPlace} {
+		if *place, ok = v.onFloor(*place, given.Picture.Bounds().Size()); !ok {
+			v.Reason = ShutOut
+			return v
+		}
+	}
+	v.solve(given)
+	return v.earned()
+}
+
+// earned withholds an answer that rests on too little.
+func (v Verdict) earned() Verdict {
 	switch {
 	case v.Found != nil && v.Reason == NoWay && !v.provesNoWay():
 		v.Reason = NoRoute
@@ -167,3 +214,10 @@ func (v Verdict) isFinal() bool {
 
 // settlesTheWalls reports a verdict that leaves no doubt about which tone is wall.
 func (v Verdict) settlesTheWalls() bool { return v.merit >= beyondDoubt && v.Reason >= EndsUnknown }
+
+// leavesNothingOut reports a strict reading on which leaving out ink could not improve. That would
+// only open gaps in its rim.
+func (v Verdict) leavesNothingOut() bool {
+	return v.Found != nil && !v.IsLenient && (v.Reason == Solved && !v.isGuess ||
+		v.Reason >= EndsUnknown && v.Reason != NoWay && v.merit >= convincing && v.Found.IsWhole())
+}

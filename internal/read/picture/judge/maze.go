@@ -24,10 +24,13 @@ func isMaze(r Reading, given Request) bool {
 	case r.IsLenient && hasLostWalls(m), given.Wall == "" && merit(m) < plausible:
 		return false
 	}
-	// A maze with few walls may look like a logo, but no logo fits a grid square for square.
+	return fitsGrid(r) || isPuzzle(m) || mayBePuzzle(r)
+}
+
+// fitsGrid reports a maze that fits a grid square for square, as no logo does.
+func fitsGrid(r Reading) bool {
 	const leastSide = 7
-	fitsGrid := r.Grid != nil && len(r.Grid.Marks) == 2 && min(r.Grid.Maze.Rows(), r.Grid.Maze.Cols()) >= leastSide
-	return fitsGrid || isPuzzle(m)
+	return r.Grid != nil && len(r.Grid.Marks) == 2 && min(r.Grid.Maze.Rows(), r.Grid.Maze.Cols()) >= leastSide
 }
 
 // Below the first of these a maze's corridors are neat, and from the second on they are uneven.
@@ -59,6 +62,12 @@ func isPuzzle(m *find.Maze) bool {
 		leastWalls = 4
 	}
 	return m.Separation() >= max(leastWalls, m.RoomCount()/roomsPerWall)
+}
+
+// mayBePuzzle reports a maze so small that only the user can tell it from a logo, by giving its ends.
+func mayBePuzzle(r Reading) bool {
+	m := r.Found
+	return !r.IsLenient && merit(m) > convincing && m.Unevenness() < neat && m.Separation() >= max(1.5, m.RoomCount()/25)
 }
 
 // isMap reports whether a whole picture's grid is a map. Unlike a found maze it may be an open

@@ -6,7 +6,6 @@ import (
 	"mazebot/internal/bitmap"
 	"mazebot/internal/read/ends"
 	"mazebot/internal/read/picture/find"
-	"mazebot/internal/read/picture/grid"
 	"mazebot/internal/stat"
 	"mazebot/maze"
 )
@@ -21,13 +20,8 @@ func (v Verdict) Places() []find.Place {
 	)
 	var all, places []find.Place
 	for _, r := range v.agreeing {
-		if r.Found != nil {
-			all = append(all, r.Found.Places()...)
-		} else if r.Grid != nil {
-			all = append(all, placesInGrid(r.Grid)...)
-		}
+		all = append(all, r.allPlaces()...)
 	}
-	isUsual := func(p find.Place) bool { return p.Kind == find.Centre || p.Kind == find.Corner }
 	usual := stat.Filter(all, isUsual)
 	shown := slices.DeleteFunc(all, isUsual)
 	add := func(more []find.Place, most int) {
@@ -45,7 +39,16 @@ func (v Verdict) Places() []find.Place {
 	return places
 }
 
-func placesInGrid(g *grid.Grid) (places []find.Place) {
+func isUsual(p find.Place) bool { return p.Kind == find.Centre || p.Kind == find.Corner }
+
+// allPlaces returns where one reading may start and end.
+func (r Reading) allPlaces() (places []find.Place) {
+	g := r.Grid
+	if r.Found != nil {
+		return r.Found.Places()
+	} else if g == nil {
+		return nil
+	}
 	add := func(kind find.Kind, near maze.Point) {
 		if p, ok := g.NearestOpen(g.Middle(near), g.Maze.Open); ok {
 			places = append(places, find.Place{At: g.Middle(p), Kind: kind})

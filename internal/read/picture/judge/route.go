@@ -21,7 +21,11 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 	g, given := v.Grid, r.Options
 	v.isGuess = endsAtCentre(v.Found, given) || v.Found == nil && !showsEnds(g, given)
 	var err error
-	if v.Map, err = ends.Find(g.Map, inSquares(given, g, r.Size)); err != nil {
+	isClosed := func(m draft.Mark) bool { return !g.Maze.Open(m.Point) }
+	if g.Marks = slices.DeleteFunc(g.Marks, isClosed); len(g.Marks) < 2 && v.unrestored != nil && v.Found != nil && !given.HasEnds() {
+		return EndsUnknown, nil
+	}
+	if v.Map, err = ends.Find(g.Map, inSquares(given, g, r.Picture.Bounds().Size())); err != nil {
 		if slices.ContainsFunc(given.Squares(), func(p maze.Point) bool { return !g.Maze.Open(p) }) {
 			return Invalid, err
 		}
@@ -33,7 +37,7 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 	}
 	switch {
 	case v.Route == nil:
-		return NoWay, nil
+		return v.whyNoWay(given.Diagonal), nil
 	case v.IsOwn:
 		return Solved, nil
 	case v.Found == nil:
@@ -42,23 +46,75 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 	return checkLine(v.Found, trace.Rescale(v.Route, v.Found.FromPicture), given), nil
 }
 
-// solveByTracing is solveGrid for a reading that has no grid.
+// restoreWalls adds to a grid the walls that only the original shows.
+func (v *Verdict) restoreWalls(img image.Image) {
+	g := v.Grid
+	if g == nil || v.IsOwn || g.Corridor() < ink.LeastCorridor {
+		return
+	}
+	if walls, read := newOriginal(img, v.Reading).wallsInGaps(g), g.Maze; len(walls) > 0 {
+		debugf("  restored %v\n", walls)
+		v.unrestored = read
+		g.Maze = maze.New(read.Rows(), read.Cols(), func(p maze.Point) bool { return !read.Open(p) || walls[p] })
+	}
+}
+
+// whyNoWay tells a grid that has no way through from one in which a pale line closes it.
+func (v *Verdict) whyNoWay(diagonal bool) Reason {
+	if v.unrestored != nil {
+		for _, p := range draft.Shortest(v.unrestored, diagonal, v.Map.Ends.Start, v.Map.Ends.Goals...).Route {
+			if !v.Grid.Maze.Open(p) {
+				v.Fault = v.Grid.Middle(p)
+				return Blocked
+			}
+		}
+	}
+	return NoWay
+}
+
+// solveByTracing is solveGrid for a reading that has no grid. Where the route crosses a wall that only the
+// original shows, it adds that wall and looks for another way.
 func (v *Verdict) solveByTracing(given Request) (Reason, error) {
-	from, err := tracedEnds(v.Found, given)
+	const tries = 8
+	m, o := v.Found, newOriginal(given.Picture, v.Reading)
+	from, err := tracedEnds(m, given)
 	if err != nil {
 		return Invalid, err
 	}
-	v.isGuess = endsAtCentre(v.Found, given.Options)
-	line := trace.Route(v.Found, from[0].At, from[1].At)
-	if line == nil {
-		return NoRoute, nil
-	}
-	v.Route = trace.Rescale(line, v.Found.ToPicture)
+	v.isGuess = endsAtCentre(m, given.Options)
 	v.Map.Notes = ends.Note(phrase.Sprintf("%s", from[0].Name), phrase.Sprintf("%s", from[1].Name))
-	if v.IsOwn {
-		return Solved, nil
+	var caps []line
+	for _, end := range from {
+		if end.Kind == find.Opening {
+			caps = append(caps, o.lineAcrossOpening(m.ToPicture(end.At), m))
+		}
 	}
-	return checkLine(v.Found, line, given.Options), nil
+	reason := NoRoute
+	for range tries {
+		route := trace.Route(m, from[0].At, from[1].At)
+		if route == nil {
+			break
+		}
+		if v.Route = trace.Rescale(route, m.ToPicture); v.IsOwn {
+			return Solved, nil
+		}
+		walls := o.wallsAmong(append(o.linesAcross(v.Route, m), caps...))
+		debugf("  walls %.0f\n", walls)
+		switch {
+		case len(walls) == 0:
+			return checkLine(m, route, given.Options), nil
+		case slices.Contains(caps, walls[len(walls)-1]):
+			return EndsUnknown, nil
+		}
+		reason, v.Fault = Blocked, walls[0].middle()
+		for _, w := range walls {
+			if w.isLoose {
+				return Blocked, nil
+			}
+			m.AddWall(m.FromPicture(w.from.Pixel()), m.FromPicture(w.to.Pixel()))
+		}
+	}
+	return reason, nil
 }
 
 // hardlyUses reports a route that keeps to a sliver of a maze's box.
@@ -101,7 +157,7 @@ func checkLine(m *find.Maze, line []image.Point, given draft.Options) Reason {
 		return slices.ContainsFunc(line, func(p image.Point) bool { return p.In(patch.Box) })
 	}
 	switch {
-	case crossesWall(m, line), crossesInk(m, line):
+	case crossesWall(m, line):
 		return NoRoute
 	case runsRoundTheOutside(m, line):
 		return Outside
@@ -127,14 +183,6 @@ func doublesBack(m *find.Maze, line []image.Point) bool {
 
 func crossesWall(m *find.Maze, line []image.Point) bool {
 	return slices.ContainsFunc(line, func(p image.Point) bool { return m.Ground.At(p) == find.Wall })
-}
-
-// crossesInk reports a route over a line as dark as a wall, which the reading has not accounted for.
-// At its ends that may be a letter or an arrow.
-func crossesInk(m *find.Maze, line []image.Point) bool {
-	return slices.ContainsFunc(line, func(p image.Point) bool {
-		return m.Ink.At(p) > ink.Full/2 && !isNearEnd(m, line, p)
-	})
 }
 
 func isNearEnd(m *find.Maze, line []image.Point, p image.Point) bool {
@@ -166,9 +214,13 @@ func runsRoundTheOutside(m *find.Maze, line []image.Point) bool {
 		}
 	}
 	switch {
-	case exposed > some*all, inTheOpen > most*all, outermost > most*all && m.Unevenness() > uneven:
+	case exposed > some*all:
 		return true
-	case outermost < some*all:
+	case hasNoLoop(m):
+		return false // there is no other way
+	case inTheOpen > most*all, outermost > most*all && m.Unevenness() > uneven:
+		return true
+	case outermost < some*all, wallsToOutside(m, line[0]) > 1, wallsToOutside(m, line[len(line)-1]) > 1:
 		return false
 	}
 	return hasRing(m) || outermost > nearlyAll*all && m.Spokes() < 2

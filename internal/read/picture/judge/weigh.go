@@ -30,6 +30,14 @@ func weigh(all []Verdict, given Request) Verdict {
 		}
 	}
 	best := slices.MaxFunc(agreeing, byOutcome)
+	if given.HasStart() || given.HasGoal() {
+		best = withGivenEnds(best, agreeing, given)
+		for i, v := range all {
+			if v.Side() != best.Side() {
+				all[i] = v.between(given)
+			}
+		}
+	}
 	findsNoWay := func(v Verdict) bool { return v.Reason == NoWay && v.Found != nil }
 	switch {
 	case given.Wall == "" && best.Reason != Invalid && best.Reason != Shaded && areWallsUnclear(best, all):
@@ -41,6 +49,35 @@ func weigh(all []Verdict, given Request) Verdict {
 	}
 	best.agreeing = agreeing
 	return best
+}
+
+// withGivenEnds solves the walls of the best verdict between the user's ends: on their grid, or else by tracing.
+// If the best has no answer, the walls are those of the strictest reading whose floor is in one piece.
+func withGivenEnds(best Verdict, agreeing []Verdict, given Request) Verdict {
+	if best.Reason < NoWay {
+		best = slices.MaxFunc(agreeing, func(a, b Verdict) int { return a.soundness() - b.soundness() })
+	}
+	v := best.between(given)
+	if v.Reason < Invalid && v.Grid != nil && v.Found != nil && len(given.Squares()) == 0 && !given.PreferGrid {
+		best.Grid = nil
+		return slices.MaxFunc([]Verdict{v, best.between(given)}, byOutcome)
+	}
+	return v
+}
+
+func (v Verdict) soundness() (n int) {
+	switch {
+	case v.Err != nil || v.Reason == Shaded:
+		return -1
+	case v.Found == nil:
+		return 2
+	case v.Found.HasOneFloor():
+		n = 4
+	}
+	if !v.IsLenient {
+		n++
+	}
+	return n
 }
 
 // leader returns the verdict that says which tone is wall and where the maze lies. The most merit

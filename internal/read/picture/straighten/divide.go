@@ -71,7 +71,7 @@ func rimWidth(plane *bitmap.Plane[uint8], rim quad) float64 {
 		for _, side := range []struct{ from, step float64 }{{-0.02, pixel}, {1.02, -pixel}} {
 			width := 0.0
 			for at := side.from; math.Abs(at-side.from) < 0.25; at += side.step {
-				if plane.At(rim.at(at, down).pixel()) >= inked {
+				if plane.At(rim.at(at, down).Pixel()) >= inked {
 					width++
 				} else if width > 0 {
 					break
@@ -92,7 +92,7 @@ func countRooms(plane *bitmap.Plane[uint8], q quad) int {
 		across := (float64(x) + 0.5) / float64(len(columns))
 		top, bottom := q.at(across, 0), q.at(across, 1)
 		for i := range stations {
-			columns[x] += float64(min(plane.At(top.toward(bottom, (float64(i)+0.5)/stations).pixel()), ink.Full))
+			columns[x] += float64(min(plane.At(top.Toward(bottom, (float64(i)+0.5)/stations).Pixel()), ink.Full))
 		}
 		total += columns[x]
 	}

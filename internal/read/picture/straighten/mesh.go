@@ -36,7 +36,7 @@ func (m *mesh) transposed() *mesh {
 // down returns the way from a post to the one below it.
 func (m *mesh) down(row, col int) point {
 	row = min(row, m.rows-1)
-	return m.posts[row+1][col].minus(m.posts[row][col])
+	return m.posts[row+1][col].Minus(m.posts[row][col])
 }
 
 // followWalls moves each post as the walls near it lie, since paper is never flat.
@@ -57,7 +57,7 @@ func (m *mesh) followLevelWalls() {
 		for col := range posts {
 			near := offsets.Crop(image.Rect(col-2, row-1, col+2, row+2).Intersect(offsets.Rect)).Pix
 			offset := stat.Quantile(slices.DeleteFunc(near, math.IsNaN), 0.5)
-			posts[col] = posts[col].plus(m.down(row, col).times(offset))
+			posts[col] = posts[col].Plus(m.down(row, col).Times(offset))
 		}
 	}
 }
@@ -68,11 +68,11 @@ func (m *mesh) wallOffset(row, col int) float64 {
 	const reach, stations = 0.3, 5
 	from, to, down := m.posts[row][col], m.posts[row][col+1], m.down(row, col)
 	var sum, n float64
-	for offset := -reach; offset <= reach; offset += 1 / down.length() {
+	for offset := -reach; offset <= reach; offset += 1 / down.Length() {
 		isWall := true
 		for i := range stations {
-			at := from.toward(to, 0.3+0.4*float64(i)/(stations-1)).plus(down.times(offset))
-			isWall = isWall && m.ink.At(at.pixel()) >= inked
+			at := from.Toward(to, 0.3+0.4*float64(i)/(stations-1)).Plus(down.Times(offset))
+			isWall = isWall && m.ink.At(at.Pixel()) >= inked
 		}
 		if isWall {
 			sum, n = sum+offset, n+1
@@ -90,7 +90,7 @@ func (m *mesh) goesOn() bool {
 	goesPast := func(last, before int) bool {
 		n := 0
 		for row, posts := range m.posts {
-			if m.coverage(row, last, posts[last].toward(posts[before], -1), inked) >= wallCoverage {
+			if m.coverage(row, last, posts[last].Toward(posts[before], -1), inked) >= wallCoverage {
 				n++
 			}
 		}
@@ -105,11 +105,11 @@ func (m *mesh) goesOn() bool {
 func (m *mesh) coverage(row, col int, to point, least uint8) float64 {
 	const stations, slack = 16, 0.09 // pitches
 	from, down := m.posts[row][col], m.down(row, col)
-	post, covered := min((m.wall/2+1)/to.minus(from).length(), 0.4), 0.0
+	post, covered := min((m.wall/2+1)/to.Minus(from).Length(), 0.4), 0.0
 	for i := range stations {
-		at := from.toward(to, post+(1-2*post)*(float64(i)+0.5)/stations)
-		for offset := -slack; offset <= slack; offset += min(1/down.length(), slack) {
-			if m.ink.At(at.plus(down.times(offset)).pixel()) >= least {
+		at := from.Toward(to, post+(1-2*post)*(float64(i)+0.5)/stations)
+		for offset := -slack; offset <= slack; offset += min(1/down.Length(), slack) {
+			if m.ink.At(at.Plus(down.Times(offset)).Pixel()) >= least {
 				covered++
 				break
 			}

@@ -10,33 +10,23 @@ import (
 	"mazebot/internal/stat"
 )
 
-// A point is a place in a drawing, or the way from one to another, in pixels.
-type point struct{ x, y float64 }
-
-func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
-func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
-func (p point) times(f float64) point { return point{p.x * f, p.y * f} }
-func (p point) cross(q point) float64 { return p.x*q.y - p.y*q.x }
-func (p point) length() float64       { return math.Hypot(p.x, p.y) }
-func (p point) pixel() image.Point    { return image.Pt(int(math.Round(p.x)), int(math.Round(p.y))) }
-
-func (p point) toward(q point, share float64) point { return p.plus(q.minus(p).times(share)) }
+type point = bitmap.Vector
 
 func mean(points []point) (sum point) {
 	for _, p := range points {
-		sum = sum.plus(p)
+		sum = sum.Plus(p)
 	}
-	return sum.times(1 / float64(len(points)))
+	return sum.Times(1 / float64(len(points)))
 }
 
 // A line passes through a point in a direction, whose length is 1.
 type line struct{ through, direction point }
 
-func (l line) distance(p point) float64 { return math.Abs(l.direction.cross(p.minus(l.through))) }
+func (l line) distance(p point) float64 { return math.Abs(l.direction.Cross(p.Minus(l.through))) }
 
 func (l line) meets(other line) point {
-	along := other.through.minus(l.through).cross(other.direction) / l.direction.cross(other.direction)
-	return l.through.plus(l.direction.times(along))
+	along := other.through.Minus(l.through).Cross(other.direction) / l.direction.Cross(other.direction)
+	return l.through.Plus(l.direction.Times(along))
 }
 
 // fitLine returns the line with the least squared distance to some points.
@@ -44,11 +34,11 @@ func fitLine(points []point) line {
 	middle := mean(points)
 	var xx, xy, yy float64
 	for _, p := range points {
-		d := p.minus(middle)
-		xx, xy, yy = xx+d.x*d.x, xy+d.x*d.y, yy+d.y*d.y
+		d := p.Minus(middle)
+		xx, xy, yy = xx+d.X*d.X, xy+d.X*d.Y, yy+d.Y*d.Y
 	}
 	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
-	return line{middle, point{cos, sin}}
+	return line{middle, point{X: cos, Y: sin}}
 }
 
 // A quad is the corners of a rectangle seen in perspective, clockwise from the top left.
@@ -66,10 +56,10 @@ func rimOf(walls []bitmap.Part) (q quad, ok bool) {
 	size := float64(bitmap.Span(box))
 	var points []point
 	for _, p := range bitmap.NewHull(box, walls...).Outline(bitmap.Span(box)/lines + 1) {
-		points = append(points, point{float64(p.X), float64(p.Y)})
+		points = append(points, bitmap.VectorTo(p))
 	}
 	centre, all := mean(points), len(points)
-	byAngle := func(p point) float64 { return math.Atan2(p.y-centre.y, p.x-centre.x) }
+	byAngle := func(p point) float64 { return math.Atan2(p.Y-centre.Y, p.X-centre.X) }
 	slices.SortFunc(points, func(a, b point) int { return cmp.Compare(byAngle(a), byAngle(b)) })
 	var sides [4]line
 	for i := range sides {
@@ -82,10 +72,10 @@ func rimOf(walls []bitmap.Part) (q quad, ok bool) {
 	slices.SortFunc(sides[:], func(a, b line) int { return cmp.Compare(byAngle(a.through), byAngle(b.through)) })
 	first := 0
 	for i, side := range sides {
-		if q[i] = side.meets(sides[(i+1)%4]); !(q[i].minus(centre).length() < size) {
+		if q[i] = side.meets(sides[(i+1)%4]); !(q[i].Minus(centre).Length() < size) {
 			return q, false // the sides are parallel, or nearly
 		}
-		if q[i].x+q[i].y < q[first].x+q[first].y {
+		if q[i].X+q[i].Y < q[first].X+q[first].Y {
 			first = i
 		}
 	}
@@ -109,22 +99,22 @@ func longestSide(points []point, apart int, tolerance float64) (on, off []point)
 
 // at returns the point that lies at shares of the rectangle's width and height.
 func (q quad) at(across, down float64) point {
-	skew := q[0].minus(q[1]).plus(q[2]).minus(q[3])
-	right, bottom := q[1].minus(q[2]), q[3].minus(q[2])
-	g, h := skew.cross(bottom)/right.cross(bottom), right.cross(skew)/right.cross(bottom)
-	top, left := q[1].times(1+g).minus(q[0]), q[3].times(1+h).minus(q[0])
-	return q[0].plus(top.times(across)).plus(left.times(down)).times(1 / (g*across + h*down + 1))
+	skew := q[0].Minus(q[1]).Plus(q[2]).Minus(q[3])
+	right, bottom := q[1].Minus(q[2]), q[3].Minus(q[2])
+	g, h := skew.Cross(bottom)/right.Cross(bottom), right.Cross(skew)/right.Cross(bottom)
+	top, left := q[1].Times(1+g).Minus(q[0]), q[3].Times(1+h).Minus(q[0])
+	return q[0].Plus(top.Times(across)).Plus(left.Times(down)).Times(1 / (g*across + h*down + 1))
 }
 
 // transposed exchanges across and down, so that one function serves both directions.
 func (q quad) transposed() quad { return quad{q[0], q[3], q[2], q[1]} }
 
 // width returns the mean length of the top and the bottom.
-func (q quad) width() float64 { return (q[1].minus(q[0]).length() + q[2].minus(q[3]).length()) / 2 }
+func (q quad) width() float64 { return (q[1].Minus(q[0]).Length() + q[2].Minus(q[3]).Length()) / 2 }
 
 func (q quad) contains(pixel image.Point) bool {
 	for i, corner := range q {
-		if q[(i+1)%4].minus(corner).cross(point{float64(pixel.X), float64(pixel.Y)}.minus(corner)) < 0 {
+		if q[(i+1)%4].Minus(corner).Cross(bitmap.VectorTo(pixel).Minus(corner)) < 0 {
 			return false
 		}
 	}

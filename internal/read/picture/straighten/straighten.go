@@ -33,7 +33,7 @@ type Grid struct {
 // Middle returns the pixel at the middle of a square, where posts, walls and rooms each count as one.
 func (g *Grid) Middle(p maze.Point) image.Point {
 	top, bottom, left, right := g.posts[p.Row/2], g.posts[(p.Row+1)/2], p.Col/2, (p.Col+1)/2
-	return mean([]point{top[left], top[right], bottom[left], bottom[right]}).pixel()
+	return mean([]point{top[left], top[right], bottom[left], bottom[right]}).Pixel()
 }
 
 // How much of its length a wall covers, and the most that a pen covers in crossing a gap.
@@ -128,10 +128,10 @@ func (g *Grid) redraw(d *ink.Drawing, m *mesh) *ink.Drawing {
 			continue
 		}
 		from, to := m.posts[p.Row/2][p.Col/2], m.posts[(p.Row+1)/2][(p.Col+1)/2]
-		along := to.minus(from).times(1 / to.minus(from).length())
-		for s := -m.wall / 2; s <= to.minus(from).length()+m.wall/2; s += 0.5 {
+		along := to.Minus(from).Times(1 / to.Minus(from).Length())
+		for s := -m.wall / 2; s <= to.Minus(from).Length()+m.wall/2; s += 0.5 {
 			for t := -m.wall / 2; t <= m.wall/2; t += 0.5 {
-				clean.Ink.Set(from.plus(along.times(s)).plus(point{-along.y, along.x}.times(t)).pixel(), ink.Full)
+				clean.Ink.Set(from.Plus(along.Times(s)).Plus(along.Normal().Times(t)).Pixel(), ink.Full)
 			}
 		}
 	}
