@@ -64,16 +64,16 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	return m
 }
 
-// HasBridges reports whether the most intricate thing in a drawing has long corridors in many separate
-// pieces, as it does where they cross. The cells of a table are short.
+// HasBridges reports whether the most intricate thing in a drawing has winding corridors in many separate
+// pieces, as it does where they cross. The cells of a table are straight.
 func HasBridges(d *ink.Drawing) bool {
-	const long, many, leastShare = 8, 5, 0.25 // widths, pieces, and a share of the box
+	const long, many, leastShare = 8, 4, 0.25 // widths, pieces, and a share of the box
 	for walls := range WallStrokes(d, image.Rectangle{}) {
 		box := bitmap.BoxOf(walls)
 		g := d.Measure(box)
 		pieces := stat.Filter(enclosedFloors(walls, g), func(f bitmap.Part) bool {
-			width := f.Width()
-			return width >= max(g.Corridor/2, ink.LeastCorridor) && float64(f.Area) > long*width*width
+			width, isBent := f.Width(), 3*f.Area < 2*bitmap.Area(f.Box)
+			return isBent && width >= max(g.Corridor/2, ink.LeastCorridor) && float64(f.Area) > long*width*width
 		})
 		return len(pieces) >= many && float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
 	}

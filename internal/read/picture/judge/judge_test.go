@@ -19,7 +19,7 @@ import (
 
 var (
 	recipe  = mazetest.Square(21, 1)
-	request = judge.Request{Size: image.Pt(304, 304)}
+	request = judge.Request{Picture: image.NewGray(image.Rect(0, 0, 304, 304))}
 )
 
 // reading returns the reading of a maze with some squares changed from wall to floor or back.

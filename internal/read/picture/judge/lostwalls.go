@@ -13,14 +13,13 @@ import (
 )
 
 // wallsInGaps returns the open squares of a grid that have a line from the wall on one side to that on the other.
-func (o original) wallsInGaps(g *grid.Grid) map[maze.Point]bool {
+func (o original) wallsInGaps(g *grid.Grid, marked []maze.Point) map[maze.Point]bool {
 	isWall := func(p image.Point) bool { return g.Maze.Contains(draft.Square(p)) && !g.Maze.Open(draft.Square(p)) }
 	middle := func(p image.Point) bitmap.Vector { return bitmap.VectorTo(g.Middle(draft.Square(p))) }
 	var lines []line
 	squares := map[line]maze.Point{}
 	for p := range draft.Squares(g.Maze) {
-		isMarked := slices.Contains(g.Spots, p) || slices.ContainsFunc(g.Marks, func(m draft.Mark) bool { return m.Point == p })
-		if !g.Maze.Open(p) || g.IsThin && (p.Row+p.Col)%2 == 0 || !g.IsThin && isMarked {
+		if !g.Maze.Open(p) || g.IsThin && (p.Row+p.Col)%2 == 0 || slices.Contains(marked, p) {
 			continue
 		}
 		for _, step := range []image.Point{{1, 0}, {0, 1}} {
@@ -68,7 +67,9 @@ func (o original) lineAcrossOpening(opening image.Point, m *find.Maze) (best lin
 			if float64(m.Clearance.At(m.FromPicture(at))) < m.WallWidth/2*bitmap.Step+bitmap.DiagonalStep {
 				break
 			}
-			best = stronger(best, o.lineAt(at, step, m))
+			if l := o.lineAt(at, step, m); !l.isLoose { // that is an arrow
+				best = stronger(best, l)
+			}
 		}
 	}
 	return best

@@ -18,11 +18,12 @@ type original struct {
 	lightWalls     bool
 	corridor, wall float64 // widths, in pixels
 	bold           float32 // the contrast from which a line is as plain to see as the walls
+	ruling         float32 // the contrast of the lines on the paper round the maze; 0 if it is blank
 }
 
 func newOriginal(img image.Image, r Reading) original {
 	const samples, boldShare = 40, 0.55 // the first across and down
-	o, box := original{img, r.Side() == grid.Light, r.Corridor(), r.wallWidth(), 0}, r.box()
+	o, box := original{img, r.Side() == grid.Light, r.Corridor(), r.wallWidth(), 0, 0}, r.box()
 	var darkness []float32
 	for p := range bitmap.Points(image.Rect(0, 0, samples, samples)) {
 		// The rows slant, so that they cannot keep between the walls.
@@ -30,7 +31,29 @@ func newOriginal(img image.Image, r Reading) original {
 		darkness = append(darkness, bitmap.RGB{255, 255, 255}.Minus(o.colour(bitmap.VectorTo(at))).Strength())
 	}
 	o.bold = boldShare * (stat.Quantile(darkness, 0.98) - stat.Quantile(darkness, 0.3))
+	o.ruling = usualContrast(o.linesRound(box))
 	return o
+}
+
+// linesRound returns the strongest line that leads away from a box, for each room's width of its edge.
+func (o original) linesRound(box image.Rectangle) (lines []line) {
+	for side, edge := range bitmap.Edges(box.Inset(-int(o.wall)-2), 1) {
+		away, n := bitmap.VectorTo(bitmap.Sides()[side]).Times(o.corridor), 0
+		for p := range bitmap.Points(edge.Intersect(image.Rectangle{Max: o.Bounds().Size()})) {
+			if n%int(o.corridor+o.wall) == 0 {
+				lines = append(lines, line{})
+			}
+			n++
+			at, last := bitmap.VectorTo(p), &lines[len(lines)-1]
+			*last = stronger(*last, o.lineBetween(at, at.Plus(away)))
+		}
+	}
+	return lines
+}
+
+// usualContrast returns 0 unless many places have a line.
+func usualContrast(lines []line) float32 {
+	return stat.QuantileOf(lines, 0.72, func(l line) float32 { return l.contrast })
 }
 
 // colour shows the walls dark, and whatever is transparent as floor.
@@ -100,6 +123,6 @@ func (o original) lineBetween(from, to bitmap.Vector) line {
 // line. If many places do, the paper is ruled or tiled, and a wall must stand out from that.
 func (o original) wallsAmong(lines []line) []line {
 	const standsOut = 2.5 // times
-	ruling := stat.QuantileOf(lines, 0.7, func(l line) float32 { return l.contrast })
+	ruling := max(o.ruling, usualContrast(lines))
 	return stat.Filter(lines, func(l line) bool { return l.contrast > min(standsOut*ruling, o.bold) })
 }

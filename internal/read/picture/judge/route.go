@@ -52,7 +52,13 @@ func (v *Verdict) restoreWalls(img image.Image) {
 	if g == nil || v.IsOwn || g.Corridor() < ink.LeastCorridor {
 		return
 	}
-	if walls, read := newOriginal(img, v.Reading).wallsInGaps(g), g.Maze; len(walls) > 0 {
+	marked := slices.Clone(g.Spots)
+	for i, mark := range g.Marks {
+		if v.Found == nil || v.Found.Ends[i].IsMarked() {
+			marked = append(marked, mark.Point) // the mark may fill its square
+		}
+	}
+	if walls, read := newOriginal(img, v.Reading).wallsInGaps(g, marked), g.Maze; len(walls) > 0 {
 		debugf("  restored %v\n", walls)
 		v.unrestored = read
 		g.Maze = maze.New(read.Rows(), read.Cols(), func(p maze.Point) bool { return !read.Open(p) || walls[p] })
@@ -85,7 +91,7 @@ func (v *Verdict) solveByTracing(given Request) (Reason, error) {
 	v.Map.Notes = ends.Note(phrase.Sprintf("%s", from[0].Name), phrase.Sprintf("%s", from[1].Name))
 	var caps []line
 	for _, end := range from {
-		if end.Kind == find.Opening {
+		if end.Kind == find.Opening && !end.IsMarked() {
 			caps = append(caps, o.lineAcrossOpening(m.ToPicture(end.At), m))
 		}
 	}
@@ -99,7 +105,7 @@ func (v *Verdict) solveByTracing(given Request) (Reason, error) {
 			return Solved, nil
 		}
 		walls := o.wallsAmong(append(o.linesAcross(v.Route, m), caps...))
-		debugf("  walls %.0f\n", walls)
+		debugf("  walls %v\n", walls)
 		switch {
 		case len(walls) == 0:
 			return checkLine(m, route, given.Options), nil
