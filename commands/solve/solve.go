@@ -26,15 +26,12 @@ func Command() commands.Command {
 		Options:     Options(),
 		Run:         solve,
 		Form:        pasteForm,
-		Buttons: source.Buttons(ids, Options(), []commands.ButtonKind{
+		Buttons: source.Buttons(ids, Options(), append([]commands.ButtonKind{
 			{Prefix: pastePrefix, Name: "solve.paste", Visibility: commands.Public, Run: solvePasted},
 			{Prefix: solvedMap.prefix, Name: "solve.again", Visibility: commands.Private, Run: solvedMap.solve},
 			{Prefix: swappedMap.prefix, Name: "solve.swap", Visibility: commands.Private, Run: swappedMap.solve},
-			{Prefix: otherEndsPrefix, Name: "solve.ends", Visibility: commands.Private, Run: askForOtherEnds},
-			{Prefix: pickPrefix, Name: "solve.pick", Visibility: commands.InPlace, Run: solvePicked},
 			{Prefix: choicePrefix, Name: "solve.choice", Visibility: commands.InPlace, Run: solve},
-			{Prefix: checkPrefix, Name: "solve.check", Visibility: commands.Private, Run: checkDrawn},
-		}),
+		}, pictureButtons...)),
 	}
 }
 

@@ -16,24 +16,32 @@ const (
 // chamfer distance: within 8% of the true one, and found in two passes.
 func Distances(m *Mask) *Plane[uint16] {
 	const far = math.MaxUint16 - DiagonalStep
-	d := New[uint16](m.Rect)
-	for i, set := range m.Pix {
-		if set == 0 {
-			d.Pix[i] = far
+	d, width := New[uint16](m.Rect), m.Rect.Dx()
+	// The first pass spreads the distances down and to the right, and the second up and to the left.
+	before := slices.Repeat([]uint16{far}, width)
+	for at := 0; at < len(d.Pix); at += width {
+		row, set := d.Pix[at:][:width], m.Pix[at:][:width]
+		last, behind, over := far, far, int(before[0])
+		for x, ahead := range before[1:width] {
+			last = min(over+Step, min(behind, int(ahead))+DiagonalStep, last+Step, far)
+			if set[x] != 0 {
+				last = 0
+			}
+			row[x], behind, over = uint16(last), over, int(ahead)
+		}
+		if before = row; set[width-1] == 0 {
+			row[width-1] = uint16(min(over+Step, behind+DiagonalStep, last+Step, far))
 		}
 	}
-	// A pass spreads the distances down and to the right, and then turns the plane round.
-	for range 2 {
-		above := slices.Repeat([]uint16{far}, m.Rect.Dx()+1) // the last lies beyond the edge
-		for row := range slices.Chunk(d.Pix, max(m.Rect.Dx(), 1)) {
-			last, left, middle := far, far, int(above[0])
-			for x, right := range above[1:][:len(row)] {
-				last = min(int(row[x]), middle+Step, min(left, int(right))+DiagonalStep, last+Step)
-				row[x], left, middle = uint16(last), middle, int(right)
-			}
-			copy(above, row)
+	for at := len(d.Pix) - width; at >= 0 && width > 0; at -= width {
+		row := d.Pix[at:][:width]
+		last, behind, over := far, far, int(before[width-1])
+		for x := width - 1; x > 0; x-- {
+			ahead := int(before[x-1])
+			last = min(int(row[x]), over+Step, min(behind, ahead)+DiagonalStep, last+Step)
+			row[x], behind, over = uint16(last), over, ahead
 		}
-		slices.Reverse(d.Pix)
+		row[0], before = uint16(min(int(row[0]), over+Step, behind+DiagonalStep, last+Step)), row
 	}
 	return d
 }

@@ -33,4 +33,6 @@ func (v Vector) Normal() Vector { return Vector{-v.Y, v.X}.Times(1 / v.Length())
 func (v Vector) Toward(w Vector, share float64) Vector { return v.Plus(w.Minus(v).Times(share)) }
 
 // Pixel returns the nearest pixel.
-func (v Vector) Pixel() image.Point { return image.Pt(int(math.Floor(v.X+0.5)), int(math.Floor(v.Y+0.5))) }
+func (v Vector) Pixel() image.Point {
+	return image.Pt(int(math.Floor(v.X+0.5)), int(math.Floor(v.Y+0.5)))
+}

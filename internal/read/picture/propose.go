@@ -57,12 +57,16 @@ func (p proposer) wholeGrids(yield func(judge.Reading) bool) {
 	if bitmap.Area(p.img.Bounds()) > largePhoto && ink.IsPhoto(p.img) {
 		return
 	}
-	g, err := grid.Whole(p.img, p.side)
+	img := p.img
+	if _, isJPEG := img.(*image.YCbCr); isJPEG && bitmap.Area(img.Bounds()) <= ink.MaxDrawn {
+		img = p.reduced() // it is read several times, and converting it is slow
+	}
+	g, err := grid.Whole(img, p.side)
 	if errors.Is(err, grid.ErrNone) || !yield(judge.Reading{Grid: g, Err: err}) {
 		return
 	}
 	if err == nil && p.side == grid.Either {
-		if swapped, err := grid.Whole(p.img, grid.Side(g.Wall).Other()); err == nil {
+		if swapped, err := grid.Whole(img, grid.Side(g.Wall).Other()); err == nil {
 			yield(judge.Reading{Grid: swapped, IsSwapped: true})
 		}
 	}

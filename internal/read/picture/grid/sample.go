@@ -95,15 +95,15 @@ func (s *sampler) read() (*Grid, error) {
 // drawing at all. On the right one, some wall or corridor is just a square wide.
 // Where squares are tiny, many must lie in corridors and few touch only at corners.
 func (s *sampler) looksLikeMaze() bool {
-	const window = 512
+	const lines = 100 // of each direction, that are looked at
 	middle := func(cuts []int, i int) int { return (cuts[i] + cuts[i+1]) / 2 }
 	wall := func(row, col int) bool {
 		return row >= 0 && col >= 0 && row < s.y.squares && col < s.x.squares &&
 			s.Pix[middle(s.ys, row)*s.Rect.Max.X+middle(s.xs, col)] == wallTone
 	}
 	var open, narrow, corridors, diagonals int
-	for r := range min(s.y.squares, window) {
-		for c := range min(s.x.squares, window) {
+	for r := 0; r < s.y.squares; r += s.y.squares/lines | 1 {
+		for c := 0; c < s.x.squares; c += s.x.squares/lines | 1 {
 			here := wall(r, c)
 			between := wall(r-1, c) != here && wall(r+1, c) != here || wall(r, c-1) != here && wall(r, c+1) != here
 			if between {

@@ -67,16 +67,21 @@ func lightColour(v view, area image.Rectangle) bitmap.RGB {
 	return sum.Times(1 / float32(len(chosen)))
 }
 
-// darkening fills row with how much darker than the floor each pixel of row y is, as
-// if the floor were well lit.
-func (f floorColours) darkening(v view, y int, row []bitmap.RGB) {
+// darkenings visits each run of one colour in every step-th row, with how much darker than the floor it
+// is, as if the floor were well lit.
+func (f floorColours) darkenings(v view, step int, visit func(bitmap.Run, bitmap.RGB)) {
 	const dimmest = 80 // dimmer floor would have its noise magnified
-	for x := 0; x < len(row); {
-		floor := f.at(x, y)
-		gain := 255 / max(floor.Lightness(), dimmest)
-		for end := min(x+f.tile, len(row)); x < end; x++ {
-			c := v.colour(x, y)
-			row[x] = bitmap.RGB{(floor[0] - c[0]) * gain, (floor[1] - c[1]) * gain, (floor[2] - c[2]) * gain}
+	for y := 0; y < v.Rect.Dy(); y += step {
+		row := v.Pix[y*v.Stride:]
+		for x := 0; x < v.Rect.Dx(); {
+			floor := f.at(x, y)
+			gain := 255 / max(floor.Lightness(), dimmest)
+			for end := min(x+f.tile, v.Rect.Dx()); x < end; {
+				from, pixel := x, [4]uint8(row[4*x:])
+				for x++; x < end && [4]uint8(row[4*x:]) == pixel; x++ {
+				}
+				visit(bitmap.Run{Y: int32(y), Left: int32(from), Right: int32(x)}, floor.Minus(v.colour(from, y)).Times(gain))
+			}
 		}
 	}
 }

@@ -67,24 +67,21 @@ func subtractFloor(v view) *Drawing {
 		return nil
 	}
 	d := &Drawing{Ink: bitmap.New[uint8](v.Rect), Least: wall, LightWalls: v.negative, hues: bitmap.New[Hue](v.Rect)}
-	row := make([]bitmap.RGB, v.Rect.Dx())
 	toPercent, usualSquared := Full/contrast, usual.Dot(usual)
-	for y := range v.Rect.Dy() {
-		floor.darkening(v, y, row)
-		ink, hues := d.Ink.Row(y, 0, len(row)), d.hues.Row(y, 0, len(row))
-		for x := range row {
-			c := &row[x]
-			squared := c[0]*c[0] + c[1]*c[1] + c[2]*c[2]
-			if squared < 100 {
-				continue
-			}
-			ink[x] = uint8(min(c.Strength()*toPercent, 255))
-			// JPEG bleeds colour into the walls nearby, so a darker pixel needs more of it.
-			if along := c.Dot(usual); squared-along*along/usualSquared > max(leastColour*leastColour, squared/25) {
-				hues[x] = hueOf(bitmap.OnWhite(v.RGBA, x, y))
-			}
+	floor.darkenings(v, 1, func(run bitmap.Run, c bitmap.RGB) {
+		squared := c.Dot(c)
+		if squared < 100 {
+			return
 		}
-	}
+		ink, hue := uint8(min(c.Strength()*toPercent, 255)), NoHue
+		// JPEG bleeds colour into the walls nearby, so a darker pixel needs more of it.
+		if along := c.Dot(usual); squared-along*along/usualSquared > max(leastColour*leastColour, squared/25) {
+			hue = hueOf(bitmap.OnWhite(v.RGBA, int(run.Left), int(run.Y)))
+		}
+		for i := int(run.Y)*v.Rect.Dx() + int(run.Left); run.Left < run.Right; i, run.Left = i+1, run.Left+1 {
+			d.Ink.Pix[i], d.hues.Pix[i] = ink, hue
+		}
+	})
 	return d
 }
 
@@ -102,26 +99,22 @@ func usualWall(v view, floor floorColours) (wall bitmap.RGB, width int) {
 	var lines []line
 	var total float32
 	middle := middleOf(v.Rect)
-	row := make([]bitmap.RGB, v.Rect.Dx()+1) // the last pixel stays bare, and ends any line
-	for y := 0; y < v.Rect.Dy(); y += v.Rect.Dy()/rows | 1 {
-		floor.darkening(v, y, row[:v.Rect.Dx()])
-		var current line
-		for x, d := range row {
-			switch s := d.Strength(); {
-			case s > max(current.strength, noise):
-				current = line{peak: d, strength: s, width: current.width + 1}
-			case s < current.strength/2:
-				current.weight = float32(math.Pow(float64(current.strength), 1.5)) * float32(min(current.width, thick))
-				if !image.Pt(x, y).In(middle) {
-					current.weight /= 4
-				}
-				lines, total = append(lines, current), total+current.weight
-				current = line{}
-			case current.width > 0:
-				current.width++
+	var current line
+	floor.darkenings(v, v.Rect.Dy()/rows|1, func(run bitmap.Run, d bitmap.RGB) {
+		switch s, length := d.Strength(), int(run.Right-run.Left); {
+		case s < current.strength/2, run.Left == 0 && current.width > 0:
+			current.weight = current.strength * float32(math.Sqrt(float64(current.strength))) * float32(min(current.width, thick))
+			if !run.Rect().Min.In(middle) {
+				current.weight /= 4
 			}
+			lines, total = append(lines, current), total+current.weight
+			current = line{}
+		case s > max(current.strength, noise):
+			current = line{peak: d, strength: s, width: current.width + length}
+		case current.width > 0:
+			current.width += length
 		}
-	}
+	})
 	slices.SortFunc(lines, func(a, b line) int { return cmp.Compare(a.strength, b.strength) })
 	var sum float32
 	for i, l := range lines {

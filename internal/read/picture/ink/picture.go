@@ -12,12 +12,12 @@ import (
 )
 
 // The sizes to which a larger picture is reduced, in pixels. A photograph has no line as fine as a pixel.
-const maxDrawn, maxPhoto = 3_200_000, 1_900_000
+const MaxDrawn, maxPhoto = 3_200_000, 1_900_000
 
 // Reduce returns a copy of a picture, made smaller if it is large.
 func Reduce(img image.Image) *image.RGBA {
 	size := img.Bounds().Size()
-	scale := math.Ceil(math.Sqrt(float64(size.X*size.Y) / maxDrawn))
+	scale := math.Ceil(math.Sqrt(float64(size.X*size.Y) / MaxDrawn))
 	if IsPhoto(img) {
 		scale = math.Sqrt(float64(size.X*size.Y) / maxPhoto)
 	}

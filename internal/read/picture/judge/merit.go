@@ -53,8 +53,8 @@ func merit(m *find.Maze) (merit int) {
 		{wallShare < slimWalls, 1},
 		{wallShare < thinWalls, 3},
 		{wallShare > thickWalls, -4},
-		{hasRing(m) || m.Spokes() <= 2 && m.IsBlocks(), -3},
-		{m.Spokes() <= 4 && m.IsBlocks(), -1},
+		{hasRing(m) || m.IsBlocks() && m.Spokes() <= 2, -3},
+		{m.IsBlocks() && m.Spokes() <= 4, -1},
 		{m.Unevenness() > uneven, -2},
 	} {
 		if sign.holds {

@@ -87,8 +87,8 @@ func rimOf(walls []bitmap.Part) (q quad, ok bool) {
 func longestSide(points []point, apart int, tolerance float64) (on, off []point) {
 	var best line
 	most := 0
-	for i, p := range points {
-		l := fitLine([]point{p, points[(i+apart)%len(points)]})
+	for i := 0; i < len(points); i += apart/8 + 1 {
+		l := fitLine([]point{points[i], points[(i+apart)%len(points)]})
 		if n := stat.Count(points, func(q point) bool { return l.distance(q) < tolerance }); n > most {
 			best, most = l, n
 		}
