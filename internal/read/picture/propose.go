@@ -22,21 +22,14 @@ type proposer struct {
 	img     image.Image
 	side    grid.Side // that the user gave
 	reduced func() *image.RGBA
-	blocks  func() *ink.Drawing // nil unless it is a photograph of wide walls
 	photo   func() *ink.Drawing // of a photograph, with its light evened out
 	finder  *find.Finder
 }
 
 func newProposer(ctx context.Context, img image.Image, side grid.Side) proposer {
 	reduced := sync.OnceValue(func() *image.RGBA { return ink.Reduce(img) })
-	blocks := sync.OnceValue(func() *ink.Drawing {
-		if side == grid.Light || !ink.IsPhoto(img) {
-			return nil
-		}
-		return ink.SeparateBlocks(reduced())
-	})
 	photo := sync.OnceValue(func() *ink.Drawing { return ink.SeparatePhoto(reduced()) })
-	return proposer{ctx, img, side, reduced, blocks, photo, find.NewFinder(ctx, img.Bounds().Size())}
+	return proposer{ctx, img, side, reduced, photo, find.NewFinder(ctx, img.Bounds().Size())}
 }
 
 // own reads one of mazebot's pictures. A grid comes first, since a grey one would also pass for a shape.
@@ -68,22 +61,6 @@ func (p proposer) wholeGrids(yield func(judge.Reading) bool) {
 	if err == nil && p.side == grid.Either {
 		if swapped, err := grid.Whole(img, grid.Side(g.Wall).Other()); err == nil {
 			yield(judge.Reading{Grid: swapped, IsSwapped: true})
-		}
-	}
-}
-
-// photographedBlocks reads wide walls on paper, however pale they are.
-func (p proposer) photographedBlocks(yield func(judge.Reading) bool) {
-	if p.ctx.Err() != nil || p.blocks() == nil {
-		return
-	}
-	if r := p.straightened(p.blocks()); r.Grid != nil && r.IsPerfect {
-		yield(r)
-		return
-	}
-	for m := range p.finder.Mazes(p.blocks()) {
-		if !yield(judge.Reading{Found: m, MayBeShaded: true}) {
-			return
 		}
 	}
 }
@@ -124,7 +101,7 @@ func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Readin
 			if onGrid.Grid = grid.Of(m); onGrid.Grid == nil && !isPhoto && !hasGrid {
 				onGrid = p.straightened(version)
 			}
-			traced.MayBeShaded = m.IsBlocks() && p.blocks() != nil
+			traced.MayBeShaded = m.IsBlocks() && ink.IsPhoto(p.img)
 			if !offerGrid(onGrid) || !yield(traced) {
 				return
 			}
@@ -183,9 +160,6 @@ func versions(d *ink.Drawing) iter.Seq2[*ink.Drawing, bool] {
 		}
 		// A drawn route comes off first, since it would hide the grid.
 		if version := d.WithoutLines(); version != nil && !yield(version, true) || !yield(d, false) {
-			return
-		}
-		if version := d.WithoutFaint(); version != nil && !yield(version, true) {
 			return
 		}
 		for _, width := range d.BoldWidths() {

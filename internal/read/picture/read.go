@@ -29,7 +29,7 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 	}
 	by := newProposer(ctx, img, side)
 	v := judge.Decide(judge.Request{Options: opts, Picture: img},
-		by.own, by.wholeGrids, by.photographedBlocks, by.photograph, by.drawn(true), by.drawn(false))
+		by.own, by.wholeGrids, by.photograph, by.drawn(true), by.drawn(false))
 	switch {
 	case ctx.Err() != nil:
 		return Reading{}, ctx.Err() // the judge has not seen every reading

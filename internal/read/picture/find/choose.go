@@ -23,11 +23,7 @@ func (s *search) outlines(yield func(*Maze) bool) {
 		if walls.box().Overlaps(tried.box()) && tried.winding() > 4*walls.winding() {
 			continue // a fragment of a larger drawing
 		}
-		m := s.bestOutline(walls, strokes, g)
-		if m = s.rejectFragment(m, strokes, g); len(tried) == 0 && m == nil && !s.isChequered {
-			// Without a rim to hold them together, the walls may be loose.
-			m = s.rejectFragment(s.withRim(walls.withNearby(strokes, g), strokes), strokes, g)
-		}
+		m := s.rejectFragment(s.bestOutline(walls, strokes, g), strokes, g)
 		if tried = append(tried, walls...); m != nil {
 			if m.IsWhole() {
 				tried = append(tried, m.walls...)
@@ -78,22 +74,12 @@ func (s *search) rejectFragment(m *Maze, strokes []bitmap.Part, g ink.Gauge) *Ma
 	return m
 }
 
-// bestOutline returns the maze that a group of walls makes, after dropping a frame from it
-// or adding what it lacks.
+// bestOutline returns the maze that a group of walls makes, after adding what it lacks.
 func (s *search) bestOutline(walls group, strokes []bitmap.Part, g ink.Gauge) *Maze {
 	s.isChequered = false
 	m := s.outline(walls, strokes)
 	if s.isChequered {
 		return nil // more walls would not help
-	}
-	if !m.IsWalledIn() || len(m.openings) == 0 {
-		if inner := s.insideFrame(walls, strokes); inner != nil {
-			frame := walls[:1]
-			framed := s.bestOutline(inner, slices.DeleteFunc(slices.Clone(strokes), frame.has), g)
-			if framed.IsWalledIn() && !framed.LacksRim && !s.isRimOf(framed, m) {
-				return framed
-			}
-		}
 	}
 	if m = s.withNeighbours(m, walls, strokes, g); m.IsWalledIn() {
 		return m
@@ -105,19 +91,6 @@ func (s *search) bestOutline(walls group, strokes []bitmap.Part, g ink.Gauge) *M
 		return m // it has many openings, so the ends must be marked or given
 	}
 	return nil
-}
-
-// insideFrame returns the walls without the first, if that only surrounds the others.
-func (s *search) insideFrame(walls group, strokes []bitmap.Part) group {
-	frame, seeds := walls[0], bitmap.MostWinding(walls[1:], 1)
-	if len(seeds) == 0 || !seeds[0].Box.In(frame.Box) {
-		return nil
-	}
-	inner := interlocked(seeds, strokes, s.Measure(seeds[0].Box))
-	if inner.has(frame) || walls[1:].winding() > 3*inner.winding() {
-		return nil
-	}
-	return inner
 }
 
 // withNeighbours returns a better maze than m, which may be nil, if strokes beside its walls make one.

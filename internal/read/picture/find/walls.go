@@ -66,20 +66,6 @@ func (walls group) neighbours(strokes []bitmap.Part, g ink.Gauge) []bitmap.Part 
 	}), most)
 }
 
-// withNearby returns the walls with every long stroke that can be reached from them a pitch at a time.
-func (walls group) withNearby(strokes []bitmap.Part, g ink.Gauge) group {
-	const shortest, reach = 0.8, 1.2 // pitches
-	all, others := walls, stat.Filter(strokes, func(s bitmap.Part) bool {
-		return float64(s.Span()) >= shortest*g.Pitch() && !g.IsBold(s) && !walls.has(s)
-	})
-	for before := 0; before < len(all); {
-		before = len(all)
-		near := all.box().Inset(-int(reach * g.Pitch()))
-		all = slices.Concat(walls, stat.Filter(others, func(s bitmap.Part) bool { return s.Box.Overlaps(near) }))
-	}
-	return all
-}
-
 // missingRim returns a line along each side of the walls' box on which walls end with no
 // rim to join them: the maze was drawn without one, or cropped too tightly.
 func (walls group) missingRim(picture image.Rectangle) group {

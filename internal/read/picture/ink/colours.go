@@ -52,40 +52,15 @@ func hueOf(c bitmap.RGB) Hue {
 
 // liftColours takes the coloured spots out of the ink, so that they block nothing, and keeps
 // them as marks. box is where the maze is likely to be.
-func (d *Drawing) liftColours(img *image.RGBA, box image.Rectangle) {
+func (d *Drawing) liftColours(box image.Rectangle) {
 	g := d.Measure(box)
-	common := commonColours(img, box)
-	isCommon := func(p image.Point) bool { return countAlike(common, bitmap.OnWhite(img, p.X, p.Y)) > 0 }
-	parts := slices.DeleteFunc(bitmap.Parts(d.hues, bitmap.ByCorners), func(p bitmap.Part) bool {
-		// A common colour is floor or wall, and stands out only from a wrong estimate of them.
-		// But a bold route may be common too.
-		mayBeRoute := 2*p.Span() > bitmap.Span(box) && p.Width() < g.Pitch()
-		return p.Area < 5 || !mayBeRoute && 2*p.Count(isCommon) > p.Area
-	})
+	parts := slices.DeleteFunc(bitmap.Parts(d.hues, bitmap.ByCorners), func(p bitmap.Part) bool { return p.Area < 5 })
 	d.Pencils = stat.Filter(parts, func(p bitmap.Part) bool { return isPencil(p, box, g) })
 	var spots []bitmap.Part
 	spots, d.Lines = d.classifyColours(parts, box, g)
 	for _, part := range spots {
 		d.Marks = append(d.Marks, d.lift(part, g))
 	}
-}
-
-// commonColours returns the few colours that cover much of a box.
-func commonColours(img *image.RGBA, box image.Rectangle) (common []bitmap.RGB) {
-	const leastShare = 0.08
-	samples := sampleMiddle(box, func(p image.Point) bitmap.RGB { return bitmap.OnWhite(img, p.X, p.Y) })
-	for i := 0; i < len(samples); i += 31 {
-		c := samples[i]
-		if countAlike(common, c) == 0 && float64(countAlike(samples, c)) > leastShare*float64(len(samples)) {
-			common = append(common, c)
-		}
-	}
-	return common
-}
-
-func countAlike(colours []bitmap.RGB, like bitmap.RGB) int {
-	const alike = 45
-	return stat.Count(colours, func(c bitmap.RGB) bool { return c.IsNear(like, alike) })
 }
 
 // lift takes one spot out of the ink.

@@ -50,7 +50,7 @@ func separate(img *image.RGBA, lightWalls, mayHaveGlare bool) *Drawing {
 	if mayHaveGlare {
 		d.restoreFaded(longest[0].Box)
 	}
-	d.liftColours(img, longest[0].Box)
+	d.liftColours(longest[0].Box)
 	d.Least = faint // since a wall that is missed gives a wrong answer
 	return d
 }

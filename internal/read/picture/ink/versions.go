@@ -33,20 +33,6 @@ func (d *Drawing) without(parts []bitmap.Part) *Drawing {
 	return &v
 }
 
-// WithoutFaint leaves out pale lines, such as those of graph paper.
-func (d *Drawing) WithoutFaint() *Drawing {
-	ink, width := d.Ink.Pix, d.Ink.Rect.Dx()
-	for i := width + 1; i < len(ink)-width-1; i++ {
-		// Faint ink beside darker ink is only the edge of that.
-		if ink[i] >= faint && ink[i] < wall && max(ink[i-1], ink[i+1], ink[i-width], ink[i+width]) < wall {
-			v := *d
-			v.Least = wall
-			return &v
-		}
-	}
-	return nil
-}
-
 // boldShare is the part of a wall's weight from which a line is taken as a wall.
 const boldShare = 0.62
 

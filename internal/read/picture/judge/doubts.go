@@ -83,18 +83,3 @@ func (v Verdict) isDiscreditedBy(other Verdict) bool {
 	return farMore*a.Separation() < b.Separation() || hasThinnedWalls ||
 		isLaxer && a.Unevenness() > moreUneven*b.Unevenness()
 }
-
-// hasLostWallsOf reports whether leaving out ink has broken a stricter reading's walls into more pieces
-// than a pen's line could have joined. A neat maze in one or two parts has no long line.
-func (v Verdict) hasLostWallsOf(other Verdict) bool {
-	const joinedByALine = 15 // pieces
-	if !v.IsLenient || other.IsLenient || other.Found == nil || other.merit < beyondDoubt {
-		return false
-	}
-	lenient, strict := v.Found, other.Found
-	more := lenient.Pieces - strict.Pieces
-	if strict.Unevenness() < neat && (strict.IsWhole() || strict.IsCutInTwo()) {
-		return more > max(lenient.Openings()-strict.Openings(), 0)
-	}
-	return more > joinedByALine
-}

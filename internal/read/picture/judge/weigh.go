@@ -24,11 +24,6 @@ func weigh(all []Verdict, given Request) Verdict {
 	if (given.Start != nil || given.Goal != nil || given.PreferGrid) && len(grids) > 0 {
 		agreeing = grids // the user counts squares, which a trace would take for pixels
 	}
-	for i, v := range agreeing {
-		if v.Reason == Solved && slices.ContainsFunc(agreeing, v.hasLostWallsOf) {
-			agreeing[i].Reason = NoRoute
-		}
-	}
 	best := slices.MaxFunc(agreeing, byOutcome)
 	if given.HasStart() || given.HasGoal() {
 		best = withGivenEnds(best, agreeing, given)
