@@ -64,7 +64,7 @@ func addServer(req *commands.Request, in *wire.Interaction) {
 // addMessage adds the contents of a menu command's target, or the files beside a pressed button.
 func (j *job) addMessage(in *wire.Interaction) {
 	texts, files, spoiler := in.Data.Resolved.Messages[in.Data.TargetID].Contents()
-	if in.Type == discordgo.InteractionMessageComponent {
+	if in.Message.ID != "" { // a button, or a form that one opened
 		files = in.Message.Attachments
 		j.request.Pressed = commands.Message{Text: in.Message.Content, Origin: in.Message.Cause.MessageID}
 		if in.Message.Flags&discordgo.MessageFlagsEphemeral == 0 {

@@ -5,7 +5,9 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"image/png"
+	"io"
 	"math"
 
 	"mazebot/render/theme"
@@ -23,7 +25,7 @@ type Overlay struct {
 	Corridor  float64       // the usual width of a corridor, which sets that of the line
 	Labels    []Label       // places to choose from
 	Divisions int           // how many named squares to lay across the picture and down it, for pointing
-	Fault     *image.Point  // a place to circle, in a PNG
+	Fault     *image.Point  // a place to circle
 }
 
 // A Label is a letter that points at a place in an Overlay's picture.
@@ -42,18 +44,22 @@ const (
 
 // PNG returns the picture with the route and the ends on it, at a size for a chat.
 func (o Overlay) PNG(ctx context.Context) ([]byte, error) {
+	return o.encode(ctx, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode)
+}
+
+// JPEG is like PNG, and of a photograph is a tenth of its size.
+func (o Overlay) JPEG(ctx context.Context) ([]byte, error) {
+	return o.encode(ctx, func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, nil) })
+}
+
+func (o Overlay) encode(ctx context.Context, write func(io.Writer, image.Image) error) ([]byte, error) {
 	d := o.newPainter(ctx, largestOverlay)
-	d.drawRoute(len(d.route))
-	d.drawLabels()
-	if o.Fault != nil {
-		d.drawCircle(d.place(*o.Fault))
-	}
+	d.drawAll()
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&file, d.Image())
+	err := write(&file, d.Image())
 	return file.Bytes(), err
 }
 
@@ -181,6 +187,14 @@ func evenOut(line []gg.Point, reach, spacing float64) []gg.Point {
 		}
 	}
 	return even
+}
+
+func (d *overlayPainter) drawAll() {
+	d.drawRoute(len(d.route))
+	d.drawLabels()
+	if d.Fault != nil {
+		d.drawCircle(d.place(*d.Fault))
+	}
 }
 
 // drawRoute draws the first n points of the route, and the ends. Its white edge shows it

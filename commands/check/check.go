@@ -90,9 +90,7 @@ func readMap(ctx context.Context, c commands.Call, file []byte) (source.Map, err
 	switch {
 	case err != nil:
 	case src.IsTraced():
-		err = phrase.Refuse("An answer can be checked only on a maze with a square grid, and none can be made "+
-			"out in this picture. If it has one, photograph it flat and in even light. %s shows the route.",
-			phrase.Command("solve"))
+		err = phrase.Refuse("%s %s shows the route.", src.Drawn().WhyNoGrid(), phrase.Command("solve"))
 	case src.Question != nil:
 		err = src.Question.Refusal()
 	}

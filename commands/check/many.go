@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"mazebot/commands"
+	"mazebot/commands/figure"
 	"mazebot/commands/internal/source"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read/picture"
@@ -93,7 +94,7 @@ func markFile(ctx context.Context, c commands.Call, src source.Map, file []byte,
 		return err
 	}
 	if *m = markOf(v); c.Display == commands.Chat && v.Fault != "" {
-		m.Picture, err = circled(ctx, v)
+		m.Picture, err = figure.NewMarked(v.Picture, &v.Pixel).Overlay.JPEG(ctx) // ten PNGs would not fit a message
 	}
 	v.Picture, v.Route, v.Marked = nil, nil, nil // these are large, and a table has no use for them
 	return err

@@ -1,19 +1,14 @@
 package check
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"image/jpeg"
-	"image/png"
 	"path"
 	"slices"
 	"strings"
 
 	"mazebot/commands"
-	"mazebot/commands/figure"
 	"mazebot/commands/internal/source"
-	"mazebot/internal/grade"
 	"mazebot/internal/phrase"
 )
 
@@ -57,19 +52,4 @@ func checkMessage(ctx context.Context, c commands.Call) (*commands.Reply, error)
 	}
 	r.Marks = nil // so that a picture that cannot be sent can be freed
 	return r, nil
-}
-
-// circled returns the photo of a verdict, with its place circled. As PNGs, ten would be too much for one message.
-func circled(ctx context.Context, v *grade.Verdict) ([]byte, error) {
-	file, err := figure.NewMarked(v.Picture, &v.Pixel).Overlay.PNG(ctx)
-	if err != nil {
-		return nil, err
-	}
-	img, err := png.Decode(bytes.NewReader(file))
-	if err != nil {
-		return nil, err
-	}
-	var smaller bytes.Buffer
-	err = jpeg.Encode(&smaller, img, nil)
-	return smaller.Bytes(), err
 }

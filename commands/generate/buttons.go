@@ -91,7 +91,7 @@ func (g generator) harder(ctx context.Context, c commands.Call) (*commands.Reply
 	}
 	r = r.Harder()
 	if out, _ := figure.ReadOutput(c); out.Format == figure.PDF && r.Shape != nil {
-		r, _ = fitPage(r, nil, 1, phrase.Text{}) // the shape has been printed before
+		r = r.Sized(min(r.Width, r.LargestPrinted(1)))
 	}
 	c.Values = r.Replacing(c.Values)
 	return g.maze(ctx, c)

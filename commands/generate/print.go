@@ -101,10 +101,3 @@ func printingAdvice(answers bool) phrase.Text {
 	}
 	return phrase.Sprintf("Open the PDF to print it. %s adds the answers.", phrase.OptionValue("solution", "true"))
 }
-
-// fitPage lowers a recipe's size until it can be printed.
-//
-//nolint:unparam // Harder expects an error
-func fitPage(r recipes.Recipe, _ commands.Values, perPage int, _ phrase.Text) (recipes.Recipe, error) {
-	return r.Sized(min(r.Width, r.LargestPrinted(perPage))), nil
-}

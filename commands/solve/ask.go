@@ -139,7 +139,7 @@ func readKeptPicture(ctx context.Context, c commands.Call) (source.Map, error) {
 		return source.Map{}, errMapGone
 	}
 	src, err := source.Read(ctx, c, c.Attachments[i])
-	if err == nil && src.Question == nil && src.Picture == nil {
+	if err == nil && src.Drawn() == nil {
 		return src, errMapGone
 	}
 	return src, err
@@ -151,10 +151,7 @@ func askForOtherEnds(ctx context.Context, c commands.Call) (*commands.Reply, err
 	if err != nil {
 		return nil, err
 	}
-	if src.Question != nil {
-		return ask(ctx, c, src.Question)
-	}
-	return ask(ctx, c, src.Picture.Question())
+	return ask(ctx, c, src.Drawn().Question())
 }
 
 // askForSquares answers Somewhere else.

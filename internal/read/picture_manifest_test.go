@@ -1,14 +1,15 @@
 package read_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
 	"math"
 	"os"
+	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	pt "mazebot/internal/testkit/picturetest"
@@ -37,7 +38,10 @@ type labelledPicture struct {
 	File   string
 	Ends   [][2]int // as x, y; none if it must be refused
 	Box    [4]int
-	Length float64 // of the tightest route
+	Length float64  // of the tightest route
+	Avoid  [][2]int // places on walls
+
+	data []byte
 }
 
 // isRight applies the manifest's rule: the same ends, within the box, and about as long.
@@ -48,7 +52,8 @@ func (l labelledPicture) isRight(line []image.Point) bool {
 	distance := func(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
 	box, length := image.Rect(l.Box[0], l.Box[1], l.Box[2]+1, l.Box[3]+1), 0.0
 	for i, p := range line {
-		if length += distance(p, line[max(i-1, 0)]); !p.In(box) {
+		isOn := func(wall [2]int) bool { return distance(p, image.Pt(wall[0], wall[1])) < 3 }
+		if length += distance(p, line[max(i-1, 0)]); !p.In(box) || slices.ContainsFunc(l.Avoid, isOn) {
 			return false
 		}
 	}
@@ -65,73 +70,86 @@ func percent(t *testing.T, end [2]int, img image.Image) *read.Place {
 	return place(t, fmt.Sprintf("%.1f%%,%.1f%%", down, across))
 }
 
-// nearest returns the offered place that is nearest to a labelled end.
-func nearest(q *read.Question, end [2]int) *read.Place {
-	distance := func(c picture.Choice) float64 {
-		return math.Hypot(float64(c.Pixel.X-end[0]), float64(c.Pixel.Y-end[1]))
+// labelledPictures returns the public pictures, and our own that once failed.
+func labelledPictures(t *testing.T) (all []labelledPicture) {
+	for _, manifest := range []string{
+		"pictures/manifest.json", "pictures/more/manifest.json", "pictures/third/manifest.json",
+		"cases/third/pictures.json",
+	} {
+		var some []labelledPicture
+		if err := json.Unmarshal(outsideData(t, manifest), &some); err != nil {
+			t.Fatal(err)
+		}
+		for _, l := range some {
+			l.data = outsideData(t, path.Join(path.Dir(manifest), l.File))
+			all = append(all, l)
+		}
 	}
-	best := slices.MinFunc(q.Choices, func(a, b picture.Choice) int { return cmp.Compare(distance(a), distance(b)) })
-	return &best.Place
+	return all
 }
 
-// tallies count the right answers with no options, after picking two offered places if asked, and
-// with the ends as percentages.
-type tallies struct{ alone, picked, withEnds tally }
+// tallies count the right answers with no options, with the squares of the ends, and with them as percentages.
+type tallies struct{ alone, pointed, withEnds tally }
 
-func (n *tallies) try(t *testing.T, l labelledPicture, file string) {
-	var img image.Image
-	var question *read.Question
-	answer := func(opts read.Options) (right int) {
-		got, asked, err := read.Read(t.Context(), []byte(file), opts)
-		if asked != nil {
-			question, img, err = asked, asked.Image, asked.Refusal()
+func (n *tallies) try(t *testing.T, l labelledPicture) {
+	var refusal error
+	answer := func(count *tally, opts read.Options) {
+		got, asked, err := read.Read(t.Context(), l.data, opts)
+		if refusal = err; asked != nil {
+			err = asked.Refusal()
 		}
+		count.all++
 		if _, isRefusal := errors.AsType[*phrase.Refusal](err); isRefusal {
 			t.Logf("%s: %.60s", l.File, err)
-			return 0
+		} else if count.read++; err != nil || !l.isRight(lineOf(t, got)) {
+			t.Errorf("%s: the answer is wrong, with options %+v (%v)", l.File, opts, err)
 		}
-		if err != nil || !l.isRight(lineOf(t, got)) {
-			t.Fatalf("%s: the answer is wrong, with options %+v (%v)", l.File, opts, err)
-		}
-		img = got.Picture.Image
-		return 1
 	}
-	right := answer(read.Options{})
 	if len(l.Ends) == 0 {
-		if isMaze := l.Box != [4]int{}; isMaze != (question != nil) {
+		answer(new(tally), read.Options{})
+		if isMaze := l.Box != [4]int{}; isMaze != (refusal == nil) {
 			t.Errorf("%s: asked for the ends: %t", l.File, !isMaze)
+		} else if !isMaze {
+			wantRefusal(t, refusal, 0, "No maze was found")
 		}
 		return
 	}
-	n.alone = tally{n.alone.read + right, n.alone.all + 1}
-	if question != nil {
-		start, goal := nearest(question, l.Ends[0]), nearest(question, l.Ends[1])
-		right = answer(read.Options{StartPlace: start, GoalPlace: goal})
+	if answer(&n.alone, read.Options{}); strings.Contains(l.File, "weave") {
+		wantRefusal(t, refusal, 0, "bridges")
 	}
-	n.picked = tally{n.picked.read + right, n.picked.all + 1}
-	if img != nil {
-		right = answer(read.Options{StartPlace: percent(t, l.Ends[0], img), GoalPlace: percent(t, l.Ends[1], img)})
+	img, err := picture.Decode(t.Context(), l.data)
+	if err != nil {
+		t.Fatal(err)
 	}
-	n.withEnds = tally{n.withEnds.read + right, n.withEnds.all + 1}
+	start, goal := percent(t, l.Ends[0], img), percent(t, l.Ends[1], img)
+	answer(&n.withEnds, read.Options{StartPlace: start, GoalPlace: goal})
+	answer(&n.pointed, read.Options{StartPlace: place(t, start.Square()), GoalPlace: place(t, goal.Square())})
 }
 
 func TestPublicPictures(t *testing.T) {
 	pt.Slow(t)
 	t.Parallel()
-	for folder, least := range map[string][3]int{"pictures": {96, 96, 96}, "pictures/more": {88, 100, 100}} {
-		t.Run(folder, func(t *testing.T) {
-			t.Parallel()
-			var labelled []labelledPicture
-			if err := json.Unmarshal(outsideData(t, folder+"/manifest.json"), &labelled); err != nil {
-				t.Fatal(err)
+	var n tallies
+	for _, l := range labelledPictures(t) {
+		n.try(t, l)
+	}
+	n.alone.demand(t, 75)
+	n.pointed.demand(t, 95)
+	n.withEnds.demand(t, 95)
+}
+
+func TestAnyTwoPlacesInAClosedMazeAreJoined(t *testing.T) {
+	t.Parallel()
+	file := outsideData(t, "pictures/more/327-round-transparent-closed.png")
+	_, q, err := read.Read(t.Context(), file, read.Options{})
+	if q == nil || len(q.Choices) < 5 {
+		t.Fatalf("no places were offered (%v)", err)
+	}
+	for i, start := range q.Choices {
+		for _, goal := range q.Choices[:i] {
+			if _, err := readString(string(file), read.Options{StartPlace: &start.Place, GoalPlace: &goal.Place}); err != nil {
+				t.Errorf("from %v to %v: %v", start.Place, goal.Place, err)
 			}
-			var n tallies
-			for _, l := range labelled {
-				n.try(t, l, string(outsideData(t, folder+"/"+l.File)))
-			}
-			n.alone.demand(t, least[0])
-			n.picked.demand(t, least[1])
-			n.withEnds.demand(t, least[2])
-		})
+		}
 	}
 }

@@ -19,13 +19,16 @@ type Map struct {
 	File     []byte         // nil unless the map was read from a member's text or workbook
 }
 
-// IsTraced reports a picture whose maze was traced, or would be once its ends were given.
-func (m Map) IsTraced() bool {
+// Drawn returns the picture that the map was read from, or that the question is about, or nil.
+func (m Map) Drawn() *read.Picture {
 	if m.Question != nil {
-		return m.Question.Traced
+		return m.Question.Picture
 	}
-	return m.Picture != nil && m.Picture.Traced
+	return m.Picture
 }
+
+// IsTraced reports a picture whose maze was traced, or would be once its ends were given.
+func (m Map) IsTraced() bool { return m.Drawn() != nil && m.Drawn().Traced }
 
 // Read fetches, admits and reads a job's only file, with the call's options.
 func Read(ctx context.Context, c commands.Call, a commands.Attachment) (Map, error) {

@@ -20,6 +20,7 @@ import (
 	"mazebot/internal/read/draft"
 	"mazebot/internal/read/picture/ink"
 	"mazebot/internal/read/picture/judge"
+	"mazebot/internal/read/picture/straighten"
 	"mazebot/maze"
 )
 
@@ -69,6 +70,15 @@ func (p *Picture) Pixels(route []maze.Point) []image.Point {
 // HasOtherMaze reports whether the picture shows a second square maze, beside the one that was read.
 func (p *Picture) HasOtherMaze() bool {
 	return p.Surrounded && p.proposer.hasOtherGrid(p.verdict.Found)
+}
+
+// WhyNoGrid says why a line on a traced maze cannot be marked.
+func (p *Picture) WhyNoGrid() string {
+	if !straighten.HasFourSides(p.verdict.Found.Walls) {
+		return "Only square mazes can be marked, and this one has another shape."
+	}
+	return "Only square mazes can be marked, and no square grid can be made out in this picture. " +
+		"If it has one, photograph it flat and in even light."
 }
 
 // File returns the picture as a new file that reads the same, and has none of the old one's metadata,

@@ -26,8 +26,8 @@ type Exchange struct {
 
 	server      *Server
 	id          string
-	kind        int  // of interaction
-	onMessage   bool // a button, or a form that a button opened
+	kind        int    // of interaction
+	message     string // of a button, or of the one that opened a form, as JSON
 	pressed     Message
 	uploadLimit int
 	onlyPrivate bool // Discord makes every message private, whatever the bot asks
@@ -203,12 +203,12 @@ func (e *Exchange) readFirstAnswer(payload []byte, files []File) (firstAnswer, e
 		if answer.choices = wire.Data.Choices; wire.Type != Suggestions || answer.choices == nil {
 			err = errors.New("typing needs a list of choices")
 		}
-	case err != nil, wire.Type == Thinking, wire.Type == DeferredUpdate && e.onMessage:
-	case wire.Type == NewMessage, wire.Type == Update && e.onMessage:
+	case err != nil, wire.Type == Thinking, wire.Type == DeferredUpdate && e.message != "":
+	case wire.Type == NewMessage, wire.Type == Update && e.message != "":
 		answer.message, err = wire.Data.check(files, e.uploadLimit)
 	case wire.Type == Modal && e.kind != formSubmit:
 		answer.form, err = readForm(payload)
-		answer.form.onMessage = e.onMessage
+		answer.form.message = e.message
 	default:
 		err = errors.New("this interaction cannot have it")
 	}

@@ -14,7 +14,7 @@ type Form struct {
 	Title  string
 	Fields []Field `json:"components"`
 
-	onMessage bool // a button opened it
+	message string // whose button opened it, as JSON
 }
 
 // A Field is a Label component and the input that it wraps.
@@ -72,11 +72,7 @@ func (m Member) Submit(form Form, values map[string]string, files ...Attachment)
 	for i, input := range inputs {
 		inputs[i] = fmt.Sprintf(`{"type":%d,"id":%d,"component":{"id":%d,%s}}`, labelComponent, 2*i+1, 2*i+2, input)
 	}
-	var message string
-	if form.onMessage {
-		message = pressedMessage(Message{}, nil)
-	}
-	return m.interact(formSubmit, message, fmt.Sprintf(
+	return m.interact(formSubmit, form.message, fmt.Sprintf(
 		`{"custom_id":%s,"components":[%s],"resolved":{"attachments":{%s}}}`,
 		JSON(form.ID), strings.Join(inputs, ","), strings.Join(attachments, ",")))
 }

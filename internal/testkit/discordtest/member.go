@@ -242,10 +242,10 @@ func (m Member) origin() string {
 // interact sends an interaction. Its message may be empty.
 func (m Member) interact(kind int, message, data string) *Exchange {
 	m.t.Helper()
-	e := &Exchange{server: m.Server, kind: kind, onMessage: message != "", uploadLimit: m.UploadLimit}
+	e := &Exchange{server: m.Server, kind: kind, message: message, uploadLimit: m.UploadLimit}
 	e.onlyPrivate = m.UserInstall && !m.InDM && m.Permissions&UseExternalApps == 0
 	fields := m.origin() + `,"data":` + data
-	if e.onMessage {
+	if message != "" {
 		fields += `,"message":` + message
 		var pressed struct {
 			ID    string

@@ -26,7 +26,7 @@ func (s *search) outlines(yield func(*Maze) bool) {
 		m := s.rejectFragment(s.bestOutline(walls, strokes, g), strokes, g)
 		if tried = append(tried, walls...); m != nil {
 			if m.IsWhole() {
-				tried = append(tried, m.walls...)
+				tried = append(tried, m.Walls...)
 			}
 			if !yield(m) {
 				return
@@ -55,14 +55,14 @@ func (s *search) rejectFragment(m *Maze, strokes []bitmap.Part, g ink.Gauge) *Ma
 	}
 	crowd := group(stat.Filter(strokes, func(s bitmap.Part) bool {
 		return float64(s.Span()) >= m.Corridor/2 && s.Box.Overlaps(near) &&
-			!m.walls.has(s) && !m.surrounds(s) && !isFrame(s)
+			!m.Walls.has(s) && !m.surrounds(s) && !isFrame(s)
 	}))
-	if 5*crowd.winding() < m.walls.winding() {
+	if 5*crowd.winding() < m.Walls.winding() {
 		return m
 	}
 	others := bitmap.Dilate(bitmap.MaskOf(crowd, near), reach)
 	var outline, beside float64
-	for _, p := range bitmap.NewHull(m.Box, m.walls...).Outline(1) {
+	for _, p := range bitmap.NewHull(m.Box, m.Walls...).Outline(1) {
 		if p.In(s.Ink.Rect.Inset(reach / 2)) {
 			outline, beside = outline+1, beside+float64(others.At(p))
 		}

@@ -22,6 +22,7 @@ type Maze struct {
 	Ink        *bitmap.Plane[uint8]  // without the marks
 	Ground     *bitmap.Plane[uint8]  // Outside, Wall, Floor or SideFloor
 	Clearance  *bitmap.Plane[uint16] // the distance to the nearest wall
+	Walls      group                 // the strokes that make them
 	Box        image.Rectangle       // round the walls
 	Rooms      image.Rectangle       // round the floor inside the rim; empty unless that is a rectangle
 	Corridor   float64               // the usual width of a corridor
@@ -36,8 +37,7 @@ type Maze struct {
 	Spokes     func() int     // how many walls meet the rim from inside
 	Separation func() float64 // the length, in pitches, of the walls whose two sides are far apart on foot
 
-	size                   image.Point // of the picture
-	walls                  group
+	size                   image.Point   // of the picture
 	beside                 []bitmap.Part // long strokes that are not among the walls
 	islands                []bitmap.Part // small strokes that touch no wall
 	scraps                 []bitmap.Part // of side floor, too small to be rooms

@@ -108,7 +108,7 @@ func (m *Maze) classifyIslands() {
 			}
 		}
 	}
-	if m.Pieces > len(m.walls) {
+	if m.Pieces > len(m.Walls) {
 		m.Clearance = bitmap.Distances(only(Wall, m.Ground))
 	}
 }

@@ -21,7 +21,7 @@ func (m *Maze) hasCorridors() bool {
 	isInHall := func(p image.Point) bool { return m.Clearance.At(p) > far }
 	return m.Corridor >= ink.LeastCorridor && area > leastLength*m.Corridor*m.Corridor &&
 		m.floorShare() > leastJoined && m.Unevenness() < mostUneven &&
-		2*group(m.islands).runs() < m.walls.runs() && float64(m.floor.Count(isInHall)) < inHalls*area
+		2*group(m.islands).runs() < m.Walls.runs() && float64(m.floor.Count(isInHall)) < inHalls*area
 }
 
 // mostGaps is the largest gapShare of a rim.

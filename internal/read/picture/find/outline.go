@@ -32,7 +32,7 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	if len(floors) == 0 {
 		return nil
 	}
-	m := &Maze{Box: box, WallWidth: g.Wall, Pieces: len(walls), walls: walls}
+	m := &Maze{Box: box, WallWidth: g.Wall, Pieces: len(walls), Walls: walls}
 	// An empty middle, as of a ring, is no part of the maze.
 	const hall = 3 // corridors
 	isHall := func(f bitmap.Part) bool { return f.Width() > hall*g.Corridor }

@@ -123,7 +123,7 @@ func Own(img image.Image) *Maze {
 		return nil
 	}
 	m := &Maze{
-		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: walls.box(),
+		Drawing: ground.Rect, Ink: bitmap.New[uint8](ground.Rect), Ground: ground, Box: walls.box(), Walls: walls,
 		Clearance: bitmap.Distances(wallPixels), WallWidth: wallWidth,
 		Ends: []Place{{At: start, Kind: Mark, Name: "the disc"}, {At: goal, Kind: Mark, Name: "the diamond"}},
 		size: ground.Rect.Size(), centre: bitmap.Centre(walls.box()),

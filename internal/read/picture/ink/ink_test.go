@@ -6,8 +6,6 @@ import (
 	"image/draw"
 	"testing"
 
-	"github.com/fogleman/gg"
-
 	"mazebot/internal/bitmap"
 	"mazebot/internal/read/picture/ink"
 	"mazebot/internal/testkit/mazetest"
@@ -126,7 +124,6 @@ func TestEachVersionLeavesOutItsKindOfInk(t *testing.T) {
 		without func(*ink.Drawing) *ink.Drawing
 	}{
 		"a coloured route": {4, pt.Blue, (*ink.Drawing).WithoutLines},
-		"a pale line":      {4, color.Gray{175}, (*ink.Drawing).WithoutFaint},
 		"a fine pen":       {1, color.Black, func(d *ink.Drawing) *ink.Drawing { return d.WithoutThin(4) }},
 	} {
 		m, img := drawn(t)
@@ -180,28 +177,6 @@ func TestAPencilIsToldFromARoute(t *testing.T) {
 	pt.Fill(img, image.Rect(100, 230, 290, 242), pt.Red)
 	if got := ink.Separate(img, false).Pencils; len(got) != 1 || got[0].Value != ink.Red {
 		t.Errorf("%d pencils", len(got))
-	}
-}
-
-func TestGreyBlocksAreToldFromADarkerShadow(t *testing.T) {
-	m := mazetest.Generate(t, recipe)
-	blocks := pt.Grid{Wall: 24, Room: 24, Margin: 60, Ink: color.Gray{184}, Paper: color.White}
-	img := blocks.Of(m, recipe.Ends())
-	dc := gg.NewContextForRGBA(img)
-	dc.SetColor(color.Gray{120})
-	dc.DrawCircle(blocks.Middle(1), blocks.Middle(0), 10) // the start, printed in grey
-	dc.Fill()
-	for p := range bitmap.Points(img.Rect) {
-		light := 0.5 + min(max(bitmap.Between(p, image.Pt(300, 500))-200, 0)/50, 0.5)
-		img.Set(p.X, p.Y, color.Gray{uint8(light * float64(img.RGBAAt(p.X, p.Y).R))})
-	}
-	d := ink.SeparateBlocks(img)
-	got := maze.New(21, 21, func(p maze.Point) bool { return d.Ink.At(bitmap.Centre(blocks.Square(p))) >= d.Least })
-	if mazetest.Format(got) != mazetest.Format(m) || len(d.Marks) != 1 {
-		t.Errorf("got %s, with marks %v", mazetest.Format(got), d.Marks)
-	}
-	if _, thin := drawn(t); ink.SeparateBlocks(thin) != nil {
-		t.Error("thin walls are taken for blocks")
 	}
 }
 

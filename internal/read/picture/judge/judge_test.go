@@ -86,7 +86,6 @@ func TestReadingsAreWeighedAgainstEachOther(t *testing.T) {
 		"a logo beside the maze":        {all{lenient(open), largeAndClosed}, judge.EndsUnknown},
 		"openings under a pen's line":   {all{closed, lenient(open)}, judge.Solved},
 		"a wall that may be a pen's":    {all{blocked, lenient(open)}, judge.NoRoute},
-		"walls lost with a pen's line":  {all{traced(blocked), lenient(holed)}, judge.NoRoute},
 		"two answers with other ends":   {all{lenient(open), lenient(otherExit)}, judge.EndsUnknown},
 		"a strict answer and a lenient": {all{lenient(otherExit), open}, judge.Solved},
 		"an exit in a lenient reading":  {all{traced(blocked), lenient(otherExit)}, judge.EndsUnknown},

@@ -39,6 +39,12 @@ func (g *Grid) Middle(p maze.Point) image.Point {
 // How much of its length a wall covers, and the most that a pen covers in crossing a gap.
 const wallCoverage, penCoverage = 0.85, 0.55
 
+// HasFourSides reports whether some strokes have the outline that a grid has from any angle.
+func HasFourSides(strokes []bitmap.Part) bool {
+	_, ok := rimOf(strokes)
+	return ok
+}
+
 // Walls returns the grid that some strokes of a drawing make, or nil.
 func Walls(d *ink.Drawing, strokes []bitmap.Part) *Grid {
 	outer, ok := rimOf(strokes)
