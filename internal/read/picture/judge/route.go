@@ -59,7 +59,6 @@ func (v *Verdict) restoreWalls(img image.Image) {
 		}
 	}
 	if walls, read := newOriginal(img, v.Reading).wallsInGaps(g, marked), g.Maze; len(walls) > 0 {
-		debugf("  restored %v\n", walls)
 		v.unrestored = read
 		g.Maze = maze.New(read.Rows(), read.Cols(), func(p maze.Point) bool { return !read.Open(p) || walls[p] })
 	}
@@ -105,7 +104,6 @@ func (v *Verdict) solveByTracing(given Request) (Reason, error) {
 			return Solved, nil
 		}
 		walls := o.wallsAmong(append(o.linesAcross(v.Route, m), caps...))
-		debugf("  walls %v\n", walls)
 		switch {
 		case len(walls) == 0:
 			return checkLine(m, route, given.Options), nil
