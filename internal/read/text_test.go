@@ -337,8 +337,6 @@ func TestRefusals(t *testing.T) {
 		"either count":        {"1 1/3 3/0000/0001/0001/0110", options{}, 0, "`start:0,0` `goal:2,2`"},
 		"scattered exits":     {"00002/21112/00300/20110/11110", options{}, 1, "third kind"},
 		"dividers":            {"S:o:x:x/x:o:o:x/x:x:o:E", options{Wall: "x"}, 1, "`:` between its squares"},
-		"spaced pairs": {"## ## ## ##/## S. .. ##/## ## .. ##/## .E .. ##/## ## ## ##",
-			options{}, 1, "a blank between"},
 		"ruled": {"+---+---+---+/| S |   | # |/+---+---+---+/| # |   | E |/+---+---+---+",
 			options{}, 1, "`|` between"},
 		"a sealed corner":       {".#.../#..../...E./.....", options{}, 0, "where the start is"},
@@ -442,6 +440,11 @@ func TestEdgesAreNotLost(t *testing.T) {
 	if err != nil || !strings.Contains(notes(m), "empty cells") {
 		t.Errorf("an empty last column got no note: %v, %v", m, err)
 	}
+}
+
+func TestTwoCharactersASquareWithSpacesBetween(t *testing.T) {
+	file := "## ## ## ##\n## S. .. ##\n## ## .. ##\n## .E .. ##\n## ## ## ##"
+	wantMap(t, file, read.Options{}, mazetest.Parse("1111/1001/1101/1001/1111"), mazetest.Between(1, 1, 3, 1))
 }
 
 func TestWhatIsLeftOutIsNoted(t *testing.T) {

@@ -134,3 +134,20 @@ func whiteSpaceSeparator(lines []string) separator {
 }
 
 var oneSpaceApart = text.Pattern(`(?:^|\s)\S \S(?:\s|$)`)
+
+// pairRows matches three or more rows that have two characters for each square, and a space between squares.
+var pairRows = text.Pattern(`(?m)(?:^ *(?:[^\s\d,;]{2} ){2,}[^\s\d,;]{2} *(?:\n|\z)){3,}`)
+
+var pairCell = text.Pattern(`\.(\S)|(\S)\S`)
+
+// halvePairs gives each square of such rows one character: "## .. S." becomes "# . S". Read as
+// they stand, the spaces would be corridors through every wall.
+func halvePairs(source string) string {
+	// The floor tells them from a drawing in which a wall is two characters wide and a space is floor.
+	if head := source[:min(len(source), 1<<12)]; !strings.Contains(head, " .. ") || !pairRows().MatchString(head) {
+		return source
+	}
+	return pairRows().ReplaceAllStringFunc(source, func(rows string) string {
+		return pairCell().ReplaceAllString(rows, "$1$2")
+	})
+}

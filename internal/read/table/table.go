@@ -54,7 +54,7 @@ func Read(source string, opts Options) (*Table, error) {
 	if listHeader().MatchString(sample(source)) {
 		return nil, errList
 	}
-	t, err := readForms(dropBrackets(source), opts)
+	t, err := readForms(halvePairs(dropBrackets(source)), opts)
 	if err != nil && isList(source) {
 		return nil, errList
 	}

@@ -201,8 +201,6 @@ func (g grid) checkDividers() error {
 	dividers := ":/[]()"
 	if g.Counts['|'] > 0 {
 		dividers = "|+"
-	} else if 4*g.Counts['.'] > g.Counts[table.Blank] { // as in "## .. ##"
-		dividers += " "
 	}
 	var cols []int
 	for col := 1; col < g.Cols()-1 && len(g.Rows) > 2; col++ {
@@ -214,7 +212,7 @@ func (g grid) checkDividers() error {
 		return nil
 	}
 	return phrase.RefuseLine(g.Rows[0].Line, "starts a map with %s between its squares. "+
-		"Write only the squares, each as one character, and send it again.", g.quote(g.Rows[1].Cells[cols[0]]))
+		"Write only the squares and send it again.", g.quote(g.Rows[1].Cells[cols[0]]))
 }
 
 // hasManyNumbers reports costs or codes, among which a lone 10 is no slip of the finger.
