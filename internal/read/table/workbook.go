@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"mazebot/internal/bitmap"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read/text"
 	"mazebot/internal/read/xlsx"
@@ -22,13 +23,13 @@ func IsWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\
 // to an earlier one that may be a table of data. A row's line is its number in the sheet.
 func ReadWorkbook(ctx context.Context, data []byte, opts Options) (t *Table, err error) {
 	var doubtful *worksheet
-	refusal := errNoSheet
+	var tooLarge phrase.Text // the name of the first sheet that is
 	book, err := xlsx.Open(ctx, data)
 	for i := 0; err == nil && t == nil && i < len(book.Sheets); i++ {
 		s := &worksheet{book: book, name: phrase.Quote(book.Sheets[i].Name)}
 		switch err = s.read(book.Sheets[i]); {
 		case errors.Is(err, errSheetTooLarge):
-			refusal, err = err, nil
+			tooLarge, err = cmp.Or(tooLarge, s.name), nil
 		case s.isPlainMap:
 			t, err = s.table(opts)
 		case s.mayBeMap:
@@ -38,10 +39,19 @@ func ReadWorkbook(ctx context.Context, data []byte, opts Options) (t *Table, err
 	if err == nil && t == nil && doubtful != nil {
 		t, err = doubtful.table(opts)
 	}
-	if t == nil {
-		return nil, cmp.Or(err, refusal)
+	switch {
+	case err != nil:
+		return nil, err
+	case t == nil && tooLarge.Markdown != "":
+		return nil, phrase.Refuse("The sheet %s is over the limit of 4,096 cells a side, 500,000 cells or 1 MiB of "+
+			"words. Keep only the map on its sheet, or send a larger map as CSV with a symbol in each wall.", tooLarge)
+	case t == nil:
+		return nil, phrase.Refuse("No sheet of the workbook holds a map. " +
+			"Give each square a cell, and type a symbol in each wall's cell or colour it.")
+	case tooLarge.Markdown != "":
+		t.Notes.Add("Passed over the sheet %s, which is too large for a map.", tooLarge)
 	}
-	return t, err
+	return t, nil
 }
 
 // The limits on the cells of one sheet that have content.
@@ -52,12 +62,7 @@ const (
 	maxSheetWords  = 1 << 20 // bytes, in values that are too long for squares
 )
 
-var (
-	errNoSheet = phrase.Refuse("No sheet of the workbook holds a map. " +
-		"Type a symbol in each wall's cell, or colour just those cells and no whole row or column.")
-	errSheetTooLarge = phrase.Refuse("A sheet is over the limit of 4,096 cells a side, 500,000 cells or 1 MiB of " +
-		"words. Clear all cells outside the map, or send a larger map as CSV with a symbol in each wall.")
-)
+var errSheetTooLarge = errors.New("the sheet is too large for a map")
 
 // A worksheet is the cells of one sheet that have content.
 type worksheet struct {
@@ -90,14 +95,20 @@ type cellValue struct {
 	isShort bool // enough to be a square
 }
 
+// unsavedFormula is the value of a cell whose formula has no result in the file.
+const unsavedFormula = "\x00"
+
 // read stops at the first cell that is past a limit.
 func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
 	s.values = []cellValue{{}}
 	var rows, words, work int
 	ids, lastRow, fits := map[string]int32{"": 0}, -1, true
 	s.layout, err = s.book.Read(sheet, func(c xlsx.Cell) bool {
+		if c.Unsaved {
+			c.Value = unsavedFormula
+		}
 		id, known := ids[c.Value]
-		if !known {
+		if !known && len(c.Value) <= maxSheetWords {
 			id = s.addValue(c.Value)
 			ids[c.Value], work = id, work+valueCost+2*len(c.Value)
 		}
@@ -116,9 +127,11 @@ func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
 		return cmp.Or(err, errSheetTooLarge)
 	}
 	s.typed = len(s.cells) - s.values[0].count
-	s.countFills()
-	s.judge()
-	return nil
+	if err = s.addLineFills(); err == nil {
+		s.countFills()
+		s.judge()
+	}
+	return err
 }
 
 func (s *worksheet) addValue(stored string) int32 {
@@ -142,6 +155,43 @@ func (s *worksheet) countFills() {
 			s.wall = c.fill
 		}
 	}
+}
+
+// addLineFills adds the cells that are coloured with their whole row or column, as
+// far as one cell beyond those that have content. A maze may be carved out of a black sheet.
+func (s *worksheet) addLineFills() error {
+	if !s.layout.HasFills() {
+		return nil
+	}
+	box := s.bounds(func(c cell) bool { return c.value == 0 || s.values[c.value].isShort })
+	if box.Empty() {
+		return nil
+	}
+	box = box.Inset(-1)
+	box.Min = image.Pt(max(box.Min.X, 0), max(box.Min.Y, 0))
+	taken, err := s.newGrid(box)
+	if err != nil {
+		return err
+	}
+	for _, c := range s.cells {
+		taken.Set(c.at(), "x")
+	}
+	for at := range bitmap.Points(box) {
+		if fill := s.layout.Fill(at); fill != xlsx.White && taken.At(at) == "" {
+			s.cells = append(s.cells, cell{row: int32(at.Y), col: int32(at.X), fill: fill})
+		}
+	}
+	return nil
+}
+
+// bounds returns the rectangle that holds the chosen cells.
+func (s *worksheet) bounds(chosen func(cell) bool) (box image.Rectangle) {
+	for _, c := range s.cells {
+		if chosen(c) {
+			box = box.Union(bitmap.Around(c.at(), 0))
+		}
+	}
+	return box
 }
 
 // judge decides how much the sheet is like a map.

@@ -30,9 +30,13 @@ func parseColour(digits string, fallback Colour) Colour {
 }
 
 var (
-	// officeTheme is the default theme: dark, light, another dark and light, the accents and two for links.
+	// themeSlots name a theme's colours, in the order in which styles count them.
+	themeSlots = []string{
+		"lt1", "dk1", "lt2", "dk2",
+		"accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink",
+	}
 	officeTheme = []Colour{
-		0, White, 0x44546A, 0xE7E6E6, 0x5B9BD5, 0xED7D31, 0xA5A5A5, 0xFFC000, 0x4472C4, 0x70AD47, 0x0563C1, 0x954F72,
+		White, 0, 0xE7E6E6, 0x44546A, 0x5B9BD5, 0xED7D31, 0xA5A5A5, 0xFFC000, 0x4472C4, 0x70AD47, 0x0563C1, 0x954F72,
 	}
 	// standardPalette has the indexed colours of ECMA-376, and then the system's black and white.
 	standardPalette = []Colour{
@@ -80,7 +84,11 @@ func (b *Book) readFills(stylesPart string, theme []Colour) {
 				}
 			}
 		case p.starts("indexedColors"):
-			p.readColours("indexedColors", palette)
+			for i := 0; p.inside("indexedColors") && i < len(palette); {
+				if p.starts("rgbColor") {
+					palette[i], i = parseColour(p.attr("rgb"), palette[i]), i+1
+				}
+			}
 		}
 	}
 	for _, id := range fillOfStyle {
@@ -118,20 +126,14 @@ func readFill(p *part, theme []Colour) fill {
 	return f
 }
 
-// readTheme returns a theme's colours as styles count them, which is with each light one before its dark one.
 func (b *Book) readTheme(name string) []Colour {
-	theme := slices.Clone(officeTheme)
-	b.open(name).readColours("clrScheme", theme)
-	theme[0], theme[1], theme[2], theme[3] = theme[1], theme[0], theme[3], theme[2]
-	return theme
-}
-
-// readColours overwrites some colours with those inside an element, in their order.
-func (p *part) readColours(element string, colours []Colour) {
-	for len(colours) > 0 && p.inside(element) {
-		if p.starts("rgbColor") || p.starts("srgbClr") || p.starts("sysClr") {
-			colours[0] = parseColour(cmp.Or(p.attr("lastClr"), p.attr("val"), p.attr("rgb")), colours[0])
-			colours = colours[1:]
+	theme, slot := slices.Clone(officeTheme), -1
+	for p := b.open(name); p.inside("clrScheme"); {
+		if i := slices.Index(themeSlots, p.name); i >= 0 {
+			slot = i
+		} else if slot >= 0 && (p.starts("srgbClr") || p.starts("sysClr")) {
+			theme[slot] = parseColour(cmp.Or(p.attr("lastClr"), p.attr("val")), theme[slot])
 		}
 	}
+	return theme
 }

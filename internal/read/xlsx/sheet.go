@@ -12,39 +12,59 @@ const (
 	maxCols = 1 << 14
 )
 
-// A Cell has a value, or a fill of its own.
+// A Cell has a value, or a fill that is not that of its row or column.
 type Cell struct {
-	At    image.Point // the column and row, from 0
-	Value string      // as it is stored: a number has no format, and true is 1
-	Fill  Colour
+	At      image.Point // the column and row, from 0
+	Value   string      // as it is stored: a number has no format, and true is 1
+	Fill    Colour
+	Unsaved bool // it has a formula whose result is not in the file
 }
-
-// Unsaved is the value of a cell whose formula has no result in the file.
-const Unsaved = "\x00"
 
 // A Layout is what a sheet says about many cells at once.
 type Layout struct {
-	Merged   []image.Rectangle
-	Coloured image.Rectangle // holds the rows and columns that are filled as a whole
+	Merged     []image.Rectangle
+	rows, cols map[int]Colour
 }
+
+// Fill returns the colour of a cell that has none of its own.
+func (l Layout) Fill(at image.Point) Colour {
+	if colour, ok := l.rows[at.Y]; ok {
+		return colour
+	}
+	if colour, ok := l.cols[at.X]; ok {
+		return colour
+	}
+	return White
+}
+
+// HasFills reports whether any whole row or column is coloured.
+func (l Layout) HasFills() bool { return len(l.rows)+len(l.cols) > 0 }
 
 // Read passes a sheet's cells to visit, in the order of the file, until that returns false.
 func (b *Book) Read(sheet Sheet, visit func(Cell) bool) (Layout, error) {
-	l, at := Layout{}, image.Pt(-1, -1)
+	l, at := Layout{rows: map[int]Colour{}, cols: map[int]Colour{}}, image.Pt(-1, -1)
 	if b.files[sheet.part] == nil {
 		return l, errDamaged
 	}
 	for p := b.open(sheet.part); p.next(); {
 		switch {
-		case p.starts("col") && p.fill("style") != White:
-			l.Coloured = l.Coloured.Union(image.Rect(p.index("min", 1)-1, 0, p.index("max", 0), maxRows))
+		case p.starts("col"):
+			fill, first, last := p.fill("style"), p.index("min", 1), min(p.index("max", 0), maxCols)
+			if fill != White && first <= last {
+				for col := first; col <= last; col++ {
+					l.cols[col-1] = fill
+				}
+				b.pay(&b.work, 2*(last-first))
+			}
 		case p.starts("row"):
-			if at = image.Pt(-1, p.index("r", at.Y+2)-1); p.fill("s") != White {
-				l.Coloured = l.Coloured.Union(image.Rect(0, at.Y, maxCols, at.Y+1))
+			at = image.Pt(-1, p.index("r", at.Y+2)-1)
+			if fill := p.fill("s"); fill != White || p.attr("s") != "" && len(l.cols) > 0 {
+				l.rows[at.Y] = fill
+				b.pay(&b.work, rowCost)
 			}
 		case p.starts("c"):
 			c := b.readCell(p, at.Add(image.Pt(1, 0)))
-			if at = c.At; b.err == nil && (c.Value != "" || c.Fill != White) && !visit(c) {
+			if at = c.At; b.err == nil && (c.Value != "" || c.Unsaved || c.Fill != l.Fill(at)) && !visit(c) {
 				return l, nil
 			}
 		case p.starts("mergeCell"):
@@ -68,22 +88,23 @@ func (b *Book) readCell(p *part, next image.Point) Cell {
 	if !c.At.In(image.Rect(0, 0, maxCols, maxRows)) {
 		b.fail(errDamaged)
 	}
-	kind := p.attr("t")
+	kind, hasFormula := p.attr("t"), false
 	for p.inside("c") {
 		switch {
-		case p.starts("f") && kind != "str": // the result may be an empty string
-			c.Value = Unsaved
-		case p.ends("v") && len(p.text) > 0:
+		case p.starts("f"):
+			hasFormula = true
+		case p.ends("v"):
 			c.Value = string(p.text)
 		case p.starts("is"):
 			c.Value = p.richText("is")
 		}
 	}
-	if kind == "s" && c.Value != "" && c.Value != Unsaved {
+	c.Unsaved = hasFormula && c.Value == "" && kind != "str"
+	if kind == "s" && c.Value != "" {
 		c.Value = b.sharedString(c.Value)
 	}
-	b.work -= len(c.Value)
-	c.Value = strings.ReplaceAll(c.Value, "_x000D_", "") // a carriage return, as pasted text may end with
+	b.work -= len(c.Value) + strings.Count(c.Value, "_x")*escapeCost
+	c.Value = unescape(c.Value)
 	return c
 }
 

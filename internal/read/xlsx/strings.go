@@ -3,6 +3,8 @@ package xlsx
 import (
 	"strconv"
 	"strings"
+
+	"mazebot/internal/read/text"
 )
 
 // sharedString returns an entry of the table in which most writers keep the text of all sheets.
@@ -31,4 +33,17 @@ func (p *part) richText(element string) string {
 		}
 	}
 	return all.String()
+}
+
+// escape matches how a workbook writes a character that XML cannot hold.
+var escape = text.Pattern(`_x[[:xdigit:]]{4}_`)
+
+func unescape(s string) string {
+	if !strings.Contains(s, "_x") {
+		return s
+	}
+	return escape().ReplaceAllStringFunc(s, func(match string) string {
+		code, _ := strconv.ParseUint(match[2:6], 16, 16) // the pattern allows only four digits
+		return string(rune(code))
+	})
 }

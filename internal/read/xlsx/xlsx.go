@@ -35,9 +35,11 @@ const (
 
 // Work is counted in the time that a byte of XML takes to parse.
 const (
-	maxWork   = 50_000_000 // enough for half a million cells
-	partCost  = 4000
-	tokenCost = 8 // a tag, an attribute or a run of text
+	maxWork    = 50_000_000 // enough for half a million cells
+	partCost   = 4000
+	tokenCost  = 8  // a tag, an attribute or a run of text
+	rowCost    = 24 // keeping the fill of a row
+	escapeCost = 40
 )
 
 // A Book is an open workbook.
