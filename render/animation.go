@@ -68,7 +68,7 @@ func (s Scene) GIF(ctx context.Context, run maze.Run) ([]byte, error) {
 	} else {
 		a.fadeWalls()
 		a.paintSquares(s.Maze)
-		a.finishFrame(0)
+		a.finishFrame()
 	}
 	gif.addFrame(coverTime)
 	a.paintBeginning()
@@ -84,15 +84,13 @@ func (s Scene) GIF(ctx context.Context, run maze.Run) ([]byte, error) {
 
 // playRoute draws the route, bit by bit.
 func (a *animation) playRoute(gif *gifEncoder) {
+	a.finishFrame()
 	route := a.scene.route()
 	frames := min(len(route), framesFor(len(a.Pix))/4)
 	for i := 0; i < frames && a.ctx.Err() == nil; i++ {
-		drawn := len(route) * (i + 1) / frames
-		a.paintRoute(len(route)*i/frames, drawn)
-		a.finishFrame(drawn)
+		a.paintRoute(len(route)*i/frames, len(route)*(i+1)/frames)
 		gif.addFrame(routeStep)
 	}
-	a.finishFrame(len(route))
 }
 
 // play adds a frame for each event but the last or, for a large maze, some frames at even intervals.
@@ -129,10 +127,10 @@ func (s Scene) reportProgress(done, total int) {
 
 func (a *animation) set(p maze.Point, l look) { a.fill(p, a.inks[l]) }
 
-// finishFrame rounds the posts and marks the ends, given how many squares of the route are drawn.
-func (a *animation) finishFrame(drawn int) {
+// finishFrame rounds the posts and marks the ends of a search.
+func (a *animation) finishFrame() {
 	if a.roundPosts(); !a.run.Grows {
-		a.paintEnds(drawn)
+		a.paintRoute(0, 0)
 	}
 }
 
@@ -173,7 +171,7 @@ func (a *animation) paintEvent(e maze.Event) {
 		return
 	}
 	highlight(e, a.set)
-	if a.finishFrame(0); a.run.List != "" {
+	if a.finishFrame(); a.run.List != "" {
 		caption := fmt.Sprintf("%s: %d", strings.Replace(a.run.List, "stack", "stack depth", 1), e.Length)
 		if a.scene.numbered {
 			caption += "  ·  " + summarise(e)

@@ -47,8 +47,6 @@ func stills(t *testing.T, s Scene, run maze.Run) ([]still, []int) {
 	return all, g.Delay
 }
 
-func isStraight(b bend) bool { return b.from.Row == -b.to.Row }
-
 // with returns the squares that have an ink.
 func (s still) with(i ink) []maze.Point {
 	return sorted(slices.DeleteFunc(slices.Collect(maps.Keys(s)), func(p maze.Point) bool { return s[p] != i }))
@@ -99,7 +97,7 @@ func TestASmallSearchHasASlowFrameForEachEvent(t *testing.T) {
 		for p, got := range frames[len(frames)-1] {
 			// The route cuts the corner of a square in which it bends.
 			i := slices.Index(s.Solution.Route, p)
-			straight := i >= 0 && !isOnBorder(s.Maze, p) && isStraight(bendAt(s.Solution.Route, i))
+			straight := i >= 0 && !isOnBorder(s.Maze, p) && bendAt(s.Solution.Route, i).isStraight()
 			if straight && got != inkRoute || i < 0 && got == inkRoute {
 				t.Errorf("%s: %v has ink %d in the last frame", method, p, got)
 			}

@@ -12,7 +12,7 @@ func (s Scene) TiledGIF(ctx context.Context) ([]byte, error) {
 	r := newRaster(plan.drawing(), 560)
 	paint := func(layers []layer) []ink {
 		clear(r.Pix)
-		r.paint(ctx, layers)
+		r.paint(ctx, layers...)
 		return slices.Clone(r.Pix)
 	}
 	finished := paint(plan.layers(r.wall))
@@ -24,7 +24,7 @@ func (s Scene) TiledGIF(ctx context.Context) ([]byte, error) {
 		grown = paint(plan.layers(r.wall))
 	}
 	paint([]layer{{colour: ungrownCell(plan.theme), plot: plan.floor}})
-	r.paint(ctx, plan.outerLayers(r.wall))
+	r.paint(ctx, plan.outerLayers(r.wall)...)
 	floor, active := r.inkOf(plan.theme.Floor), r.inkOf(activeSquare(plan.theme))
 	frames := r.pixelsByFrame(plan, min(framesFor(len(r.Pix)), s.Tiled.Cells()))
 	for i := 0; i < len(frames) && ctx.Err() == nil; i++ {

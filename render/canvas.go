@@ -6,9 +6,6 @@ import (
 	"image"
 	"image/color"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
-
 	"mazebot/maze"
 	"mazebot/render/theme"
 )
@@ -18,6 +15,7 @@ type canvas struct {
 	*image.Paletted
 	layout
 	isWall [256]bool                 // the inks that are only used on walls
+	onWall [256]ink                  // what an ink of a route or a mark becomes on a wall
 	roles  map[color.RGBA]theme.Role // no blend may have one
 	blends map[uint32]ink
 	made   [256]blend // what each blended ink is made of
@@ -59,6 +57,10 @@ func newCanvas(m *maze.Maze, l layout, t theme.Theme) *canvas {
 	return &canvas{
 		Paletted: image.NewPaletted(bounds, paletteOf(t)), layout: l, roles: t.Roles(), blends: map[uint32]ink{},
 		isWall: [256]bool{inkWall: true, inkRouteOnWall: true, inkStartOnWall: true, inkGoalOnWall: true},
+		onWall: [256]ink{
+			inkRoute: inkRouteOnWall, inkActive: inkRouteOnWall, inkStart: inkStartOnWall, inkGoal: inkGoalOnWall,
+			inkStartSquare: inkStartOnWall, inkGoalSquare: inkGoalOnWall,
+		},
 	}
 }
 
@@ -121,56 +123,14 @@ func (c *canvas) fillRect(r image.Rectangle, i ink) {
 	}
 }
 
-// A pen is the inks of one colour. Walls get an ink of their own and no smooth
-// edges, so that the reader can tell the walls under any mark.
-type pen struct{ onFloor, onWall ink }
-
-// stamp draws through a mask that is centred on a square, with smooth edges, but not outside clip.
-func (c *canvas) stamp(clip image.Rectangle, p maze.Point, mask *image.Alpha, with pen) {
-	box := c.around(p, mask.Rect.Dx())
-	r := box.Intersect(clip).Intersect(c.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		line, alphas := c.line(r, y), mask.Pix[mask.PixOffset(r.Min.X-box.Min.X, y-box.Min.Y):]
-		for x, alpha := range alphas[:len(line)] {
-			if alpha < 16 {
-				continue
-			}
-			switch under, eighths := line[x], uint8((int(alpha)+16)/32); {
-			case c.isWall[under]:
-				if eighths >= 4 {
-					line[x] = with.onWall
-				}
-			case eighths == 8:
-				line[x] = with.onFloor
-			case under != with.onFloor:
-				line[x] = c.mix(blend{with.onFloor, under, eighths})
-			}
-		}
-	}
-}
-
-// write draws a text from the left end of its baseline, and returns where that ends.
-func (c *canvas) write(text string, face font.Face, at image.Point, with ink, hard bool) image.Point {
-	dot := fixed.P(at.X, at.Y)
-	for _, r := range text {
-		box, mask, _, advance, _ := face.Glyph(dot, r)
-		for i, alpha := range mask.(*image.Alpha).Pix {
-			eighths := (int(alpha) + 16) / 32
-			if hard {
-				eighths = int(alpha) / 0x80 * 8
-			}
-			if p := box.Min.Add(image.Pt(i%box.Dx(), i/box.Dx())); p.In(c.Rect) {
-				c.cover(&c.Pix[c.PixOffset(p.X, p.Y)], with, eighths)
-			}
-		}
-		dot.X += advance
-	}
-	return image.Pt(dot.X.Round(), at.Y)
-}
-
 // cover lays some eighths of an ink on a pixel. A blend of two others counts as the stronger of them.
+// Walls get an ink of their own and no smooth edges, so that the reader can tell the walls under any mark.
 func (c *canvas) cover(pixel *ink, with ink, eighths int) {
 	switch under, old := *pixel, c.made[*pixel]; {
+	case c.isWall[under]:
+		if eighths >= 4 {
+			*pixel = c.onWall[with]
+		}
 	case eighths >= 8:
 		*pixel = with
 	case eighths == 0, under == with:
@@ -183,6 +143,8 @@ func (c *canvas) cover(pixel *ink, with ink, eighths int) {
 		c.cover(pixel, with, eighths)
 	}
 }
+
+func (c *canvas) colourOf(i ink) color.RGBA { return c.Palette[i].(color.RGBA) }
 
 // addInk puts a colour in the palette. If that is full, it returns the nearest.
 func (c *canvas) addInk(colour color.RGBA) ink {
@@ -212,39 +174,11 @@ func (c *canvas) mix(b blend) ink {
 	if len(c.Palette) == int(transparent) {
 		return b.over
 	}
-	colour := theme.Blend(c.Palette[b.under].(color.RGBA), c.Palette[b.over].(color.RGBA), b.eighths)
+	colour := theme.Blend(c.colourOf(b.under), c.colourOf(b.over), b.eighths)
 	for c.roles[colour] != theme.None {
 		colour = theme.Twin(colour, 1)
 	}
 	i := c.addInk(colour)
 	c.blends[key], c.made[i] = i, b
 	return i
-}
-
-// A wash is a see-through colour: the ink that it leaves on each ink under it.
-// Wall and floor stay apart, so a mark larger than a square hides nothing.
-type wash [256]ink
-
-func (c *canvas) newWash(onGround, onWall, onFloor ink) *wash {
-	var w wash
-	for under := range w {
-		if w[under] = onFloor; c.isWall[under] {
-			w[under] = onWall
-		}
-	}
-	w[inkGround], w[inkStart], w[inkGoal] = onGround, onGround, onGround
-	return &w
-}
-
-// wash lays a wash through a brush that is centred on a square, and then moved by some pixels.
-func (c *canvas) wash(p maze.Point, by image.Point, b brush, w *wash) {
-	box := c.around(p, len(b)).Add(by)
-	for y := max(box.Min.Y, 0); y < min(box.Max.Y, c.Rect.Max.Y); y++ {
-		inset := b[y-box.Min.Y]
-		right := min(max(box.Max.X-inset, 0), c.Stride)
-		line := c.Pix[y*c.Stride:][min(max(box.Min.X+inset, 0), right):right]
-		for x, under := range line {
-			line[x] = w[under]
-		}
-	}
 }

@@ -8,7 +8,7 @@ type stroke struct {
 	radius   float64 // negative if the arc runs anticlockwise
 }
 
-func (s stroke) chord() float64 { return math.Hypot(s.to.x-s.from.x, s.to.y-s.from.y) }
+func (s stroke) chord() float64 { return s.to.plus(s.from, -1).length() }
 
 // bulge returns how far the middle of an arc lies to the left of the middle of its chord.
 func (s stroke) bulge() float64 {
@@ -16,7 +16,7 @@ func (s stroke) bulge() float64 {
 		return 0
 	}
 	dx, dy := s.to.x-s.from.x, s.to.y-s.from.y
-	return s.radius - math.Copysign(math.Sqrt(s.radius*s.radius-(dx*dx+dy*dy)/4), s.radius)
+	return s.radius - math.Copysign(math.Sqrt(max(s.radius*s.radius-(dx*dx+dy*dy)/4, 0)), s.radius)
 }
 
 // along returns the place at a share of the chord's length, and some way to its left.

@@ -59,6 +59,10 @@ func (v vertex) plus(direction vertex, distance float64) vertex {
 	return vertex{v.x + direction.x*distance, v.y + direction.y*distance}
 }
 
+func (v vertex) dot(w vertex) float64 { return v.x*w.x + v.y*w.y }
+
+func (v vertex) length() float64 { return math.Sqrt(v.dot(v)) }
+
 // rounded is to a hundredth, so that moves from one vertex to the next are short and exact.
 func (v vertex) rounded() vertex {
 	return vertex{math.Floor(v.x*100+0.5) / 100, math.Floor(v.y*100+0.5) / 100}
@@ -98,8 +102,11 @@ func pathLayer(c color.RGBA, width float64, round bool, corners ...vertex) layer
 // dot is the length of a line that is all ends. Viewers disagree on one of no length.
 const dot = 0.001
 
+// discShare makes a disc look as large as a diamond of the same side.
+const discShare = 0.84
+
 func discLayer(at vertex, side float64, c color.RGBA) layer {
-	return pathLayer(c, side*0.84, true, at, vertex{at.x + dot, at.y})
+	return pathLayer(c, side*discShare, true, at, vertex{at.x + dot, at.y})
 }
 
 func diamondLayer(at vertex, side float64, c color.RGBA) layer {

@@ -178,7 +178,7 @@ func (d gridPlan) plotRoute(p plotter) {
 func (d gridPlan) routeCorners() (corners []vertex) {
 	route := d.route()
 	for i, p := range route {
-		if b := bendAt(route, i); b.from != (maze.Point{Row: -b.to.Row, Col: -b.to.Col}) {
+		if !bendAt(route, i).isStraight() {
 			corners = append(corners, middle(p))
 		}
 	}

@@ -13,17 +13,17 @@ import (
 	"mazebot/render/theme"
 )
 
-// A painter fills in the squares of a grid on a canvas, which is far quicker than to rasterize its drawing.
+// A painter fills in the squares of a grid on a canvas, which is far quicker than to rasterize its walls.
+// The route and the marks are layers on top, as in any drawing.
 type painter struct {
-	*canvas
-	ctx      context.Context // of the one picture that it paints
-	scene    Scene
-	style    Style
-	theme    theme.Theme
-	isRound  bool // the ends and corners of walls are
-	span     int
-	mark     int // the side of an end's mark in pixels
-	routePen pen
+	raster
+	ctx     context.Context // of the one picture that it paints
+	scene   Scene
+	style   Style
+	theme   theme.Theme
+	isRound bool // the ends and corners of walls are
+	span    int
+	mark    int // the side of an end's mark in pixels
 }
 
 // newPainter sizes a picture to be about long pixels on its longer side, within
@@ -49,14 +49,14 @@ func newPainter(ctx context.Context, s Scene, long, minScale, maxScale int) *pai
 	if s.numbered {
 		l.margin = max(l.margin, scale+scale/8+(scale-l.thin)/2)
 	}
-	p.canvas, p.routePen = newCanvas(s.Maze, l, p.theme), pen{inkRoute, inkRouteOnWall}
+	unit, wall := float64(scale), float64(l.thin)/float64(scale)
+	origin := float64(l.margin)/unit + wall/2
+	p.raster = raster{newCanvas(s.Maze, l, p.theme), vertex{origin, origin}, unit, wall}
 	if p.span <= bandSpan && hasDiagonal(s.route()) { // it crosses the corners of walls
-		p.routePen.onWall = p.addWallInk(p.theme.RouteOverCorner())
+		p.onWall[inkRoute] = p.addWallInk(p.theme.RouteOverCorner())
 	}
 	return p
 }
-
-func (p *painter) wallWidth() float64 { return float64(p.thin) / float64(p.scale) }
 
 func newPNGPainter(ctx context.Context, s Scene) *painter {
 	const numberedSide = 31 // past it, the numbers that help to find a fault cannot be read in a preview
@@ -66,34 +66,32 @@ func newPNGPainter(ctx context.Context, s Scene) *painter {
 
 func (p *painter) paintScene() {
 	s := p.scene
-	var faultPen pen
-	if s.Fault != nil { // before blends can fill the palette
-		faultPen = pen{p.addInk(faultOnFloor), p.addWallInk(faultOnWall)}
-	}
-	if s.Fault != nil && s.numbered {
-		p.paintNumbers(p.addInk(numberColour), faultPen.onFloor, *s.Fault, true)
+	if s.Fault != nil {
+		fault := p.addInk(faultOnFloor) // before blends can fill the palette
+		if p.onWall[fault] = p.addWallInk(faultOnWall); s.numbered {
+			p.paintNumbers(p.addInk(numberColour), fault, *s.Fault, true)
+		}
 	}
 	p.paintSquares(s.Maze)
 	for at := range s.givenUp {
 		p.fill(at, inkTint)
 	}
 	for _, at := range s.Marked {
-		p.fillEither(at, pen{inkActive, inkRouteOnWall})
+		p.fillEither(at, inkActive)
 	}
 	p.roundPosts()
 	p.paintRoute(0, len(s.route()))
-	p.paintEnds(len(s.route()))
 	if s.Fault != nil {
-		p.paintFault(*s.Fault, faultPen)
+		p.paintFault(*s.Fault)
 	}
 }
 
 // fillEither paints a square that may be a wall, or outside the maze.
-func (p *painter) fillEither(at maze.Point, with pen) {
+func (p *painter) fillEither(at maze.Point, with ink) {
 	if p.scene.Maze.Open(at) {
-		p.fill(at, with.onFloor)
+		p.fill(at, with)
 	} else if p.scene.Maze.Contains(at) {
-		p.fill(at, with.onWall)
+		p.fill(at, p.onWall[with])
 	}
 }
 
@@ -159,73 +157,72 @@ func (p *painter) fadeWalls() {
 
 // An end is the start or the goal, and how to draw it.
 type end struct {
-	at                             maze.Point
-	sprite                         sprite
-	solid, onWall, onFloor, square ink
-	role                           theme.Role
+	at                     maze.Point
+	shape                  func(vertex, float64, color.RGBA) layer
+	solid, onFloor, square ink
+	role                   theme.Role
 }
 
 // ends returns the goal, if there is just one, and then the start.
 func (s Scene) ends() (ends []end) {
 	if goal, ok := s.Goal(); ok {
-		ends = append(ends, end{goal, diamond, inkGoal, inkGoalOnWall, inkGoalOnFloor, inkGoalSquare, theme.GoalSquare})
+		ends = append(ends, end{goal, diamondLayer, inkGoal, inkGoalOnFloor, inkGoalSquare, theme.GoalSquare})
 	}
-	start := end{s.Ends.Start, disc, inkStart, inkStartOnWall, inkStartOnFloor, inkStartSquare, theme.StartSquare}
-	return append(ends, start)
+	return append(ends, end{s.Ends.Start, discLayer, inkStart, inkStartOnFloor, inkStartSquare, theme.StartSquare})
 }
 
-// paintEnds marks the start with a disc and the goal with a diamond. drawn is how many
-// squares of the route have been painted. Each end's square has a colour of its own,
-// from which the reader learns the ends and the size of a square.
-func (p *painter) paintEnds(drawn int) {
+// paintRoute draws the route up to an index, given how much of it is there already, and marks its ends.
+// Each end's square has a colour of its own, from which the reader learns the ends and the size of a square.
+func (p *painter) paintRoute(from, to int) {
 	ends := p.scene.ends()
+	if p.span > bandSpan {
+		p.paintBand(p.scene.route()[from:to])
+	}
 	if p.span > markSpan {
 		p.paintLargeMarks(ends)
 	}
 	for _, e := range ends {
-		p.fillEither(e.at, pen{e.square, e.onWall})
+		p.fillEither(e.at, e.square)
 	}
-	for _, e := range ends { // bring back the route that the square's colour has covered
-		switch r := p.square(e.at); {
-		case p.span <= markSpan:
-			p.paintBends(0, drawn, r)
-		case p.span <= bandSpan && isOnBorder(p.scene.Maze, e.at):
-			colour := p.ColorIndexAt(r.Min.X, r.Min.Y)
-			p.paintBends(0, drawn, r)
-			p.SetColorIndex(r.Min.X, r.Min.Y, colour) // so wide a route could hide the square's size
-			p.SetColorIndex(r.Max.X-1, r.Max.Y-1, colour)
-		}
+	if p.span <= bandSpan {
+		p.paintLine(to)
 	}
-	if p.span <= markSpan {
-		for _, e := range ends {
-			p.stamp(p.Rect, e.at, e.sprite.mask(p.mark), pen{e.solid, e.onWall})
+	for _, e := range ends {
+		if r := p.square(e.at); p.span <= markSpan {
+			p.paint(p.ctx, e.shape(middle(e.at), float64(p.mark)/p.unit, p.colourOf(e.solid)))
+		} else if p.scene.Maze.Open(e.at) { // so wide a line could hide the square's size
+			p.SetColorIndex(r.Min.X, r.Min.Y, e.square)
+			p.SetColorIndex(r.Max.X-1, r.Max.Y-1, e.square)
 		}
 	}
 }
 
 // paintLargeMarks puts each outside its door, or else over the walls round its end, which show through.
 func (p *painter) paintLargeMarks(ends []end) {
-	by := outsideBy(float64(p.mark)/float64(p.scale), p.wallWidth()) * float64(p.scale)
+	by := outsideBy(float64(p.mark)/p.unit, p.wall) * p.unit
 	for _, e := range ends {
-		out := vertex{}.plus(outwardFrom(p.scene.Maze, e.at), by)
-		p.wash(e.at, image.Pt(int(out.x), int(out.y)), e.sprite.brush(p.mark), p.newWash(e.solid, e.onWall, e.onFloor))
+		out, b := vertex{}.plus(outwardFrom(p.scene.Maze, e.at), by), newBrush(p.mark, e.solid == inkStart)
+		p.wash(e.at, image.Pt(int(out.x), int(out.y)), b, p.newWash(e.solid, p.onWall[e.solid], e.onFloor))
 		if !isOnBorder(p.scene.Maze, e.at) {
-			p.Palette[e.square] = e.role.Twin(p.Palette[e.solid].(color.RGBA))
+			p.Palette[e.square] = e.role.Twin(p.colourOf(e.solid))
 		}
 	}
 }
 
 // paintFault crosses out a square, or the nearest one if it is outside the maze,
 // and draws a ring around it that shows in a preview.
-func (p *painter) paintFault(at maze.Point, with pen) {
+func (p *painter) paintFault(at maze.Point) {
 	at.Row = min(max(at.Row, 0), p.scene.Maze.Rows()-1)
 	at.Col = min(max(at.Col, 0), p.scene.Maze.Cols()-1)
-	side := max(p.scale*7/4, p.scale*p.span/10)
-	p.stamp(p.Rect, at, sprite(ring).mask(side), with)
-	if p.span > bandSpan {
-		p.fillEither(at, with)
+	c, radius, cross := middle(at), max(0.8, float64(p.span)/22), max(1, float64(p.span)/20)
+	left, right := c.plus(vertex{1, 0}, -radius), c.plus(vertex{1, 0}, radius)
+	p.paint(p.ctx, layer{faultOnFloor, 0.18 * radius, true, func(move plotter) {
+		move(stroke{left, right, radius}, true)
+		move(stroke{right, left, radius}, true)
+	}})
+	for _, arm := range []vertex{{0.32, 0.32}, {0.32, -0.32}} {
+		p.paint(p.ctx, pathLayer(faultOnFloor, 0.2*cross, true, c.plus(arm, -cross), c.plus(arm, cross)))
 	}
-	p.stamp(p.Rect, at, sprite(cross).mask(max(p.scale, side/2)), with)
 }
 
 // paintNumbers writes those of the rows and columns in the left and top margins, and one square's in another ink.

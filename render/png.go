@@ -20,7 +20,7 @@ func (s Scene) PNG(ctx context.Context) ([]byte, error) {
 	if s.Tiled != nil {
 		d := s.drawing(onScreen)
 		r := newRaster(d, 1000)
-		r.paint(ctx, d.layers(r.wall))
+		r.paint(ctx, d.layers(r.wall)...)
 		return encodePNG(ctx, r.Paletted)
 	}
 	p := newPNGPainter(ctx, s)
@@ -80,7 +80,7 @@ type band struct {
 
 // compressBand filters and compresses some rows. A bytes.Buffer never fails, so neither does flate.
 func compressBand(img *image.Paletted, depth byte, from, to int) *band {
-	const filterNone, filterUp = 0, 2
+	const filterUp = 2 // a row starts with its filter, or 0 for none
 	width := img.Rect.Dx()
 	size := 1 + (width*int(depth)+7)/8
 	fresh, repeat := make([]byte, size), make([]byte, size)
@@ -98,17 +98,19 @@ func compressBand(img *image.Paletted, depth byte, from, to int) *band {
 	}
 	for y := from; y < to; y++ {
 		line, row, rowSum := img.Pix[y*img.Stride:][:width], repeat, repeatSum
-		if !bytes.Equal(line, above) {
-			if depth == 4 { // a large maze, whose rows have little in common
-				fresh[0] = filterNone
-				packNibbles(fresh[1:], line)
-			} else {
-				copy(fresh, repeat)
-				for x := range differences(line, above) {
-					fresh[1+x] = line[x] - above[x]
-				}
-			}
+		switch {
+		case bytes.Equal(line, above):
+		case depth == 4: // a large maze, whose rows have little in common
+			packNibbles(fresh[1:], line)
 			row, rowSum = fresh, adler32.Checksum(fresh)
+		default: // only the few bytes that are not zero add to the checksum
+			low, high := uint64(repeatSum&0xFFFF), uint64(repeatSum>>16)
+			row = fresh[:copy(fresh, repeat)]
+			for x := range differences(line, above) {
+				row[1+x] = line[x] - above[x]
+				low, high = low+uint64(row[1+x]), high+uint64(row[1+x])*uint64(width-x)
+			}
+			rowSum = checksumOf(low, high)
 		}
 		_, _ = z.Write(row)
 		above, b.sum = line, joinChecksums(b.sum, rowSum, size)
@@ -117,15 +119,16 @@ func compressBand(img *image.Paletted, depth byte, from, to int) *band {
 	return b
 }
 
-// joinChecksums returns the Adler-32 of two texts in a row, from that of each and
-// the length of the second. Its low half is 1 plus the sum of the bytes, and its
+// checksumOf returns an Adler-32. Its low half is 1 plus the sum of the bytes, and its
 // high half the sum of the low half after each byte.
+func checksumOf(low, high uint64) uint32 { return uint32(high%adlerModulus<<16 | low%adlerModulus) }
+
+const adlerModulus = 65521
+
+// joinChecksums returns the Adler-32 of two texts in a row, from that of each and the length of the second.
 func joinChecksums(first, second uint32, length int) uint32 {
-	const modulus = 65521
-	carried := uint64(first&0xFFFF) + modulus - 1
-	low := (uint64(second&0xFFFF) + carried) % modulus
-	high := (uint64(first>>16) + uint64(second>>16) + carried*uint64(length)) % modulus
-	return uint32(high<<16 | low)
+	carried := uint64(first&0xFFFF) + adlerModulus - 1
+	return checksumOf(uint64(second&0xFFFF)+carried, uint64(first>>16)+uint64(second>>16)+carried*uint64(length))
 }
 
 // differences yields where two rows differ. It is quickest if they seldom do.

@@ -29,7 +29,7 @@ func newRaster(d drawing, pixels float64) raster {
 }
 
 // paint paints layers, until the context ends.
-func (r raster) paint(ctx context.Context, layers []layer) {
+func (r raster) paint(ctx context.Context, layers ...layer) {
 	for _, l := range layers {
 		switch with := r.inkOf(l.colour); {
 		case ctx.Err() != nil:
@@ -89,24 +89,43 @@ func (r raster) fillPaths(l layer, with ink) {
 	}
 }
 
-// drawStroke halves a stroke until it is straight to the eye, and its box has few pixels that it misses.
+// drawStroke covers the pixels within reach of a stroke. It halves one whose box has many that it misses.
 func (r raster) drawStroke(s stroke, reach float64, with ink) {
-	const flat, small = 0.1, 40 // pixels
-	dx, dy := s.to.x-s.from.x, s.to.y-s.from.y
-	if bulge := s.bulge(); math.Abs(bulge) > flat || min(math.Abs(dx), math.Abs(dy)) > small {
+	const small = 40 // pixels
+	chord, bulge := s.to.plus(s.from, -1), s.bulge()
+	if min(math.Abs(chord.x), math.Abs(chord.y))+math.Abs(bulge) > small {
 		middle := s.along(0.5, bulge)
 		r.drawStroke(stroke{s.from, middle, s.radius}, reach, with)
 		r.drawStroke(stroke{middle, s.to, s.radius}, reach, with)
 		return
 	}
-	box, edge, perLength := r.boxOf(s.from, s.to, reach), reach+0.5, 1/max(dx*dx+dy*dy, 1e-9)
+	// From here on, places are measured from the stroke's start.
+	centre, leaving, arriving := s.along(0.5, bulge-s.radius).plus(s.from, -1), chord, chord
+	if s.radius != 0 {
+		leaving = vertex{centre.y / s.radius, -centre.x / s.radius}
+		arriving = leaving.plus(vertex{-chord.y, chord.x}, 1/s.radius)
+	}
+	box, edge := r.boxOf(s.from, s.to, reach+math.Abs(bulge)), reach+0.5
+	across := vertex{chord.y / s.chord(), -chord.x / s.chord()}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		line, py := r.line(box, y), float64(y)+0.5-s.from.y
-		for x := range line {
-			px := float64(box.Min.X+x) + 0.5 - s.from.x
-			t := min(max((px*dx+py*dy)*perLength, 0), 1) // how far along the nearest point is
-			if squared := (px-t*dx)*(px-t*dx) + (py-t*dy)*(py-t*dy); squared < edge*edge {
-				r.cover(&line[x], with, int((edge-math.Sqrt(squared))*8+0.5))
+		line, p := r.line(box, y), vertex{float64(box.Min.X) + 0.5, float64(y) + 0.5}.plus(s.from, -1)
+		for x := 0; x < len(line); x, p.x = x+1, p.x+1 {
+			distance := math.Abs(p.dot(across))
+			if s.radius != 0 {
+				distance = math.Abs(p.plus(centre, -1).length() - math.Abs(s.radius))
+			}
+			switch past := p.plus(chord, -1); {
+			case distance >= edge:
+				continue
+			case p.dot(leaving) <= 0: // also all round a stroke of no length
+				distance = p.length()
+			case past.dot(arriving) >= 0:
+				distance = past.length()
+			}
+			if distance <= edge-1 && !r.isWall[line[x]] {
+				line[x] = with // as cover would, but most pixels are like this and the call is slow
+			} else if distance < edge {
+				r.cover(&line[x], with, int((edge-distance)*8+0.5))
 			}
 		}
 	}

@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"mazebot/maze"
 )
 
@@ -12,12 +10,13 @@ import (
 // before and after it. At an end of the route, or a jump, one is no move.
 type bend struct {
 	from, to maze.Point
-	passing  bool // the route goes straight between the two, past this square's corner
 }
 
 func bendAt(route []maze.Point, i int) bend {
 	return bend{from: move(route[i], route[max(i-1, 0)]), to: move(route[i], route[min(i+1, len(route)-1)])}
 }
+
+func (b bend) isStraight() bool { return b.from == maze.Point{Row: -b.to.Row, Col: -b.to.Col} }
 
 // move returns the rows and columns from one square to another, or no move if they
 // do not touch.
@@ -40,78 +39,43 @@ func hasDiagonal(route []maze.Point) bool {
 	return false
 }
 
-// paintRoute draws the route's squares from one index up to another.
-func (p *painter) paintRoute(from, to int) {
-	if p.span > bandSpan {
-		p.paintBand(p.scene.route()[from:to])
-		return
+// plot draws the bend from one side of a square to another: a right angle as an arc, and any other through the middle.
+func (b bend) plot(p plotter, at maze.Point) {
+	from, to := middle(at).plus(middle(b.from), 0.5), middle(at).plus(middle(b.to), 0.5)
+	switch turn := b.from.Row*b.to.Col - b.from.Col*b.to.Row; {
+	case b.isStraight():
+		p.path(from, to)
+	case turn == 0 || isDiagonal(b.from) || isDiagonal(b.to):
+		p.path(from, middle(at), to)
+	default:
+		p(stroke{from, to, float64(turn) / 2}, true)
 	}
-	p.paintBends(from, to, p.Rect)
 }
 
-// paintBends draws what lies inside a rectangle of the route, from one index up to another.
-func (p *painter) paintBends(from, to int, clip image.Rectangle) {
+// paintLine draws the first squares of the route as a smooth line.
+func (p *painter) paintLine(squares int) {
 	// The answer of a program that is stuck may repeat a few bends a million times.
 	type placedBend struct {
 		at maze.Point
 		bend
 	}
-	route, painted, near := p.scene.route(), map[placedBend]bool{}, clip.Inset(-2*p.scale)
-	for i := from; i < to; i++ {
-		if b := (placedBend{route[i], bendAt(route, i)}); !painted[b] && p.square(b.at).Overlaps(near) {
-			painted[b] = true
-			p.paintBend(i, clip)
+	route, painted := p.scene.route(), map[placedBend]bool{}
+	p.paint(p.ctx, layer{p.theme.Route, min(routeWidth(p.span, p.wall), 0.85), true, func(move plotter) {
+		for i, at := range route[:squares] {
+			if b := (placedBend{at, bendAt(route, i)}); !painted[b] && p.square(at).Overlaps(p.Rect) {
+				painted[b] = true
+				b.plot(move, at)
+			}
 		}
-	}
+	}})
 }
-
-// paintBend draws the route through one of its squares. A diagonal move also
-// crosses a corner of the two squares beside it, a and b:
-//
-//	\a
-//	b\
-func (p *painter) paintBend(i int, clip image.Rectangle) {
-	route := p.scene.route()
-	at, b := route[i], bendAt(route, i)
-	p.stamp(clip, at, p.mask(b), p.routePen)
-	if isDiagonal(b.to) {
-		rows, cols := b.to.Row, b.to.Col
-		across, down := maze.Point{Row: at.Row, Col: at.Col + cols}, maze.Point{Row: at.Row + rows, Col: at.Col}
-		p.stamp(clip, across, p.mask(bend{maze.Point{Col: -cols}, maze.Point{Row: rows}, true}), p.routePen)
-		p.stamp(clip, down, p.mask(bend{maze.Point{Row: -rows}, maze.Point{Col: cols}, true}), p.routePen)
-	}
-}
-
-// mask returns the shape of a bend, which is the same in both directions.
-func (p *painter) mask(b bend) *image.Alpha {
-	if b.from.Row*3+b.from.Col > b.to.Row*3+b.to.Col {
-		b.from, b.to = b.to, b.from
-	}
-	key := sizedBend{b, min(routeWidth(p.span, p.wallWidth()), 0.85), p.scale}
-	mask, ok := bendMasks.Get(key)
-	if !ok {
-		mask = b.sprite(key.width).mask(key.side)
-		bendMasks.Add(key, mask)
-	}
-	return mask
-}
-
-type sizedBend struct {
-	bend
-	width float64
-	side  int
-}
-
-// bendMasks are kept from one picture to the next, since most mazes have a few usual
-// sizes and drawing the masks is a fifth of the work on a small one.
-var bendMasks, _ = lru.New[sizedBend, *image.Alpha](256) // the size is valid
 
 // paintBand fills the squares of a route, inside a see-through band. The brush is
 // put down once in each tile of a coarse grid, so the work is bounded by the area
 // of the picture however much of it the route covers.
 func (p *painter) paintBand(route []maze.Point) {
 	side := max(p.span*p.scale/65, 2*p.scale)
-	brush, band := sprite(disc).brush(side), p.newWash(inkGround, inkRouteOnWall, inkRouteOnFloor)
+	brush, band := newBrush(side, true), p.newWash(inkGround, inkRouteOnWall, inkRouteOnFloor)
 	band[inkRoute] = inkRoute
 	m, tile := p.scene.Maze, max(side/5/p.scale, 1) // in squares
 	across := m.Cols()/tile + 1
@@ -127,6 +91,6 @@ func (p *painter) paintBand(route []maze.Point) {
 			done[i] = true
 			p.wash(at, image.Point{}, brush, band)
 		}
-		p.fillEither(at, p.routePen)
+		p.fillEither(at, inkRoute)
 	}
 }
