@@ -58,7 +58,7 @@ func (m *Maze) Survey(start Point) *Survey {
 	})
 	isUnfinished := s.OpenPosts.Count == 0 && s.Rooms >= max(s.Filled.Count, 12) // too regular for chance
 	alternates := s.Rooms >= max(6*(s.Filled.Count+s.OpenPosts.Count), 4) || isUnfinished
-	if !alternates || min(m.rows, m.cols) < MinSize || m.hasMargin() {
+	if !alternates || min(m.rows, m.cols) < MinSize || m.HasMargin() { // a margin would pass for rooms and loops
 		return nil
 	}
 	if s.scanRegions(); s.Regions > 1 {
@@ -115,21 +115,23 @@ func (s *Survey) findRooms() {
 	inward(&s.last.Col, corner.Col, -2, Point{0, corner.Col}, corner)
 }
 
-// hasMargin reports open ground outside an outer wall, which would pass for rooms and loops. The map has a wall.
-func (m *Maze) hasMargin() bool {
+// HasMargin reports open ground outside an outer wall, which has floor within it and at most two gaps.
+func (m *Maze) HasMargin() bool {
 	from, to := 0, m.rows*m.cols-1
 	square := func(i int) Point { return Point{i / m.cols, i % m.cols} }
-	for m.Open(square(from)) {
+	for from < to && m.Open(square(from)) {
 		from++
 	}
-	for m.Open(square(to)) {
+	for from < to && m.Open(square(to)) {
 		to--
 	}
 	a, b := square(from), square(to)
 	ground := m.rows*m.cols - (b.Row-a.Row+1)*(b.Col-a.Col+1) // outside the first wall and the last
-	return ground > 0 && min(b.Row-a.Row, b.Col-a.Col) >= MinSize-1 &&
-		m.countOpen(Point{}, Point{m.rows - 1, m.cols - 1})-m.countOpen(a, b) == ground &&
-		m.countOpen(a, b)-m.countOpen(a.Step(DownRight), b.Step(UpLeft)) <= 2
+	if ground == 0 || min(b.Row-a.Row, b.Col-a.Col) < MinSize-1 {
+		return false
+	}
+	box, within := m.countOpen(a, b), m.countOpen(a.Step(DownRight), b.Step(UpLeft))
+	return within > 0 && box-within <= 2 && m.countOpen(Point{}, Point{m.rows - 1, m.cols - 1})-box == ground
 }
 
 // scanRegions counts the regions and the loops by union-find, in half the time of a search. In reading order,

@@ -13,7 +13,8 @@ import (
 
 // survey examines a map for someone who wrote its generator. It returns nil if the faults may be the reader's own:
 // in a photo or a screenshot, where only the route is checked against the pixels, or if another symbol for
-// wall makes a larger and better maze. Diagonal moves give any maze loops.
+// wall makes a better maze that is larger or has a frame.
+// Diagonal moves give any maze loops.
 func survey(m *read.Map, how maze.Search) *maze.Survey {
 	if how.Diagonal {
 		return nil
@@ -24,7 +25,7 @@ func survey(m *read.Map, how maze.Search) *maze.Survey {
 			return false
 		}
 		other := rival.Maze.Survey(rival.Ends.Start)
-		return other != nil && other.Rooms > s.Rooms && other.Faults() < s.Faults()
+		return other != nil && other.Faults() < s.Faults() && (other.Rooms > s.Rooms || draft.HasRim(rival.Maze, 90))
 	}
 	isRough := m.Picture != nil && m.Picture.Surrounded
 	if s != nil && s.Faults() > 0 && (isRough || slices.ContainsFunc(m.Rivals, isBetter)) {

@@ -59,6 +59,7 @@ func TestTheLineForAGenerator(t *testing.T) {
 			"One route joins any two of its 8 open rooms, but 1 room is solid wall, at 5,1.",
 		},
 		"the wrong wall":  {"", swapped(noRim), ""},
+		"the wrong frame": {"", "0000000/0101110/0000010/0111110/0000000", ""},
 		"diagonal moves":  {"diagonal:true", perfect, ""},
 		"a corridor":      {"", homework + "1101111111", ""},
 		"an open field":   {"", "S0000/00000/00100/00000/0000E", ""},

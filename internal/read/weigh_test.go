@@ -115,3 +115,30 @@ func TestEverySmallMapWithOpenCornersHasOneForWall(t *testing.T) {
 		wantMap(t, spell(m, ends, "1", "0").spaced(), read.Options{}, m, ends)
 	}
 }
+
+func TestAMarginIsNoFrame(t *testing.T) {
+	for _, size := range []int{7, 21, 121} {
+		r := mazetest.Square(size, 1)
+		inner := mazetest.Generate(t, r)
+		m := maze.New(size+2, size+2, func(p maze.Point) bool {
+			return inner.Contains(p.Step(maze.UpLeft)) && !inner.Open(p.Step(maze.UpLeft))
+		})
+		got, _, err := read.Read(t.Context(), []byte(spell(m, r.Ends(), "1", "0").spaced()), read.Options{})
+		if err != nil || got.Wall != "1" || !strings.Contains(phrase.Join(got.Notes, " ").Plain, "open ground") {
+			t.Errorf("size %d: %+v, %v", size, got, err)
+		}
+	}
+}
+
+func TestAMazeThatIsCutIsNotSolvedAlongItsFrame(t *testing.T) {
+	for seed := range uint32(30) {
+		r := mazetest.Square(11+2*int(seed%5), seed)
+		whole := mazetest.Generate(t, r)
+		route := mazetest.Solve(t, whole, maze.Shortest, r.Ends()).Route
+		m := maze.New(r.Height, r.Width, func(p maze.Point) bool { return !whole.Open(p) || p == route[len(route)/2&^1] })
+		got, _, err := read.Read(t.Context(), []byte(spell(m, r.Ends(), "0", "1").spaced()), read.Options{})
+		if err != nil || got.Wall != "0" && got.Doubt(false) == nil {
+			t.Errorf("seed %d: %+v, %v", seed, got, err)
+		}
+	}
+}

@@ -53,6 +53,10 @@ func (g grid) read(r roles, c choice, h hints.Hints, opts draft.Options) (draft.
 	if opts.Wall == "" && m.Wall != "" && (c.why != "" || !g.among(c.walls[0], solidWalls)) {
 		m.Notes.Add("Took %s as wall%s%s.", phrase.Quote(m.Wall), c.why, swap)
 	}
+	if m.Maze.HasMargin() {
+		m.Notes.Add("There is open ground outside the outer wall, and a route may use it. " +
+			"To stay inside the maze, remove those rows and columns.")
+	}
 	m.Notes = slices.Concat(m.Notes, g.noteFloors(r, c.walls, marks), markNotes)
 	return m, nil
 }

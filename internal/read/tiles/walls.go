@@ -180,7 +180,7 @@ func (g grid) betweenTwo(r roles) []choice {
 	case r.trail != nil, g.among(other, plainFloors), share >= 0.95 && n[other]*2 >= n[wall],
 		isLarge && otherShare < 0.97 && n[wall] < n[other] && g.isUsualWall(wall, other):
 		return []choice{first}
-	case isLarge && otherShare >= 0.97 && n[wall]*5 >= n[other]*4:
+	case isLarge && otherShare >= 0.97 && n[wall]*5 >= n[other]*4 && (otherShare < 1 || !g.maze(wall).HasMargin()):
 		return []choice{second}
 	}
 	first.isUsual = g.isUsualWall(wall, other)

@@ -25,7 +25,8 @@ const (
 	idleGaps    = -6 // the border has many gaps, and the first leads to none of the others
 	anyRoute    = -9 // a few squares of wall often join two ends by chance, so only a long route counts for a reading
 
-	decisive = 2 // the lead that the swapped map needs over the usual one
+	longFrame = 20 // rows and columns, from which a maze's outer corridor seldom has only two walls across it
+	decisive  = 2  // the lead that the swapped map needs over the usual one
 )
 
 // A reading is a map with one choice of wall, after the search for its ends.
@@ -43,6 +44,15 @@ func Decide(maps []draft.Map, opts draft.Options) (draft.Map, error) {
 	}
 	swapped.Map, swapped.err = ends.FindAll(maps[1], opts)
 	best, rival, lead := usual, swapped, swapped.points(opts)-usual.points(opts)
+	// The walls of a perfect maze are a faulty one, and the other way round. So a fault must not pick the wall.
+	switch m := swapped.Maze; {
+	case swapped.err != nil:
+	case lead > 0 && usual.Maze.HasMargin() && swapped.isFaulty(): // its frame is only the margin
+		lead = 0
+	case lead < decisive && swapped.Basis == draft.Gaps && m.Rows()+m.Cols() >= longFrame && draft.HasRim(m, 90) &&
+		swapped.isFaulty():
+		lead = decisive
+	}
 	if lead >= decisive {
 		best, rival, lead = swapped, usual, 1-lead
 	}
@@ -123,6 +133,12 @@ func (r reading) framePoints(floor int) int {
 		points += min(max(rows+cols-10, 0), 8)
 	}
 	return points
+}
+
+// isFaulty reports walls and corridors that alternate, but make no perfect maze.
+func (r reading) isFaulty() bool {
+	s := r.Maze.Survey(r.Ends.Start)
+	return s != nil && s.Faults() > 0
 }
 
 func (r reading) isSealed(p maze.Point) bool { return !draft.AnyNeighbour(p, r.Maze.Open) }
