@@ -33,20 +33,20 @@ func TestRepliesToNames(t *testing.T) {
 
 func TestEachNameHasItsSheetAndItsAnswer(t *testing.T) {
 	const long = "Wolfeschlegelsteinhausenbergerdorff the Elder"
-	r := named(t, "seed:7", " Anna ,, Anna,Zoe\u0308,Jean-Luc,Mary   Ann,O’Neil,Ελένη,"+long+",李明,")
+	r := named(t, "seed:7", " Anna ,, Anna,Zoe\u0308,Jean-Luc,Mary   Ann,O’Neil,Ελένη,"+long+",李明;Nguyễn Dương,")
 	text := string(mazetest.View(t, r.Files[0].Data, "pdftotext", "-raw", "-", "-"))
 	pages := strings.Split(text, "\f")
 	for i, want := range []struct{ name, recipe string }{
 		{"Anna", "word:Anna"}, {"Anna", "word:Anna"}, {"Zoë", "word:Zoë"}, {"Jean-Luc", "word:Jean-Luc"},
 		{"Mary Ann", "word:Mary Ann"}, {"O’Neil", "word:O’Neil"}, {"Ελένη", "size:21"}, {long, "size:21"},
-		{"", "size:21"},
+		{"", "size:21"}, {"Nguyên Duong", "(word|size):.*"},
 	} {
 		sheet := fmt.Sprintf(`(?s)^Maze %d\n.*/maze %s .*seed:%d .*Name\s*%s\s*Start`, i+1, want.recipe, i+7, want.name)
 		if !regexp.MustCompile(sheet).MatchString(pages[i]) {
 			t.Errorf("the sheet of %q is\n%s", want.name, pages[i])
 		}
 		answer := fmt.Sprintf(`%s\s*Maze %d[\s·]+\d+ steps · seed %d\s`, want.name, i+1, i+7)
-		if key := strings.Join(pages[9:], ""); !regexp.MustCompile(answer).MatchString(key) {
+		if key := strings.Join(pages[10:], ""); !regexp.MustCompile(answer).MatchString(key) {
 			t.Errorf("%q is not in the key:\n%s", want.name, key)
 		}
 	}
