@@ -96,6 +96,10 @@ func markFile(ctx context.Context, c commands.Call, src source.Map, file []byte,
 	if *m = markOf(v); c.Display == commands.Chat && v.Fault != "" {
 		m.Picture, err = figure.NewMarked(v.Picture, &v.Pixel).Overlay.JPEG(ctx) // ten PNGs would not fit a message
 	}
+	if m.Detail.Plain != "" && v.Comparison.Plain != "" {
+		m.Detail = phrase.Sprintf("%s · ", m.Detail)
+	}
+	m.Detail = phrase.Sprintf("%s%s", m.Detail, v.Comparison)
 	v.Picture, v.Route, v.Marked = nil, nil, nil // these are large, and a table has no use for them
 	return err
 }

@@ -83,6 +83,17 @@ func TestEachMarkIsWhatCheckSaysOfItsFileAlone(t *testing.T) {
 	}
 }
 
+func TestARowSaysWhereItsAnswerPartsFromTheSearch(t *testing.T) {
+	req := batchOf(ring, "DRRDDD", "DDDRRD")
+	req.Options = map[string]string{"method": "dfs"}
+	marks := ct.Answer(t, ct.NewHandler(), req).Marks
+	for i, want := range []string{"The route is the one that the dfs search finds", "The route leaves that of"} {
+		if !strings.HasPrefix(marks[i].Detail.Plain, want) {
+			t.Errorf("file %d: %s", i, marks[i].Detail.Plain)
+		}
+	}
+}
+
 func TestABadMapIsRefusedOnce(t *testing.T) {
 	if _, err := ct.NewHandler().Handle(t.Context(), batchOf("hello", "RD", "RD")); err == nil {
 		t.Error("each answer was blamed for it")

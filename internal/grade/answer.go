@@ -30,9 +30,6 @@ var (
 	errNoRoute   = phrase.Refuse(`The answer holds no route. %s If there is no way through, write "no path".`, forms)
 )
 
-// controlCode matches what a program prints to clear a terminal or move its cursor.
-var controlCode = text.Pattern(`\x1b(?:\[[0-9;?]*[A-Za-z]|c)`)
-
 // checkText judges an answer that is not a picture.
 func (t Task) checkText(ctx context.Context, file []byte) (finding, error) {
 	if len(bytes.TrimSpace(file)) == 0 {
@@ -41,9 +38,6 @@ func (t Task) checkText(ctx context.Context, file []byte) (finding, error) {
 	source, err := text.Decode(file)
 	if err != nil {
 		return finding{}, inAnswer(err)
-	}
-	if len(source) <= maxListing && strings.Contains(source, "\x1b") {
-		source = controlCode().ReplaceAllLiteralString(source, "")
 	}
 	copies, rest := table.FindCopies(source, t.Maze)
 	p, err := t.judge(ctx, source, copies, rest)

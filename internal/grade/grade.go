@@ -37,6 +37,8 @@ type Verdict struct {
 	Why   phrase.Text  // the fault, in a sentence
 	Notes phrase.Notes // how the answer was read
 
+	Comparison phrase.Text // with the task's search, if it has one; it is among the notes too
+
 	Steps    int // of a right answer's route; -1 if it rightly finds no way through, or is wrong
 	Shortest int // the steps of a shortest route; -1 if the map has no way through
 

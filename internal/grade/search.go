@@ -19,12 +19,16 @@ func (t Task) compareWithSearch(f finding, parts []finding) (finding, error) {
 	name := "the " + string(how.Method) + " search"
 	switch i := slices.IndexFunc(parts, func(p finding) bool { return p.events != nil }); {
 	case err != nil:
+		return f, err
 	case i >= 0:
-		f.Notes = append(f.Notes, compareEvents(parts[i], s, name))
+		f.Comparison = compareEvents(parts[i], s, name)
 	case s.Solved() && len(f.Route)+len(f.Marked) > 0 && f.Fault != DifferentMap:
-		f.Notes = append(f.Notes, t.compareRoute(f, s.Route, name))
+		f.Comparison = t.compareRoute(f, s.Route, name)
+	default:
+		return f, nil
 	}
-	return f, err
+	f.Notes = append(f.Notes, f.Comparison)
+	return f, nil
 }
 
 // compareEvents holds a listing against a search. Pops count only if both backtrack.

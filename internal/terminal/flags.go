@@ -108,7 +108,10 @@ func (f *flags) parse(args []string) error {
 // flagError rewords the flag package's errors, which end in ": -name".
 func flagError(err error) error {
 	cause, name, _ := strings.Cut(err.Error(), ": ")
-	switch name = quoted("-" + name); {
+	if len(name) > len("-o") {
+		name = "-" + name
+	}
+	switch name = quoted(name); {
 	case errors.Is(err, flag.ErrHelp):
 		return err
 	case cause == "flag provided but not defined":

@@ -33,14 +33,14 @@ func TestARealFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	const table = `file       verdict  steps  detail
-0.txt      right    2      
+0.txt      right    2
 2.txt      right    4      the shortest route takes 2
 10.txt     wrong           Step 1 enters the wall at 1,0.
-émile.txt  right    2      
+émile.txt  right    2
 huge.txt   refused         The file is over the limit of 20 MiB. Send a smaller map, or leave out the separators ` +
 		`between its squares.
 link.txt   refused         cannot read "class/link.txt": no such file or directory
-Zoe.txt    right    2      
+Zoe.txt    right    2
 7 files · 4 right · 1 wrong · 2 refused
 `
 	for _, marks := range []string{"", `"marks.csv", `} { // the second run finds the table of the first

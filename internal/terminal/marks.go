@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"text/tabwriter"
+	"unicode"
+
+	"golang.org/x/text/width"
 
 	"mazebot/commands"
 	"mazebot/internal/phrase"
@@ -17,21 +19,39 @@ func cell(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(phrase.Printable(text), "\n", " "), "\t", " ")
 }
 
-func marksTable(marks []commands.Mark) []byte {
-	var table bytes.Buffer
-	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "file\tverdict\tsteps\tdetail")
-	for _, m := range marks {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", cell(m.File), m.Outcome, m.Steps, cell(m.Detail.Plain))
+// columns returns how wide a text is in a terminal, where a Chinese character takes two and an accent none.
+func columns(text string) (n int) {
+	for _, r := range text {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n += 2
+		} else if !unicode.Is(unicode.Mn, r) {
+			n++
+		}
 	}
-	_ = w.Flush() // a buffer takes all
-	return table.Bytes()
+	return n
+}
+
+// marksTable lines up its columns, except in the row of a very long name.
+func marksTable(marks []commands.Mark) (table []byte) {
+	const longestAligned = 40
+	heading := commands.Mark{File: "file", Outcome: "verdict", Steps: "steps", Detail: phrase.Sprintf("detail")}
+	marks, widest := append([]commands.Mark{heading}, marks...), 0
+	for _, m := range marks {
+		widest = max(widest, min(columns(cell(m.File)), longestAligned))
+	}
+	for _, m := range marks {
+		name := cell(m.File) + strings.Repeat(" ", max(widest-columns(cell(m.File)), 0))
+		row := fmt.Sprintf("%s  %-7s  %-5s  %s", name, m.Outcome, m.Steps, cell(m.Detail.Plain))
+		table = fmt.Appendln(table, strings.TrimRight(row, " "))
+	}
+	return table
 }
 
 // marksCSV quotes every text, as encoding/csv does not, since a spreadsheet may split at a semicolon too.
 // An apostrophe goes before what it would take for a formula, a number, a date or a truth value.
 func marksCSV(marks []commands.Mark) []byte {
-	notText := regexp.MustCompile(`(?i)^\pZ*[-+=@－＋＝＠]|^\PL+(e\PL+)?$|^(true|false)$`)
+	const month = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*`
+	notText := regexp.MustCompile(`(?i)^\pZ*[-+=@－＋＝＠]|^(\PL*(e|` + month + `))?\PL+$|^\PL+` + month + `$|^(true|false)$`)
 	quote := func(text string) string {
 		if text = cell(text); notText.MatchString(text) {
 			text = "'" + text

@@ -11,12 +11,24 @@ import (
 	"mazebot/internal/phrase"
 )
 
+func TestATableLinesUpWhateverItsNames(t *testing.T) {
+	var marks []commands.Mark
+	for _, name := range []string{"李明.txt", "Zoe\u0308.txt", strings.Repeat("x", 200)} {
+		marks = append(marks, commands.Mark{File: name, Outcome: commands.Right})
+	}
+	rows := strings.Split(string(marksTable(marks)), "\n")
+	if rows[1] != "李明.txt"+strings.Repeat(" ", 34)+"right" || rows[2] != "Zoe\u0308.txt"+strings.Repeat(" ", 35)+"right" {
+		t.Errorf("%q", rows)
+	}
+}
+
 func TestANameStaysText(t *testing.T) {
 	for name, want := range map[string]string{
 		"01.jpg": "01.jpg", "李明": "李明", "Zoë, B;=1.jpg": "Zoë, B;=1.jpg", `"Al".txt`: `"Al".txt`,
 		"a\nb\tc\r.txt": "a b c\ufffd.txt", "\x1b[2J.txt": "\ufffd[2J.txt",
 		"=A1.txt": "'=A1.txt", "+a.txt": "'+a.txt", "-a.txt": "'-a.txt", "@a.txt": "'@a.txt", "＝a.txt": "'＝a.txt",
 		"\t=a.txt": "' =a.txt", "007": "'007", "1e5": "'1e5", "2026-12-25": "'2026-12-25", "TRUE": "'TRUE",
+		"May 5": "'May 5", "1-Mar": "'1-Mar", "May": "May",
 	} {
 		marks := []commands.Mark{{File: name, Outcome: commands.Refused, Detail: phrase.Text{Plain: name}}}
 		file, hasByteOrderMark := bytes.CutPrefix(marksCSV(marks), []byte("\ufeff"))

@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/term"
 
 	"mazebot/commands"
 	"mazebot/commands/figure"
+	"mazebot/internal/read/text"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -155,9 +154,5 @@ func (c CLI) write(reply commands.Reply, f *flags) error {
 func (c CLI) tooWide(drawing string) bool {
 	width, _, err := term.GetSize(int(c.Stdout.Fd()))
 	firstRow, _, _ := strings.Cut(drawing, "\n")
-	if err != nil || width == 0 {
-		return false
-	}
-	colourCode := regexp.MustCompile("\x1b\\[[0-9;]*m")
-	return utf8.RuneCountInString(colourCode.ReplaceAllString(firstRow, "")) > width
+	return err == nil && width > 0 && columns(text.Normalize(firstRow)) > width // which drops the colour codes
 }

@@ -15,11 +15,16 @@ import (
 // At the end of the input it goes on to the last step.
 func (c CLI) step(ctx context.Context, args []string) error {
 	if len(args) == 0 || args[0] != "maze" && args[0] != "solve" {
-		return errors.New("say what to follow, as in mazebot step maze --size 9 or mazebot step solve map.txt")
+		return errors.New("say what to follow, as in mazebot step maze or mazebot step solve map.txt")
 	}
-	f := newFlags(c.options(args[0]))
+	f := newFlags(slices.DeleteFunc(slices.Clone(c.options(args[0])), func(o commands.Option) bool {
+		return slices.Contains([]string{"format", "style", "theme", "thickness", "paper", "count"}, o.Name)
+	}))
 	if err := f.parse(args[1:]); err != nil {
 		return err
+	}
+	if args[0] == "maze" && f.options["size"]+f.options["width"]+f.options["height"] == "" {
+		f.options["size"] = "9" // the usual size is too large
 	}
 	files, err := c.attachments(f)
 	if err != nil {

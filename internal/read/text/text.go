@@ -54,11 +54,12 @@ var (
 		":black_large_square:", "⬛", ":white_large_square:", "⬜", ":green_square:", "🟩",
 		":red_square:", "🟥", ":blue_square:", "🟦", ":yellow_square:", "🟨",
 	)
-	colourCode = Pattern(`\x1b\[[0-9;]*m`)
+	// controlCode matches what a program prints to colour a terminal, clear it or move its cursor.
+	controlCode = Pattern(`\x1b(?:\[[0-9;?]*[A-Za-z]|c)`)
 )
 
 // Normalize gives text plain line ends, spaces and digits. It
-// removes a terminal's colour codes, and makes bytes that are not UTF-8 Undecodable.
+// removes a terminal's control codes, and makes bytes that are not UTF-8 Undecodable.
 func Normalize(s string) string {
 	s = strings.ReplaceAll(s, "\r\n", "\n")
 	if strings.Contains(s, "_square:") {
@@ -66,7 +67,7 @@ func Normalize(s string) string {
 	}
 	for i := range len(s) {
 		if c := s[i]; c-' ' > '~'-' ' && c != '\n' {
-			return strings.Map(plainRune, colourCode().ReplaceAllLiteralString(s, ""))
+			return strings.Map(plainRune, controlCode().ReplaceAllLiteralString(s, ""))
 		}
 	}
 	return s
