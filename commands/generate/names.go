@@ -3,15 +3,13 @@ package generate
 import (
 	"context"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"mazebot/commands"
 	"mazebot/commands/figure"
 	"mazebot/commands/internal/recipes"
 	"mazebot/internal/phrase"
+	"mazebot/internal/read/text"
 	"mazebot/maze/tiling"
 	"mazebot/render"
 )
@@ -27,7 +25,7 @@ func readNames(c commands.Call) (names []string, err error) {
 	}
 	isSeparator := func(r rune) bool { return strings.ContainsRune(",，、،;\n", r) }
 	for name := range strings.FieldsFuncSeq(c.Values["names"], isSeparator) {
-		switch name = norm.NFC.String(strings.Join(strings.Fields(name), " ")); {
+		switch name = strings.Join(strings.Fields(name), " "); {
 		case utf8.RuneCountInString(name) > longestTitle:
 			return nil, phrase.Refuse("%s is over the limit of %d characters for a name. Put commas between names.",
 				phrase.Quote(name), longestTitle)
@@ -45,12 +43,7 @@ func readNames(c commands.Call) (names []string, err error) {
 // printable returns a name without the accents that the font lacks, or "" if it lacks a whole letter.
 func printable(name string) string {
 	for r, found := render.Unprintable(name); found; r, found = render.Unprintable(name) {
-		parts := []rune(norm.NFD.String(string(r)))
-		last := len(parts) - 1
-		if !unicode.Is(unicode.Mn, parts[last]) {
-			return ""
-		}
-		name = norm.NFC.String(strings.ReplaceAll(name, string(r), string(parts[:last])))
+		name = text.DropAccent(name, r)
 	}
 	return name
 }
@@ -72,7 +65,8 @@ func namedWorksheet(ctx context.Context, c commands.Call, p printout, out figure
 		if names[i] = printable(name); names[i] != "" && names[i] != name {
 			unaccented = append(unaccented, numbered)
 		}
-		r, err := recipes.Read(ctx, commands.Call{Request: c.Request, Values: c.With(commands.Values{"word": names[i]})})
+		asWord := commands.Call{Request: c.Request, Values: c.With(commands.Values{"word": names[i]})}
+		r, err := recipes.Read(ctx, asWord)
 		if _, wordErr := tiling.Word(names[i]); names[i] == "" {
 			unprinted = append(unprinted, numbered)
 		} else if wordErr != nil {

@@ -18,8 +18,8 @@ func Command() commands.Command {
 
 func help(_ context.Context, c commands.Call) (*commands.Reply, error) {
 	command := func(typed string) phrase.Text { return phrase.Quote("/" + typed) }
-	reply := c.Reply("%s\nRight-click a message with a maze picture or a map, or press and hold it. Pick Apps, then %s. "+
-		"Or give %s a file, or none to paste a map like this, where 1 is wall:",
+	reply := c.Reply("%s\nRight-click a message with a maze picture or a map, or press and hold it. "+
+		"Pick Apps, then %s. Or give %s a file, or none to paste a map like this, where 1 is wall:",
 		phrase.Bold("Solve"), phrase.Bold("Solve maze"), command("solve"))
 	reply.Say("\n```\n1011111\n1000001\n1110101\n1000101\n1111101\n```\nIf a picture's ends are unclear, pick them, "+
 		"or press %s and name two squares such as C4. %s and %s take those too. %s swaps the ends. "+

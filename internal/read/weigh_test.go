@@ -135,7 +135,8 @@ func TestAMazeThatIsCutIsNotSolvedAlongItsFrame(t *testing.T) {
 		r := mazetest.Square(11+2*int(seed%5), seed)
 		whole := mazetest.Generate(t, r)
 		route := mazetest.Solve(t, whole, maze.Shortest, r.Ends()).Route
-		m := maze.New(r.Height, r.Width, func(p maze.Point) bool { return !whole.Open(p) || p == route[len(route)/2&^1] })
+		door := route[len(route)/2&^1]
+		m := maze.New(r.Height, r.Width, func(p maze.Point) bool { return !whole.Open(p) || p == door })
 		got, _, err := read.Read(t.Context(), []byte(spell(m, r.Ends(), "0", "1").spaced()), read.Options{})
 		if err != nil || got.Wall != "0" && got.Doubt(false) == nil {
 			t.Errorf("seed %d: %+v, %v", seed, got, err)

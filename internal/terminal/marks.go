@@ -51,7 +51,8 @@ func marksTable(marks []commands.Mark) (table []byte) {
 // An apostrophe goes before what it would take for a formula, a number, a date or a truth value.
 func marksCSV(marks []commands.Mark) []byte {
 	const month = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*`
-	notText := regexp.MustCompile(`(?i)^\pZ*[-+=@－＋＝＠]|^(\PL*(e|` + month + `))?\PL+$|^\PL+` + month + `$|^(true|false)$`)
+	const numberOrDate = `(\PL+e|\PL*` + month + `)?\PL+|\PL+` + month
+	notText := regexp.MustCompile(`(?i)^\pZ*[-+=@－＋＝＠]|^(` + numberOrDate + `|true|false)$`)
 	quote := func(text string) string {
 		if text = cell(text); notText.MatchString(text) {
 			text = "'" + text

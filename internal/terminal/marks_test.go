@@ -17,7 +17,8 @@ func TestATableLinesUpWhateverItsNames(t *testing.T) {
 		marks = append(marks, commands.Mark{File: name, Outcome: commands.Right})
 	}
 	rows := strings.Split(string(marksTable(marks)), "\n")
-	if rows[1] != "李明.txt"+strings.Repeat(" ", 34)+"right" || rows[2] != "Zoe\u0308.txt"+strings.Repeat(" ", 35)+"right" {
+	verdict := strings.Repeat(" ", 34) + "right"
+	if rows[1] != "李明.txt"+verdict || rows[2] != "Zoe\u0308.txt "+verdict {
 		t.Errorf("%q", rows)
 	}
 }

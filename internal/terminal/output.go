@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,6 @@ import (
 
 	"mazebot/commands"
 	"mazebot/commands/figure"
-	"mazebot/internal/read/text"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -154,5 +154,6 @@ func (c CLI) write(reply commands.Reply, f *flags) error {
 func (c CLI) tooWide(drawing string) bool {
 	width, _, err := term.GetSize(int(c.Stdout.Fd()))
 	firstRow, _, _ := strings.Cut(drawing, "\n")
-	return err == nil && width > 0 && columns(text.Normalize(firstRow)) > width // which drops the colour codes
+	colourCode := regexp.MustCompile("\x1b\\[[0-9;]*m")
+	return err == nil && width > 0 && columns(colourCode.ReplaceAllString(firstRow, "")) > width
 }

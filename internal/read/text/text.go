@@ -10,6 +10,7 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"mazebot/internal/phrase"
 )
@@ -93,6 +94,15 @@ func plainRune(r rune) rune {
 		return -1 // DOS's end of file, and characters that take no room
 	}
 	return r
+}
+
+// DropAccent returns a text in which a letter has lost its last accent, or "" if that has none.
+func DropAccent(s string, letter rune) string {
+	parts := []rune(norm.NFD.String(string(letter)))
+	if last := len(parts) - 1; unicode.Is(unicode.Mn, parts[last]) {
+		return norm.NFC.String(strings.ReplaceAll(norm.NFC.String(s), string(letter), string(parts[:last])))
+	}
+	return ""
 }
 
 // A Line is a line of the file, or a part of one.
