@@ -150,7 +150,7 @@ func TestPhotographedShapesAreNotMarked(t *testing.T) {
 				t.Parallel()
 				page := firstPage(t, fmt.Sprint(shape, " seed:", seed))
 				drawRoute(t, page, page.Rect.Size(), 10)
-				if r := markPhoto(t, page, seed); !strings.Contains(r.Text, "only on a maze with a square grid") {
+				if r := markPhoto(t, page, seed); !strings.Contains(r.Text, "Only square mazes can be marked") {
 					t.Error(r.Text)
 				}
 			})
