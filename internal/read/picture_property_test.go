@@ -1,9 +1,9 @@
 package read_test
 
 import (
+	"cmp"
 	"fmt"
 	"image"
-	"image/color"
 	"maps"
 	"math"
 	"slices"
@@ -62,9 +62,11 @@ func (s solved) withItsEnds() read.Options {
 
 // shortCut returns the two pixels of a route between which a hole in one wall would save the most.
 func (s solved) shortCut() (from, to image.Point, ok bool) {
+	from, to = s.route[0], s.route[0]
 	step, most := int(s.Corridor/4)+1, 6*s.Corridor
-	for i := 0; i < len(s.route); i += step {
-		for j := i + int(most); j < len(s.route); j += step {
+	margin := int(2 * s.Corridor) // an end may be given from outside a closed rim, and then passes it
+	for i := margin; i < len(s.route); i += step {
+		for j := i + int(most); j < len(s.route)-margin; j += step {
 			// The nearest pixels lie straight across the wall.
 			apart := bitmap.Between(s.route[i], s.route[j])
 			if saved := float64(j-i) - 20*apart; apart < 2.2*s.Corridor && (saved > most || !ok) {
@@ -75,22 +77,28 @@ func (s solved) shortCut() (from, to image.Point, ok bool) {
 	return from, to, ok
 }
 
-// faded returns the picture with the wall between two pixels at a share of its contrast.
-func (s solved) faded(from, to image.Point, share float64) image.Image {
+// faded returns the picture with the wall between two pixels as pale as it can be and still stand out from
+// the floor. It returns nil if the wall is that pale already.
+func (s solved) faded(from, to image.Point) image.Image {
+	const palest, visible, standsOut = 0.12, 20, 3 // a share of the wall, levels of grey, and times the floor's spread
 	img := pt.Scaled(s.Image, 1, draw.NearestNeighbor)
-	middle, reach := from.Add(to).Div(2), int(bitmap.Between(from, to)/2)
-	var floors []color.RGBA
-	for _, p := range s.route {
-		if bitmap.Between(p, middle) < 3*s.Corridor {
-			floors = append(floors, img.RGBAAt(p.X, p.Y))
-		}
+	middle, reach := from.Add(to).Div(2), bitmap.Between(from, to)/2
+	grey := func(p image.Point) float64 { return float64(bitmap.OnGrey(img.RGBAAt(p.X, p.Y), 128).Lightness()) }
+	near := stat.Filter(s.route, func(p image.Point) bool { return bitmap.Between(p, middle) < 3*s.Corridor })
+	slices.SortFunc(near, func(a, b image.Point) int { return cmp.Compare(grey(a), grey(b)) })
+	floor, spread, contrast := near[len(near)/2], grey(near[len(near)-1])-grey(near[0]), 0.0
+	for _, p := range trace.Extend([]image.Point{from}, to) {
+		contrast = max(contrast, math.Abs(grey(p)-grey(floor)))
 	}
-	floor := stat.QuantileOf(floors, 0.5, func(c color.RGBA) uint32 { return bitmap.Hex(c)<<8 | uint32(c.A) })
-	for p := range bitmap.Points(bitmap.Around(middle, reach).Intersect(img.Rect)) {
-		for i, c := range img.Pix[img.PixOffset(p.X, p.Y):][:4] {
-			bare := float64(uint8(floor >> (24 - 8*i)))
-			if bitmap.Between(p, middle) <= float64(reach) {
-				img.Pix[img.PixOffset(p.X, p.Y)+i] = uint8(bare + share*(float64(c)-bare))
+	share := max(palest, max(visible, standsOut*spread)/contrast)
+	if share >= 1 {
+		return nil
+	}
+	bare := [4]uint8(img.Pix[img.PixOffset(floor.X, floor.Y):])
+	for p := range bitmap.Points(bitmap.Around(middle, int(reach)).Intersect(img.Rect)) {
+		if pixel := img.Pix[img.PixOffset(p.X, p.Y):]; bitmap.Between(p, middle) <= reach {
+			for i, b := range bare {
+				pixel[i] = uint8(float64(b) + share*(float64(pixel[i])-float64(b)))
 			}
 		}
 	}
@@ -105,12 +113,12 @@ func checkProperties(t *testing.T, file string, opts read.Options) {
 	if again, ok := solve(t, file, s.withItsEnds()); !ok || again.Traced != s.Traced || !s.agreesWith(again.route) {
 		t.Errorf("its own ends give another route, of %d pixels and not %d", len(again.route), len(s.route))
 	}
-	if from, to, ok := s.shortCut(); ok {
-		for _, share := range []float64{0.12, 0.3} {
-			got, ok := solve(t, pt.File(s.faded(from, to, share), 0), s.withItsEnds())
-			if ok && !s.agreesWith(got.route) {
-				t.Errorf("the route goes through a wall at %v that has faded to %v", from.Add(to).Div(2), share)
-			}
+	from, to, hasShortCut := s.shortCut()
+	if faded := s.faded(from, to); hasShortCut && faded != nil {
+		got, ok := solve(t, pt.File(faded, 0), s.withItsEnds())
+		isOnWall := func(p image.Point) bool { return bitmap.Between(p, from.Add(to).Div(2)) < bitmap.Between(from, to)/2 }
+		if ok && !s.agreesWith(got.route) && slices.ContainsFunc(got.route, isOnWall) {
+			t.Errorf("the route goes through a faded wall at %v", from.Add(to).Div(2))
 		}
 	}
 	last := s.Image.Bounds().Size().Sub(image.Pt(1, 1))
@@ -123,7 +131,7 @@ func checkProperties(t *testing.T, file string, opts read.Options) {
 		"smaller":  {pt.Scaled(s.Image, 0.75, draw.BiLinear), func(p image.Point) image.Point { return p.Mul(4).Div(3) }},
 	} {
 		if got, ok := solve(t, pt.File(change.img, 0), read.Options{}); ok && !s.agreesWith(trace.Rescale(got.route, change.back)) {
-			t.Errorf("%s, it has another route", name)
+			t.Errorf("%s, it has another route, from %v to %v", name, got.route[0], got.route[len(got.route)-1])
 		}
 	}
 }

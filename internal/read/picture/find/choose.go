@@ -134,10 +134,12 @@ func (s *search) isRimOf(inner, outer *Maze) bool {
 		float64(outer.floorArea-inner.floorArea) > widest*inner.Corridor*math.Pi*float64(bitmap.Span(outer.Box)) {
 		return false
 	}
-	return len(inner.openings) < 2 || len(inner.sideOpenings) > 0 || slices.ContainsFunc(s.Marks, func(k ink.Mark) bool {
+	isBeside := func(k ink.Mark) bool {
 		return !k.IsLetter && outer.isFloor(k.Middle) && inner.Ground.At(k.Middle) == Outside &&
 			inner.openingBy(k.Middle, 2*inner.Pitch()) < 0
-	})
+	}
+	lacksWay := len(inner.openings) < 2 || len(inner.sideOpenings) > 0
+	return lacksWay && !inner.IsCutInTwo() || slices.ContainsFunc(s.Marks, isBeside)
 }
 
 // withRim returns the maze that walls make once the sides that they lack are added, or nil.

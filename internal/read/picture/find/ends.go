@@ -30,6 +30,8 @@ func (m *Maze) chooseEnds() []Place {
 		return nil // both openings may be entrances
 	case len(marks) == 2 && len(inner) > 0 && m.hasOtherIcon(marks):
 		return nil // one mark may be a player, and the other a monster
+	case len(marks) == 2 && len(openings) > 2 && (marks[0].mark.TouchesWalls || marks[1].mark.TouchesWalls):
+		return nil // a mark may be a coloured piece of the rim
 	case len(marks) == 2 && !isScribble:
 		return marks
 	case float64(m.gapLength) > widestOpening*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:

@@ -116,14 +116,10 @@ func rescale(p, from, to image.Point) image.Point {
 	return image.Pt(along(p.X, from.X, to.X), along(p.Y, from.Y, to.Y))
 }
 
-// AddWall adds a straight wall that the drawing had lost.
-func (m *Maze) AddWall(from, to image.Point) {
-	steps := int(bitmap.Between(from, to)) + 1
-	for i := range steps + 1 {
-		at := bitmap.VectorTo(from).Toward(bitmap.VectorTo(to), float64(i)/float64(steps)).Pixel()
-		for p := range bitmap.Points(bitmap.Around(at, int(m.Corridor))) {
-			m.Clearance.Set(p, min(m.Clearance.At(p), uint16(max(bitmap.Between(p, at)-1, 0)*bitmap.Step)))
-		}
-		m.Ground.Fill(bitmap.Around(at, 1).Intersect(m.Box), Wall)
+// AddWall adds a wall that the drawing had lost, given as pixels of the picture.
+func (m *Maze) AddWall(pixels []image.Point) {
+	for _, p := range pixels {
+		m.Ground.Fill(bitmap.Around(m.FromPicture(p), 0).Intersect(m.Box), Wall)
 	}
+	m.Clearance = bitmap.Distances(only(Wall, m.Ground))
 }

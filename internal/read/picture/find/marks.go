@@ -38,6 +38,11 @@ func (m *Maze) mayHideWalls(k ink.Mark) bool {
 	return (k.HidesWalls || isPatch && k.TouchesWalls) && k.Box.Inset(int(m.Corridor/2)).Overlaps(m.floor.Box)
 }
 
+// HasSpotAt reports whether a solid mark lies on a pixel.
+func (m *Maze) HasSpotAt(p image.Point) bool {
+	return slices.ContainsFunc(slices.Concat(m.marks, m.dots), func(k ink.Mark) bool { return !k.IsLetter && p.In(k.Box) })
+}
+
 // addMark adds a mark to others, joined with those that it belongs with.
 func addMark(marks []ink.Mark, k ink.Mark, gap int) []ink.Mark {
 	i := slices.IndexFunc(marks, func(other ink.Mark) bool { return belongTogether(k, other, gap) })

@@ -75,7 +75,7 @@ func HasBridges(d *ink.Drawing) bool {
 			width, isBent := f.Width(), 3*f.Area < 2*bitmap.Area(f.Box)
 			return isBent && width >= max(g.Corridor/2, ink.LeastCorridor) && float64(f.Area) > long*width*width
 		})
-		return len(pieces) >= many && float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
+		return 3*g.Wall < 2*g.Corridor && len(pieces) >= many && float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
 	}
 	return false
 }

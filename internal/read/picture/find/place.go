@@ -19,9 +19,6 @@ type Place struct {
 	mark ink.Mark // zero if the place has none
 }
 
-// IsMarked reports a place that has a mark or an icon, on it or beside it.
-func (p Place) IsMarked() bool { return p.mark.Area > 0 }
-
 // A Kind says what is at a place.
 type Kind string
 

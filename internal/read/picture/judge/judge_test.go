@@ -84,7 +84,7 @@ func TestReadingsAreWeighedAgainstEachOther(t *testing.T) {
 		"shaded, with loops":            {all{{Found: holed.Found, MayBeShaded: true}}, judge.Shaded},
 		"either tone":                   {all{lenient(open), negative}, judge.UnclearWalls},
 		"a logo beside the maze":        {all{lenient(open), largeAndClosed}, judge.EndsUnknown},
-		"openings under a pen's line":   {all{closed, lenient(open)}, judge.Solved},
+		"openings that may be walls":    {all{closed, lenient(open)}, judge.EndsUnknown},
 		"a wall that may be a pen's":    {all{blocked, lenient(open)}, judge.NoRoute},
 		"two answers with other ends":   {all{lenient(open), lenient(otherExit)}, judge.EndsUnknown},
 		"a strict answer and a lenient": {all{lenient(otherExit), open}, judge.Solved},

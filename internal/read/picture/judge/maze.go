@@ -67,7 +67,8 @@ func isPuzzle(m *find.Maze) bool {
 // mayBePuzzle reports a maze so small that only the user can tell it from a logo, by giving its ends.
 func mayBePuzzle(r Reading) bool {
 	m := r.Found
-	return !r.IsLenient && merit(m) > convincing && m.Unevenness() < neat && m.Separation() >= max(1.5, m.RoomCount()/25)
+	return !r.IsLenient && merit(m) > convincing && !m.IsCutInTwo() && m.Unevenness() < neat &&
+		m.Separation() >= max(1.5, m.RoomCount()/25)
 }
 
 // isMap reports whether a whole picture's grid is a map. Unlike a found maze it may be an open

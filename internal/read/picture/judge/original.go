@@ -28,11 +28,61 @@ func newOriginal(img image.Image, r Reading) original {
 	for p := range bitmap.Points(image.Rect(0, 0, samples, samples)) {
 		// The rows slant, so that they cannot keep between the walls.
 		at := box.Min.Add(image.Pt(box.Dx()*(samples*p.X+p.Y), box.Dy()*(samples*p.Y+p.X)).Div(samples * samples))
-		darkness = append(darkness, bitmap.RGB{255, 255, 255}.Minus(o.colour(bitmap.VectorTo(at))).Strength())
+		darkness = append(darkness, bitmap.RGB{255, 255, 255}.Minus(o.colour(at)).Strength())
 	}
 	o.bold = boldShare * (stat.Quantile(darkness, 0.98) - stat.Quantile(darkness, 0.3))
 	o.ruling = usualContrast(o.linesRound(box))
 	return o
+}
+
+// colour shows the walls dark, and whatever is transparent as floor.
+func (o original) colour(p image.Point) bitmap.RGB {
+	box := o.Bounds()
+	p = p.Add(box.Min)
+	c := bitmap.ColourAt(o.Image, min(max(p.X, box.Min.X), box.Max.X-1), min(max(p.Y, box.Min.Y), box.Max.Y-1))
+	if o.lightWalls {
+		return bitmap.RGB{float32(^c.R), float32(^c.G), float32(^c.B)}
+	}
+	return bitmap.OnGrey(c, 255)
+}
+
+// grain is the contrast, in levels of grey, under which nothing is taken for a line.
+const grain = 3
+
+// contrast returns how much darker a straight line is than the floor on both its sides, or 0. It is
+// measured in pieces, since a pen, a letter or a coin covers only some of them.
+func (o original) contrast(from, to bitmap.Vector) float32 {
+	const pieces, samples = 4, 3
+	const ripple = 0.15 // of the step at the edge of a shadow, a tile or a mark
+	across := to.Minus(from).Normal()
+	edge, aside := across.Times(o.wall/4), across.Times(min(o.wall+1.5, (o.wall+o.corridor)/2))
+	least := float32(math.MaxFloat32)
+	for piece := range pieces {
+		var on, left, right bitmap.RGB
+		for i := range samples {
+			at := from.Toward(to, (float64(piece*samples+i)+0.5)/(pieces*samples))
+			for _, p := range []bitmap.Vector{at, at.Plus(edge), at.Minus(edge)} {
+				on = on.Plus(o.colour(p.Pixel()))
+			}
+			left, right = left.Plus(o.colour(at.Plus(aside).Pixel())), right.Plus(o.colour(at.Minus(aside).Pixel()))
+		}
+		var darkening bitmap.RGB
+		for c := range darkening {
+			darker, lighter := min(left[c], right[c]), max(left[c], right[c])
+			darkening[c] = darker - ripple*(lighter-darker) - on[c]/3
+		}
+		if least = min(least, darkening.Strength()/samples); least < grain {
+			return 0
+		}
+	}
+	return least
+}
+
+// A line lies across a corridor, where a reading has no wall. It is none if it has no contrast.
+type line struct {
+	at       image.Point
+	contrast float32
+	pixels   []image.Point // nil in a grid
 }
 
 // linesRound returns the strongest line that leads away from a box, for each room's width of its edge.
@@ -43,9 +93,8 @@ func (o original) linesRound(box image.Rectangle) (lines []line) {
 			if n%int(o.corridor+o.wall) == 0 {
 				lines = append(lines, line{})
 			}
-			n++
 			at, last := bitmap.VectorTo(p), &lines[len(lines)-1]
-			*last = stronger(*last, o.lineBetween(at, at.Plus(away)))
+			n, last.contrast = n+1, max(last.contrast, o.contrast(at, at.Plus(away)))
 		}
 	}
 	return lines
@@ -56,73 +105,9 @@ func usualContrast(lines []line) float32 {
 	return stat.QuantileOf(lines, 0.72, func(l line) float32 { return l.contrast })
 }
 
-// colour shows the walls dark, and whatever is transparent as floor.
-func (o original) colour(at bitmap.Vector) bitmap.RGB {
-	box := o.Bounds()
-	p := at.Pixel().Add(box.Min)
-	c := bitmap.ColourAt(o.Image, min(max(p.X, box.Min.X), box.Max.X-1), min(max(p.Y, box.Min.Y), box.Max.Y-1))
-	if o.lightWalls {
-		return bitmap.RGB{float32(^c.R), float32(^c.G), float32(^c.B)}
-	}
-	return bitmap.OnGrey(c, 255)
-}
-
-// faintest is the least contrast of a line, in levels of grey. The ripples of a JPEG have less.
-const faintest = 7
-
-// contrast returns how much darker a stretch as wide as a wall is than the floor on both its sides.
-// The edge of a shadow, a tile or a mark has none.
-func (o original) contrast(from, to bitmap.Vector, samples int) float32 {
-	const ripple = 0.15 // of the step at an edge
-	across := to.Minus(from).Normal()
-	edge, aside := across.Times(o.wall/4), across.Times(min(o.wall+1.5, (o.wall+o.corridor)/2))
-	var on, left, right bitmap.RGB
-	for i := range samples {
-		at := from.Toward(to, (float64(i)+0.5)/float64(samples))
-		on = on.Plus(o.colour(at)).Plus(o.colour(at.Plus(edge))).Plus(o.colour(at.Minus(edge)))
-		left, right = left.Plus(o.colour(at.Plus(aside))), right.Plus(o.colour(at.Minus(aside)))
-	}
-	var darkening bitmap.RGB
-	for c := range darkening {
-		darker, lighter := min(left[c], right[c]), max(left[c], right[c])
-		darkening[c] = darker - ripple*(lighter-darker) - on[c]/3
-	}
-	return darkening.Strength() / float32(samples)
-}
-
-// A line lies across a corridor, where a reading has no wall. The zero value is none.
-type line struct {
-	from, to bitmap.Vector
-	contrast float32 // where that is least
-	isLoose  bool    // it touches no wall of the reading, which must have lost many
-}
-
-func (l line) middle() image.Point { return l.from.Toward(l.to, 0.5).Pixel() }
-
-func stronger(a, b line) line {
-	if b.contrast > a.contrast {
-		return b
-	}
-	return a
-}
-
-// lineBetween measures a line in pieces, since a pen, a letter or a coin covers only some of them.
-func (o original) lineBetween(from, to bitmap.Vector) line {
-	const pieces, samples = 4, 3
-	least := float32(math.MaxFloat32)
-	for i := range pieces {
-		start, end := from.Toward(to, float64(i)/pieces), from.Toward(to, float64(i+1)/pieces)
-		if least = min(least, o.contrast(start, end, samples)); least < faintest {
-			return line{}
-		}
-	}
-	return line{from: from, to: to, contrast: least}
-}
-
-// wallsAmong returns the lines that are walls. It is given one, or none, for each place that may have a
-// line. If many places do, the paper is ruled or tiled, and a wall must stand out from that.
-func (o original) wallsAmong(lines []line) []line {
-	const standsOut = 2.5 // times
-	ruling := max(o.ruling, usualContrast(lines))
-	return stat.Filter(lines, func(l line) bool { return l.contrast > min(standsOut*ruling, o.bold) })
+// overRuling returns the contrast that a wall must pass. It is given the line, or none, at each place that
+// may have one. If many places do, the paper is ruled, tiled or grainy, and a wall must stand out from that.
+func (o original) overRuling(lines []line) float32 {
+	const standsOut, ripples = 2.5, 0.12 // times, and the share of bold that the ripples of a JPEG may have
+	return min(max(standsOut*max(grain, o.ruling, usualContrast(lines)), ripples*o.bold), o.bold)
 }

@@ -46,37 +46,6 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 	return checkLine(v.Found, trace.Rescale(v.Route, v.Found.FromPicture), given), nil
 }
 
-// restoreWalls adds to a grid the walls that only the original shows.
-func (v *Verdict) restoreWalls(img image.Image) {
-	g := v.Grid
-	if g == nil || v.IsOwn || g.Corridor() < ink.LeastCorridor {
-		return
-	}
-	marked := slices.Clone(g.Spots)
-	for i, mark := range g.Marks {
-		if v.Found == nil || v.Found.Ends[i].IsMarked() {
-			marked = append(marked, mark.Point) // the mark may fill its square
-		}
-	}
-	if walls, read := newOriginal(img, v.Reading).wallsInGaps(g, marked), g.Maze; len(walls) > 0 {
-		v.unrestored = read
-		g.Maze = maze.New(read.Rows(), read.Cols(), func(p maze.Point) bool { return !read.Open(p) || walls[p] })
-	}
-}
-
-// whyNoWay tells a grid that has no way through from one in which a pale line closes it.
-func (v *Verdict) whyNoWay(diagonal bool) Reason {
-	if v.unrestored != nil {
-		for _, p := range draft.Shortest(v.unrestored, diagonal, v.Map.Ends.Start, v.Map.Ends.Goals...).Route {
-			if !v.Grid.Maze.Open(p) {
-				v.Fault = v.Grid.Middle(p)
-				return Blocked
-			}
-		}
-	}
-	return NoWay
-}
-
 // solveByTracing is solveGrid for a reading that has no grid. Where the route crosses a wall that only the
 // original shows, it adds that wall and looks for another way.
 func (v *Verdict) solveByTracing(given Request) (Reason, error) {
@@ -88,37 +57,49 @@ func (v *Verdict) solveByTracing(given Request) (Reason, error) {
 	}
 	v.isGuess = endsAtCentre(m, given.Options)
 	v.Map.Notes = ends.Note(phrase.Sprintf("%s", from[0].Name), phrase.Sprintf("%s", from[1].Name))
-	var caps []line
-	for _, end := range from {
-		if end.Kind == find.Opening && !end.IsMarked() {
-			caps = append(caps, o.lineAcrossOpening(m.ToPicture(end.At), m))
-		}
-	}
 	reason := NoRoute
 	for range tries {
 		route := trace.Route(m, from[0].At, from[1].At)
 		if route == nil {
 			break
 		}
+		whole := o.throughOpenings(trace.Rescale(route, m.ToPicture), from, m)
+		route = trace.WithinRim(route, m)
 		if v.Route = trace.Rescale(route, m.ToPicture); v.IsOwn {
 			return Solved, nil
 		}
-		walls := o.wallsAmong(append(o.linesAcross(v.Route, m), caps...))
-		switch {
-		case len(walls) == 0:
+		walls := o.wallsAcross(whole, m)
+		if len(walls) == 0 {
 			return checkLine(m, route, given.Options), nil
-		case slices.Contains(caps, walls[len(walls)-1]):
-			return EndsUnknown, nil
 		}
-		reason, v.Fault = Blocked, walls[0].middle()
+		reason, v.Fault = Blocked, walls[0].at
 		for _, w := range walls {
-			if w.isLoose {
-				return Blocked, nil
+			for _, end := range from {
+				switch isNear := bitmap.Between(m.ToPicture(end.At), w.at) < o.corridor/2+o.wall; {
+				case isNear && end.Kind == find.Opening:
+					return EndsUnknown, nil
+				case isNear && end.Name == "":
+					return Blocked, nil // the user's end may lie on either side
+				}
 			}
-			m.AddWall(m.FromPicture(w.from.Pixel()), m.FromPicture(w.to.Pixel()))
+			m.AddWall(w.pixels)
 		}
 	}
 	return reason, nil
+}
+
+// throughOpenings leads a route on past each end that is an opening, since a faint line may close that.
+func (o original) throughOpenings(route []image.Point, ends [2]find.Place, m *find.Maze) []image.Point {
+	route = slices.Clone(route)
+	for _, end := range slices.Backward(ends[:]) {
+		at, inside := m.ToPicture(end.At), route[max(len(route)-1-int(o.corridor/2), 0)]
+		if end.Kind == find.Opening && at != inside {
+			past := bitmap.VectorTo(inside).Toward(bitmap.VectorTo(at), 1+(2*o.wall+4)/bitmap.Between(inside, at))
+			route = trace.Extend(route, past.Pixel())
+		}
+		slices.Reverse(route)
+	}
+	return route
 }
 
 // hardlyUses reports a route that keeps to a sliver of a maze's box.

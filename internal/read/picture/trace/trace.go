@@ -26,15 +26,15 @@ func Route(m *find.Maze, start, goal image.Point) []image.Point {
 			openAround(open, m, start)
 			openAround(open, m, goal)
 			if route := bitmap.CheapestRoute(open, newCosts(m), start, goal); route != nil {
-				return smooth(withinRim(route, m), m)
+				return smooth(route, m)
 			}
 		}
 	}
 	return nil
 }
 
-// withinRim shortens a route that ends in an opening, or just past one, so that it ends in the maze.
-func withinRim(route []image.Point, m *find.Maze) []image.Point {
+// WithinRim shortens a route that ends in an opening, or just past one, so that it ends in the maze.
+func WithinRim(route []image.Point, m *find.Maze) []image.Point {
 	const farthest = 3 // pitches
 	isOut := func(p image.Point) bool {
 		return m.IsPastRim(p) || slices.Contains(m.Ground.Crop(bitmap.Around(p, int(m.Corridor/5))).Pix, find.Outside)
