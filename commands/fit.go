@@ -84,9 +84,6 @@ func (r Reply) without(drop func(File) bool, why string) Reply {
 		return r
 	}
 	r.LeftOut += len(names)
-	if r.Menu != nil { // its items stand for things in the files
-		r.Menu, r.Text = nil, "I have a question about this, but cannot ask it without its files."
-	}
 	r.Notes = slices.Clone(r.Notes)
 	var advice phrase.Text
 	if r.Grid == "" && r.Fallback != nil {

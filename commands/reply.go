@@ -48,8 +48,8 @@ type Reply struct {
 	Fallback Fallback // nil if nothing can replace the files
 }
 
-// A Fallback is called when files are left out of a reply that has no grid. It may add
-// a grid in their place, or return advice to follow the note about them. All that it
+// A Fallback is called when files are left out of a reply that has no grid. It may add a grid in their
+// place, take back what depends on them, or return advice to follow the note about them. All that it
 // refers to stays in memory until the reply has been sent.
 type Fallback func(*Reply) (advice phrase.Text)
 

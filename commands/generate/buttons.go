@@ -92,6 +92,8 @@ func (g generator) harder(ctx context.Context, c commands.Call) (*commands.Reply
 	r = r.Harder()
 	if out, _ := figure.ReadOutput(c); out.Format == figure.PDF && r.Shape != nil {
 		r = r.Sized(min(r.Width, r.LargestPrinted(1)))
+	} else if out.Format == figure.Steps { // a level has no listing
+		delete(c.Values, "format")
 	}
 	c.Values = r.Replacing(c.Values)
 	return g.maze(ctx, c)

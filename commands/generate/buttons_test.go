@@ -82,3 +82,18 @@ func TestDamagedMazeButtons(t *testing.T) {
 		}
 	}
 }
+
+func TestHarderAfterAListingShowsAMaze(t *testing.T) {
+	h := ct.NewHandler()
+	got := ct.Press(t, h, ct.Answer(t, h, ct.Typed("maze size:7 format:steps")), "Harder")
+	if !strings.HasPrefix(got.Text, "**Maze** · medium") {
+		t.Error(got.Content())
+	}
+}
+
+func TestAMazeWithoutItsFilesKeepsItsTextAndMenu(t *testing.T) {
+	posted := ct.Answer(t, ct.NewHandler(), ct.Typed("maze size:21"))
+	if got := posted.TextOnly("of a test"); got.Text != posted.Text || got.Menu == nil || got.Grid == "" {
+		t.Error(got.Content())
+	}
+}

@@ -80,7 +80,16 @@ func ask(ctx context.Context, c commands.Call, q *read.Question) (*commands.Repl
 	picture, err := letteredPicture(q).PNG(ctx)
 	reply.Attach("ends.png", "image/png", description, picture)
 	attachCopy(reply, q.File())
+	reply.Fallback = askInWords
 	return reply, err
+}
+
+// askInWords replaces a question whose menu and button have lost their files.
+func askInWords(r *commands.Reply) phrase.Text {
+	r.Menu, r.Buttons, r.Text = nil, nil, ""
+	r.Say("%s Give %s and %s, as squares from A1 at the top left to T20.",
+		phrase.Bold("Where are the ends?"), phrase.Option("start"), phrase.Option("goal"))
+	return phrase.Text{}
 }
 
 // askInTerminal lists the places, and draws them if a picture was asked for.
