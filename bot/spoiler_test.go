@@ -74,7 +74,10 @@ func TestASpoilerStaysOneAfterEveryButtonAndMenu(t *testing.T) {
 				pressAll(r.ann.Pick(m, []int{0, 1}[:m.Menu.Min]...).Reply(), depth-1)
 			}
 			for _, b := range slices.Concat(m.Buttons...) {
-				if b.Label != "" && !b.Disabled {
+				if b.Label == "Somewhere else" {
+					form := r.ann.Press(m, b.Label).Form()
+					pressAll(r.ann.Submit(form, map[string]string{"start": "C4", "goal": "R17"}).Reply(), depth-1)
+				} else if b.Label != "" && !b.Disabled {
 					pressAll(r.ann.Press(m, b.Label).Reply(), depth-1)
 				}
 			}

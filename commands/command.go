@@ -36,8 +36,8 @@ func Always(Request) bool { return true }
 // A Func answers a command, a button or a form. To refuse, it returns a *phrase.Refusal.
 type Func func(context.Context, Call) (*Reply, error)
 
-// A Call is a Request with its checked options. A button or a form has none, until
-// IDLayout.Unpack reads them from its ID.
+// A Call is a Request with its checked options. A button or a form has none, unless
+// IDLayout.Buttons reads them from its ID.
 type Call struct {
 	Request
 	Values

@@ -1,6 +1,9 @@
 package commands
 
-import "strings"
+import (
+	"context"
+	"strings"
+)
 
 // An IDLayout says how the ID of a button or a form keeps a command's options: a prefix
 // and then their values in a fixed order, as in "2:ma,21,21,,prim,30". With their names
@@ -21,19 +24,22 @@ func (l IDLayout) Pack(prefix string, v Values) string {
 	return prefix + strings.Join(fields, l.Separator)
 }
 
-// Unpack is the reverse of Pack. It checks the values against a command's options, as if
-// they had been typed.
-func (l IDLayout) Unpack(prefix string, options []Option, req Request) (Call, error) {
-	fields := strings.SplitN(strings.TrimPrefix(req.CustomID, prefix), l.Separator, len(l.Names))
-	given := map[string]string{}
-	for i, value := range fields {
-		if value != "" {
-			given[l.Names[i]] = value
+// Buttons makes each of some kinds of button run as if the values in its ID had been typed for a command's options.
+func (l IDLayout) Buttons(options []Option, kinds ...ButtonKind) []ButtonKind {
+	for i, kind := range kinds {
+		kinds[i].Run = func(ctx context.Context, c Call) (_ *Reply, err error) {
+			fields := strings.SplitN(strings.TrimPrefix(c.CustomID, kind.Prefix), l.Separator, len(l.Names))
+			given := map[string]string{}
+			for i, value := range fields {
+				if value != "" {
+					given[l.Names[i]] = value
+				}
+			}
+			if c.Values, err = CheckOptions("", options, given); err != nil || len(fields) != len(l.Names) {
+				return nil, ErrBadButton
+			}
+			return kind.Run(ctx, c)
 		}
 	}
-	v, err := CheckOptions("", options, given)
-	if err != nil || len(fields) != len(l.Names) {
-		return Call{}, ErrBadButton
-	}
-	return Call{req, v}, nil
+	return kinds
 }

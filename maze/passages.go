@@ -10,8 +10,9 @@ type Passages struct {
 	Open    []bool  // by the number of a wall
 	Route   []int32 // the cells of a shortest route, from the start to the goal
 	Crossed []int32 // the open walls between those
-	Order   []int32 // the cells in the order in which they joined, if the Plan asks for that
 	Effort  float64 // as that of a Carving
+
+	tree *carver
 }
 
 // A Plan says how to carve a maze in a Graph.
@@ -19,7 +20,6 @@ type Plan struct {
 	Recipe      // its sides and its Placement are not used
 	Start, Goal int32
 	Sites       []Site // of every cell, if there is a Level
-	Record      bool   // fill in Passages.Order
 }
 
 // Carve makes a maze in a graph from NewGraph.
@@ -38,20 +38,13 @@ func (g *Graph) Carve(plan Plan) (*Passages, error) {
 	if plan.Level != 0 {
 		c.rewire(plan.Level, plan.Sites, start, goal)
 	}
-	open, p := c.exits(), &Passages{Open: make([]bool, g.wallCount), Effort: float64(c.effort) / unit}
+	open, p := c.exits(), &Passages{Open: make([]bool, g.wallCount), Effort: float64(c.effort) / unit, tree: c}
 	if plan.Loops == 0 {
 		p.Route = c.route(start, goal)
 	} else {
 		distances := g.distancesThrough(open, start)
 		c.addLoops(open, plan.Loops, func(at int32) int { return c.pickFarApart(open, distances, at) })
 		p.Route = g.routeTo(goal, open, g.distancesThrough(open, start))
-	}
-	if plan.Record {
-		c.replay(func(a Action, d door, _ []door) {
-			if a != Skip && a != Pop {
-				p.Order = append(p.Order, d.beyond())
-			}
-		})
 	}
 	for at, exits := range open {
 		for i, wall := range g.walls[g.first[at]:g.first[at+1]] {
@@ -64,6 +57,16 @@ func (g *Graph) Carve(plan Plan) (*Passages, error) {
 		p.Crossed = append(p.Crossed, g.walls[int(g.first[from])+i])
 	}
 	return p, nil
+}
+
+// Growth returns the cells in the order in which they joined the maze.
+func (p *Passages) Growth() (cells []int32) {
+	p.tree.replay(func(a Action, d door, _ []door) {
+		if a != Skip && a != Pop {
+			cells = append(cells, d.beyond())
+		}
+	})
+	return cells
 }
 
 // distancesThrough returns the steps from the start to each cell, through the open links.

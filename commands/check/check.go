@@ -26,11 +26,11 @@ func Command() commands.Command {
 		Run:         check,
 		Visibility:  commands.Private,
 		Form:        pasteForm,
-		Buttons: source.Buttons(ids, options(), []commands.ButtonKind{
+		Buttons: ids.Buttons(options(), []commands.ButtonKind{
 			{Prefix: privateForm, Name: "check.paste", Visibility: commands.Private, Run: checkPasted},
 			{Prefix: publicForm, Name: "check.paste", Visibility: commands.Public, Run: checkPasted},
 			{Prefix: choicePrefix, Name: "check.choice", Visibility: commands.InPlace, Run: check},
-		}),
+		}...),
 	}
 }
 

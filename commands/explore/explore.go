@@ -42,10 +42,9 @@ func Command(now func() time.Time, newSeed func() uint32, ranker play.Ranker) co
 	return commands.Command{
 		Name: "explore", Description: "Find the way through a maze in fog together, taking turns",
 		Options: options(), Run: e.begin,
-		Buttons: []commands.ButtonKind{
-			{Prefix: movePrefix, Name: "explore.move", Visibility: commands.InPlace, Run: e.move},
-			{Prefix: nextPrefix, Name: "explore.next", Run: e.next},
-		},
+		Buttons: append(
+			nextLayout.Buttons(options(), commands.ButtonKind{Prefix: nextPrefix, Name: "explore.next", Run: e.begin}),
+			commands.ButtonKind{Prefix: movePrefix, Name: "explore.move", Visibility: commands.InPlace, Run: e.move}),
 	}
 }
 
@@ -55,15 +54,6 @@ func options() []commands.Option {
 	})
 	all[0].Description, all[0].Max = "Squares a side (default 21, or to suit the level)", game.MaxSize
 	return all
-}
-
-func (e explorer) next(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	c, err := nextLayout.Unpack(nextPrefix, options(), c.Request)
-	if err != nil {
-		return nil, err
-	}
-	c.Attachments = nil // the last maze's picture is no stencil
-	return e.begin(ctx, c)
 }
 
 func (e explorer) begin(ctx context.Context, c commands.Call) (*commands.Reply, error) {

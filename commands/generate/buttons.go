@@ -24,13 +24,13 @@ var (
 )
 
 func (g generator) buttons() []commands.ButtonKind {
-	version1, layout := game.ShowSolution.Prefixes()[0], recipes.ButtonLayout()
+	version1, layout, options := game.ShowSolution.Prefixes()[0], recipes.ButtonLayout(), Options()
 	kinds := []commands.ButtonKind{
 		{Prefix: version1, Name: "maze.solution", Visibility: commands.Private, Run: pressVersion1Solution},
 	}
 	add := func(prefix string, l commands.IDLayout, name string, v commands.Visibility, run commands.Func) {
-		run = press(prefix, l, run)
-		kinds = append(kinds, commands.ButtonKind{Prefix: prefix, Name: name, Visibility: v, Run: run})
+		kind := commands.ButtonKind{Prefix: prefix, Name: name, Visibility: v, Run: withStencil(run)}
+		kinds = append(kinds, l.Buttons(options, kind)...)
 	}
 	addPair := func(anotherPrefix, solutionPrefix string, l commands.IDLayout) {
 		add(anotherPrefix, l, "maze.another", commands.Public, g.maze)
@@ -69,16 +69,11 @@ func offerMore(reply *commands.Reply, r recipes.Recipe, given commands.Values) {
 	recipes.KeepStencil(reply, puzzle.Shape)
 }
 
-// press runs a function as if the options in a button's ID had been typed.
-func press(prefix string, layout commands.IDLayout, run commands.Func) commands.Func {
+// withStencil gives the stencil option to a button whose ID stands for one, as recipes.ButtonLayout says.
+func withStencil(run commands.Func) commands.Func {
 	return func(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-		c, err := layout.Unpack(prefix, Options(), c.Request)
-		if err != nil {
-			return nil, err
-		}
-		c.Attachments, err = keptFiles(c, c.Given("size") && !c.Given("shape") && c.Values["word"] == "")
-		if err != nil {
-			return nil, err
+		if c.Given("size") && !c.Given("shape") && c.Values["word"] == "" {
+			c.Values["stencil"] = "kept"
 		}
 		return run(ctx, c)
 	}
@@ -99,21 +94,12 @@ func (g generator) harder(ctx context.Context, c commands.Call) (*commands.Reply
 	return g.maze(ctx, c)
 }
 
-// keptFiles returns what a recipe needs of the files on a posted reply: its stencil, or none.
-func keptFiles(c commands.Call, hasStencil bool) ([]commands.Attachment, error) {
-	if !hasStencil {
-		return nil, nil
-	}
-	file, err := recipes.KeptStencil(c.Request)
-	return []commands.Attachment{file}, err
-}
-
 func pressVersion1Solution(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 	b, err := game.Parse(c.CustomID)
 	if err != nil {
 		return nil, commands.ErrBadButton
 	}
-	c.Values, c.Attachments = recipes.Recipe{Recipe: b.Recipe}.Values(), nil
+	c.Values = recipes.Recipe{Recipe: b.Recipe}.Values()
 	return solution(ctx, c)
 }
 
@@ -166,12 +152,8 @@ func Posted(ctx context.Context, c commands.Call) (*recipes.Maze, error) {
 	if match[1] != "" {
 		typed[match[1]] = match[2]
 	}
-	var err error
 	if c.Values, _ = commands.CheckOptions("maze", Options(), typed); c.Values["seed"] == "" {
 		return nil, nil
-	}
-	if c.Attachments, err = keptFiles(c, match[1] == "stencil"); err != nil {
-		return nil, err
 	}
 	m, err := build(ctx, c)
 	return &m, err

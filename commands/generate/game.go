@@ -28,22 +28,6 @@ func checkGame(c commands.Call) error {
 	}
 }
 
-// checkPlayable refuses a maze that cannot be played, if that is what it is for.
-func checkPlayable(c commands.Call, r recipes.Recipe) error {
-	playing := c.Display == commands.Playing
-	switch _, isPlayable := r.Puzzle(); {
-	case isPlayable || !playing && !c.On("fog"):
-		return nil
-	case !r.HasSquareCells():
-		return phrase.Refuse("Only square cells can be played, and %s has none. Use a heart, a star, %s or %s.",
-			r.Shape.Typed(), phrase.Option("word"), phrase.Option("stencil"))
-	case playing:
-		return phrase.Refuse("a maze can be played up to %d squares a side. Pick a smaller size", game.MaxSize)
-	}
-	return phrase.Refuse("%s is for playing, which goes up to %d squares a side. Pick a smaller size.",
-		phrase.Option("fog"), game.MaxSize)
-}
-
 // offerFog offers a game, and shows nothing.
 func offerFog(reply *commands.Reply, r recipes.Recipe) {
 	reply.Say("%s · %s\nYou see only what is near you. Press Play to go in.", phrase.Bold("Fog maze"), r.Describe())

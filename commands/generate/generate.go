@@ -2,7 +2,6 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -59,7 +58,7 @@ func (g generator) maze(ctx context.Context, c commands.Call) (*commands.Reply, 
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkCells(c, recipe, out), checkPlayable(c, recipe)); err != nil {
+	if err := checkCells(c, recipe, out); err != nil {
 		return nil, err
 	}
 	recipe.Seed = c.Seed(g.newSeed)
@@ -83,7 +82,8 @@ func (g generator) maze(ctx context.Context, c commands.Call) (*commands.Reply, 
 	return reply, nil
 }
 
-// checkCells refuses a format that needs squares, for a shape that has other cells, and a listing that would be untrue.
+// checkCells refuses a game or a format that needs squares, for a shape that has other cells, and a listing that
+// would be untrue.
 func checkCells(c commands.Call, r recipes.Recipe, out figure.Output) error {
 	listing := phrase.OptionValue("format", figure.Steps)
 	switch {
@@ -91,6 +91,9 @@ func checkCells(c commands.Call, r recipes.Recipe, out figure.Output) error {
 		return figure.Conflict(listing, "needs a square maze", r.Shape.Typed())
 	case out.Format == figure.Steps && r.Level != 0:
 		return figure.Conflict(phrase.Option("level"), "moves walls after the maze has grown", listing)
+	case !r.HasSquareCells() && recipes.IsForPlaying(c):
+		return phrase.Refuse("Only square cells can be played, and %s has none. Use a heart, a star, %s or %s.",
+			r.Shape.Typed(), phrase.Option("word"), phrase.Option("stencil"))
 	case r.HasSquareCells() || out.CanShow(figure.Tiled):
 		return nil
 	}

@@ -41,8 +41,9 @@ func (g generator) otherKind(ctx context.Context, c commands.Call) (*commands.Re
 	delete(v, "size")
 	switch kind := strings.Join(c.Picked, ","); kind {
 	case "circle", "heart":
-		v["shape"], c.Attachments = kind, nil
+		v["shape"] = kind
 		delete(v, "word")
+		delete(v, "stencil")
 	case "printed":
 		v["format"] = figure.PDF
 	case "fog":

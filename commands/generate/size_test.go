@@ -26,7 +26,9 @@ func thinFrame() commands.Attachment {
 			img.SetGray(p.X, p.Y, color.Gray{255})
 		}
 	}
-	return ct.File("frame.png", pt.File(img, 0))
+	file := ct.File("frame.png", pt.File(img, 0))
+	file.Option = "stencil"
+	return file
 }
 
 // refusalOf returns what a terminal is told of a command with a size, or "" if that works.

@@ -50,7 +50,6 @@ func worksheetOptions() []commands.Option {
 }
 
 func (g generator) worksheet(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	c.Attachments = nil // it takes no stencil
 	p := printout{
 		title: strings.TrimSpace(c.Values["title"]), perPage: int(c.Int("per-page", 1)), forClass: true, answers: true,
 	}

@@ -12,7 +12,6 @@ import (
 
 	"mazebot/commands"
 	"mazebot/commands/internal/recipes"
-	"mazebot/commands/internal/source"
 	"mazebot/internal/game"
 )
 
@@ -116,11 +115,7 @@ func readButton(ctx context.Context, req commands.Request) (game.Button, error) 
 	if !b.Shape.IsStencil() {
 		return b, nil
 	}
-	file, err := recipes.KeptStencil(req)
-	if err != nil {
-		return b, err
-	}
-	outline, err := source.Fetch(ctx, file)
+	_, outline, err := recipes.FetchStencil(ctx, req)
 	b.Shape.Text = string(outline)
 	return b, err
 }

@@ -39,16 +39,8 @@ func (s *Scorer) LeaderboardCommand() commands.Command {
 		Name: "leaderboard", Description: "Show who does best at the daily maze in this server", ServerOnly: true,
 		Options: []commands.Option{periodOption},
 		Run:     s.needsStore(s.leaderboard), UsesStore: commands.Always,
-		Buttons: []commands.ButtonKind{s.storeButton(pagePrefix, "leaderboard.page", s.turnPage)},
+		Buttons: pageLayout.Buttons(pageOptions, s.storeButton(pagePrefix, "leaderboard.page", s.leaderboard)),
 	}
-}
-
-func (s *Scorer) turnPage(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	c, err := pageLayout.Unpack(pagePrefix, pageOptions, c.Request)
-	if err != nil {
-		return nil, err
-	}
-	return s.leaderboard(ctx, c)
 }
 
 // A leaderboard is a server's standings over a period, with the words for them.

@@ -26,12 +26,12 @@ func Command() commands.Command {
 		Options:     Options(),
 		Run:         solve,
 		Form:        pasteForm,
-		Buttons: source.Buttons(ids, Options(), append([]commands.ButtonKind{
+		Buttons: ids.Buttons(Options(), append([]commands.ButtonKind{
 			{Prefix: pastePrefix, Name: "solve.paste", Visibility: commands.Public, Run: solvePasted},
 			{Prefix: solvedMap.prefix, Name: "solve.again", Visibility: commands.Private, Run: solvedMap.solve},
 			{Prefix: swappedMap.prefix, Name: "solve.swap", Visibility: commands.Private, Run: swappedMap.solve},
 			{Prefix: choicePrefix, Name: "solve.choice", Visibility: commands.InPlace, Run: solve},
-		}, pictureButtons...)),
+		}, pictureButtons...)...),
 	}
 }
 

@@ -39,10 +39,10 @@ func Buttons() []commands.ButtonKind {
 		{Name: "height", Kind: commands.Integer, Min: 1, Max: maxSide},
 		source.MethodOption(""), source.OrderOption(),
 	}, source.Options(), recipes.Options())
-	return source.Buttons(ids, options, []commands.ButtonKind{
+	return ids.Buttons(options, []commands.ButtonKind{
 		{Prefix: openPrefix, Name: "steps.open", Visibility: commands.Private, Run: show},
 		{Prefix: movePrefix, Name: "steps.move", Visibility: commands.InPlace, Run: show},
-	})
+	}...)
 }
 
 // offer puts Step by step in a row of its own, since the first may be full.
@@ -112,7 +112,6 @@ func show(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 		}
 		return reply, board{scene, scene.Solution.Search()}.show(ctx, c, reply)
 	}
-	c.Attachments = nil // they are no stencil
 	r, _ := recipes.Read(ctx, c)
 	grown, err := r.Carve(ctx)
 	if err != nil || !isSteppable(r) {

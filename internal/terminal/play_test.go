@@ -23,7 +23,7 @@ func TestPlayRequest(t *testing.T) {
 		"--format png":       "--format is for mazebot maze",
 		"--word Ada":         "maze map[word:Ada]",
 		"--shape circle":     "Only square cells can be played",
-		"--size 103":         "a maze can be played up to 101",
+		"--size 103":         "--size 103 is too large to play. Use a size from 5 to 101",
 	} {
 		req, err := c.playRequest(strings.Fields(line))
 		if err == nil {

@@ -13,7 +13,6 @@ import (
 type Maze struct {
 	*Tiling
 	passages *maze.Passages
-	recipe   maze.Recipe
 }
 
 // Carve makes a maze of the cells. loops is the percentage of dead ends to open, as in a maze.Recipe.
@@ -23,10 +22,8 @@ func (t *Tiling) Carve(algorithm maze.Algorithm, seed uint32, loops int) (*Maze,
 
 // CarveRecipe is Carve for the algorithm or the level of a recipe, its seed and its loops.
 // The tiling has its own size and ends.
-func (t *Tiling) CarveRecipe(r maze.Recipe) (*Maze, error) { return t.carve(r, false) }
-
-func (t *Tiling) carve(r maze.Recipe, record bool) (*Maze, error) {
-	plan := maze.Plan{Recipe: r, Start: t.ends[0].cell, Goal: t.ends[1].cell, Record: record}
+func (t *Tiling) CarveRecipe(r maze.Recipe) (*Maze, error) {
+	plan := maze.Plan{Recipe: r, Start: t.ends[0].cell, Goal: t.ends[1].cell}
 	if r.Level != 0 {
 		plan.Sites = t.sites()
 	}
@@ -34,17 +31,14 @@ func (t *Tiling) carve(r maze.Recipe, record bool) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Maze{t, passages, r}, nil
+	return &Maze{t, passages}, nil
 }
 
 // Effort returns the cells that a solver can expect to walk through in a maze with a level, and 0 in any other.
 func (m *Maze) Effort() float64 { return m.passages.Effort }
 
-// Growth returns the cells in the order in which they joined the maze. It makes the maze again, to record that.
-func (m *Maze) Growth() []int32 {
-	again, _ := m.carve(m.recipe, true) // the recipe has worked before
-	return again.passages.Order
-}
+// Growth returns the cells in the order in which they joined the maze.
+func (m *Maze) Growth() []int32 { return m.passages.Growth() }
 
 // Steps returns the number of moves from cell to cell on a shortest route.
 func (m *Maze) Steps() int { return len(m.passages.Route) - 1 }

@@ -1,7 +1,10 @@
 package recipes
 
 import (
+	"context"
+
 	"mazebot/commands"
+	"mazebot/commands/internal/source"
 	"mazebot/internal/game"
 	"mazebot/internal/phrase"
 )
@@ -34,14 +37,17 @@ func KeepStencil(reply *commands.Reply, s game.Shape) {
 	}
 }
 
-// KeptStencil returns the file that KeepStencil put on the message of a request.
-func KeptStencil(req commands.Request) (commands.Attachment, error) {
+func isGivenStencil(file commands.Attachment) bool { return file.Option == "stencil" }
+
+// FetchStencil returns the picture that was given as a stencil, or that KeepStencil put on the request's message.
+func FetchStencil(ctx context.Context, req commands.Request) (name string, data []byte, err error) {
 	for _, file := range req.Attachments {
-		if file.Name == keptStencil {
-			return file, nil
+		if isGivenStencil(file) || file.Name == keptStencil {
+			data, err = source.Fetch(ctx, file)
+			return file.Name, data, err
 		}
 	}
-	return commands.Attachment{}, phrase.Refuse(
+	return "", nil, phrase.Refuse(
 		"The stencil's file is gone from that message. Please give the picture to %s again.", phrase.Command("maze"))
 }
 

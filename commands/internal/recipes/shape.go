@@ -47,7 +47,7 @@ func readShape(ctx context.Context, c commands.Call) (s *Shape, err error) {
 	const cause = "needs a square maze"
 	names := slices.DeleteFunc([]string{"shape", "word", "stencil"}, func(name string) bool {
 		_, given := c.Values[name]
-		return !given && (name != "stencil" || len(c.Attachments) == 0)
+		return !given && (name != "stencil" || !slices.ContainsFunc(c.Attachments, isGivenStencil))
 	})
 	switch squareOnly := figure.FirstGiven(c, "width", "height", "ends"); {
 	case len(names) == 0:
@@ -73,10 +73,7 @@ func readShape(ctx context.Context, c commands.Call) (s *Shape, err error) {
 }
 
 func (s *Shape) readStencil(ctx context.Context, c commands.Call) error {
-	if len(c.Attachments) == 0 {
-		return phrase.Refuse("There is no picture. Attach one as %s.", phrase.Option("stencil"))
-	}
-	file, err := source.Fetch(ctx, c.Attachments[0])
+	name, file, err := FetchStencil(ctx, c.Request)
 	if err != nil {
 		return err
 	}
@@ -94,7 +91,7 @@ func (s *Shape) readStencil(ctx context.Context, c commands.Call) error {
 	var outline strings.Builder
 	err = png.Encode(&outline, stencil.Image())
 	s.Shape, s.outline = stencil.Shape(), outline.String()
-	s.Value = cmp.Or(c.Attachments[0].Name, "-") // standard input has no name
+	s.Value = cmp.Or(name, "-") // standard input has no name
 	return err
 }
 

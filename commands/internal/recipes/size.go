@@ -25,6 +25,9 @@ func (r Recipe) LargestPrinted(perPage int) int {
 
 func (r Recipe) isWord() bool { return r.Shape != nil && r.Shape.Option == "word" }
 
+// IsForPlaying reports whether a call asks for a maze that can only be played.
+func IsForPlaying(c commands.Call) bool { return c.On("fog") || c.Display == commands.Playing }
+
 // largest returns the lowest of the limits on the recipe's size, and what is wrong with one beyond it.
 func (r Recipe) largest(c commands.Call) (most int, fault phrase.Text) {
 	most, fault = maze.MaxSize, phrase.Sprintf("too large")
@@ -33,6 +36,9 @@ func (r Recipe) largest(c commands.Call) (most int, fault phrase.Text) {
 	}
 	if r.Level != 0 {
 		most, fault = r.maxLevelSize(), phrase.Sprintf("too large for %s", phrase.Option("level"))
+	}
+	if IsForPlaying(c) && !r.isWord() {
+		most, fault = game.MaxSize, phrase.Sprintf("too large to play")
 	}
 	out, _ := figure.ReadOutput(c) // the command reports any error
 	perPage := c.Int("per-page", 1)
@@ -69,9 +75,8 @@ func (r Recipe) withSides(c commands.Call) (Recipe, error) {
 		case n < least:
 			fault = tooSmall
 		}
-		from, to := r.sureSizes(c, least, most)
 		return r, phrase.Refuse("%s is %s. Use a %s from %d to %d, or leave it out.",
-			phrase.OptionText(name, value), fault, name, from, to)
+			phrase.OptionText(name, value), fault, name, min(r.smallestSure(c, least), most), most)
 	}
 	if !c.Given("size") {
 		r = r.Sized(min(r.defaultSize(), most))
@@ -81,17 +86,14 @@ func (r Recipe) withSides(c commands.Call) (Recipe, error) {
 	return r, nil
 }
 
-// sureSizes narrows a range of sizes to those that nothing else refuses: a game, a thin stencil, or
+// smallestSure returns the first size from least that nothing else refuses: a thin stencil, or
 // a worksheet, which needs many different mazes and, if they rise, many lengths of route.
-func (r Recipe) sureSizes(c commands.Call, least, most int) (from, to int) {
-	if (c.On("fog") || c.Display == commands.Playing) && !r.isWord() {
-		most = game.MaxSize
-	}
+func (r Recipe) smallestSure(c commands.Call, least int) int {
 	if c.Given("per-page") {
 		least = max(least, 15)
 	}
 	if c.On("rising") {
 		least += int(c.Int("count", 1))
 	}
-	return min(r.Shape.firstTiled(least|1), most), most
+	return r.Shape.firstTiled(least | 1)
 }

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"context"
 	"unicode/utf8"
 
 	"mazebot/commands"
@@ -38,18 +37,4 @@ func Form(
 		Name: "map", Label: "Paste your map", Multiline: true, Required: true,
 		Hint: "Rows of 0 and 1 or of symbols, or an array from your code. Over 4,000 characters, attach a file.",
 	}}, others...)}, nil
-}
-
-// Buttons makes each of some buttons run as if the options in its ID had been typed.
-func Buttons(ids commands.IDLayout, options []commands.Option, kinds []commands.ButtonKind) []commands.ButtonKind {
-	for i, kind := range kinds {
-		kinds[i].Run = func(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-			c, err := ids.Unpack(kind.Prefix, options, c.Request)
-			if err != nil {
-				return nil, err
-			}
-			return kind.Run(ctx, c)
-		}
-	}
-	return kinds
 }
