@@ -47,6 +47,35 @@ func TestPickingEndsAcrossARestart(t *testing.T) {
 	})
 }
 
+func TestPointingAtTheEndsAndReversing(t *testing.T) {
+	simulate(t, func(t *testing.T) {
+		r := newRig(t).start()
+		question := r.ann.Use("solve", r.Attach("maze.png", []byte(pt.File(pt.Plain.Of(pt.Closed()), 0)))).Reply()
+		point := func(start, goal string) discordtest.Message {
+			form := r.ann.Press(question, "Somewhere else").Form()
+			r.stop()
+			r.start()
+			return r.ann.Submit(form, map[string]string{"start": start, "goal": goal}).Reply()
+		}
+		wantPrivate(t, point("U4", "Q14"), "from A1 to T20")
+		solved := point(" d4", "Q 14")
+		reversed := r.ann.Press(solved, "Reverse").Reply()
+		ends := func(m discordtest.Message) (numbers [4]int) {
+			_, rest, _ := strings.Cut(m.Content, "**Solved** · traced on your picture · from ")
+			_, err := fmt.Sscanf(rest, "%d%%,%d%% to %d%%,%d%%", &numbers[0], &numbers[1], &numbers[2], &numbers[3])
+			if err != nil {
+				t.Fatalf("%s: %v", m.Content, err)
+			}
+			return numbers
+		}
+		there := ends(solved)
+		if there[0] > 25 || there[1] > 25 || there[2] < 60 || there[3] < 75 {
+			t.Errorf("D4 and Q14 are at %v", there)
+		}
+		equal(t, ends(reversed), [4]int{there[2], there[3], there[0], there[1]})
+	})
+}
+
 func TestAStencilsButtonsWorkAcrossARestart(t *testing.T) {
 	simulate(t, func(t *testing.T) {
 		stencil := pt.File(pt.On(color.White, 20, image.NewGray(image.Rect(0, 0, 90, 60))), 0)

@@ -14,6 +14,7 @@ func TestFeature(t *testing.T) {
 		{"", "2:Gabc", "play.giveup"}, {"", "2:Tabc", "play.again"},
 		{"", "2:ma,21", "maze.another"}, {"", "2:ms,21", "maze.solution"}, {"", "1:BgAA", "maze.solution"},
 		{"", "2:hp;;my wall", "solve.paste"}, {"", "2:ha;;", "solve.again"}, {"", "2:hs;;", "solve.swap"},
+		{"", "2:hf;;", "solve.elsewhere"}, {"", "2:hg;;", "solve.point"}, {"", "2:hr;;", "solve.reverse"},
 		{"", "2:s:ask", "stats.ask"}, {"", "2:s:delete", "stats.delete"}, {"", "2:s:keep", "stats.keep"},
 		{"", "", "unknown"}, {"my secret", "", "unknown"}, {"maze", "my secret", "unknown"},
 	} {

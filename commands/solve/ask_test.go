@@ -54,7 +54,7 @@ func TestAPickIsAnsweredWithoutTheOptionsThatNeedAGrid(t *testing.T) {
 func TestAQuestionIsNotAskedWithoutItsFiles(t *testing.T) {
 	question := ct.Answer(t, ct.NewHandler(), withPicture("solve", closedMaze))
 	for _, got := range []commands.Reply{question.Smaller(), question.TextOnly("of a test")} {
-		if got.Menu != nil || strings.Contains(got.Content(), "Pick") || !strings.Contains(got.Content(), "`start`") {
+		if got.Menu != nil || got.Buttons != nil || !strings.Contains(got.Content(), "`start`") {
 			t.Error(got.Content())
 		}
 	}

@@ -216,19 +216,23 @@ func TestSimulatedPhotographs(t *testing.T) {
 		t.Skip("MAZEBOT_TEST_DATA is not set")
 	}
 	read := func(name string) []byte {
-		data, err := os.ReadFile(mazetest.Data("cases/photos/" + name))
+		data, err := os.ReadFile(mazetest.Data("cases/" + name))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return data
 	}
 	var all []struct{ File, Check string }
-	if err := json.Unmarshal(read("photos.json"), &all); err != nil {
+	if err := json.Unmarshal(read("photos/photos.json"), &all); err != nil {
 		t.Fatal(err)
 	}
+	want := map[string]string{"third/faded-wall-crossed.jpg": "wall", "third/faded-wall-blank.jpg": "refused"}
 	for _, p := range all {
-		if got := outcome(mark(string(read(p.File)))); !strings.HasPrefix(got, p.Check) {
-			t.Errorf("%s: got %s, want %s", p.File, got, p.Check)
+		want["photos/"+p.File] = p.Check
+	}
+	for file, verdict := range want {
+		if got := outcome(mark(string(read(file)))); !strings.HasPrefix(got, verdict) {
+			t.Errorf("%s: got %s, want %s", file, got, verdict)
 		}
 	}
 }

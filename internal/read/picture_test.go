@@ -22,6 +22,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mazebot/internal/read"
+	"mazebot/internal/read/picture"
 	"mazebot/internal/testkit/mazetest"
 	pt "mazebot/internal/testkit/picturetest"
 	"mazebot/maze"
@@ -306,10 +307,49 @@ func TestPicturesWithNoMaze(t *testing.T) {
 	}
 }
 
-// withOrientation returns a JPEG with EXIF data, whose only directory names itself as the next.
-func withOrientation(file string, orientation byte) string {
-	return pt.WithMetadata(file, "MM\x00\x2A\x00\x00\x00\x08"+"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"+
-		string(orientation)+"\x00\x00"+"\x00\x00\x00\x08")
+// webpOf returns a WebP of some chunks, given as names and bodies.
+func webpOf(chunks ...string) string {
+	sized := func(name, body string) string {
+		return name + string(binary.LittleEndian.AppendUint32(nil, uint32(len(body)))) + body + "\x00"[:len(body)%2]
+	}
+	body := "WEBP"
+	for chunk := range slices.Chunk(chunks, 2) {
+		body += sized(chunk[0], chunk[1])
+	}
+	return sized("RIFF", body)
+}
+
+// exifOf returns EXIF data whose only directory names itself as the next.
+func exifOf(orientation byte) string {
+	return "MM\x00\x2A\x00\x00\x00\x08" + "\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
+		string(orientation) + "\x00\x00" + "\x00\x00\x00\x08"
+}
+
+// withOrientation returns files of a picture with EXIF data.
+func withOrientation(t *testing.T, img image.Image, orientation byte) map[string]string {
+	const pngHeader = 33 // bytes
+	jpeg, png := pt.WithMetadata(encode(t, img, "jpeg"), exifOf(orientation)), encode(t, img, "png")
+	body := []byte("eXIf" + exifOf(orientation))
+	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(body)-4)), body...)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body))
+	return map[string]string{
+		"JPEG": jpeg, "JPEG with fill bytes": jpeg[:2] + "\xFF\xFF\xFF" + jpeg[2:],
+		"PNG": png[:pngHeader] + string(chunk) + png[pngHeader:],
+	}
+}
+
+func TestWebPIsTurnedOrElseNamedAsAnAnimation(t *testing.T) {
+	const (
+		twoByOne     = "\x00\x00\x00" + "\x01\x00\x00" + "\x00\x00\x00"
+		losslessData = "\x2F\x01\x00\x00\x00\x07\xD0\xFF\xFE\xF7\xBF\xFF\x81\x88\xE8\x7F\x00"
+	)
+	turned := webpOf("VP8X", "\x08"+twoByOne, "VP8L", losslessData, "EXIF", exifOf(6))
+	if img, err := picture.Decode(t.Context(), []byte(turned)); err != nil || img.Bounds().Size() != image.Pt(1, 2) {
+		t.Errorf("it was not turned (%v)", err)
+	}
+	animated := webpOf("VP8X", "\x02"+twoByOne, "ANIM", "\x00\x00\x00\x00\x00\x00", "ANMF", losslessData)
+	_, err := readString(animated, read.Options{})
+	wantRefusal(t, err, 0, "animation")
 }
 
 func TestOrientation(t *testing.T) {
@@ -339,10 +379,11 @@ func TestOrientation(t *testing.T) {
 			}
 			return !m.Open(p)
 		})
-		file := withOrientation(encode(t, pt.InBlack(8, 8, 0).Of(turned, maze.Ends{}), "jpeg"), orientation)
-		got, err := readString(file, read.Options{})
-		if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
-			t.Errorf("orientation %d: misread or refused (%v)", orientation, err)
+		for format, file := range withOrientation(t, pt.InBlack(8, 8, 0).Of(turned, maze.Ends{}), orientation) {
+			got, err := readString(file, read.Options{})
+			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
+				t.Errorf("%s, orientation %d: misread or refused (%v)", format, orientation, err)
+			}
 		}
 	}
 }

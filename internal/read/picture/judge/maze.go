@@ -67,7 +67,7 @@ func isPuzzle(m *find.Maze) bool {
 // mayBePuzzle reports a maze so small that only the user can tell it from a logo, by giving its ends.
 func mayBePuzzle(r Reading) bool {
 	m := r.Found
-	return !r.IsLenient && merit(m) > convincing && !m.IsCutInTwo() && m.Unevenness() < neat &&
+	return !r.IsLenient && merit(m) > convincing && m.SideOpenings() == 0 && m.Unevenness() < neat &&
 		m.Separation() >= max(1.5, m.RoomCount()/25)
 }
 
