@@ -29,6 +29,9 @@ func (p Part) Thickest() float64 {
 // IsSolid reports whether the part is a spot rather than a stroke.
 func (p Part) IsSolid() bool { return 2*(p.Thickest()+1) > float64(p.Span()) }
 
+// IsCurled reports a stroke that turns back on itself, as most letters do.
+func (p Part) IsCurled() bool { return float64(p.Outline()) > 2.2*float64(p.Box.Dx()+p.Box.Dy()) }
+
 // Winding measures how long the part's outline is for its box. A maze's walls score
 // higher than a frame, a letter or a patch of any size.
 func (p Part) Winding() int {

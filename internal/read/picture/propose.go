@@ -24,12 +24,18 @@ type proposer struct {
 	reduced func() *image.RGBA
 	photo   func() *ink.Drawing // of a photograph, with its light evened out
 	finder  *find.Finder
+
+	separated map[bool]func() *ink.Drawing // by whether the walls are light
 }
 
 func newProposer(ctx context.Context, img image.Image, side grid.Side) proposer {
 	reduced := sync.OnceValue(func() *image.RGBA { return ink.Reduce(img) })
 	photo := sync.OnceValue(func() *ink.Drawing { return ink.SeparatePhoto(reduced()) })
-	return proposer{ctx, img, side, reduced, photo, find.NewFinder(ctx, img.Bounds().Size())}
+	separated := map[bool]func() *ink.Drawing{}
+	for _, isLight := range []bool{false, true} {
+		separated[isLight] = sync.OnceValue(func() *ink.Drawing { return ink.Separate(reduced(), isLight) })
+	}
+	return proposer{ctx, img, side, reduced, photo, find.NewFinder(ctx, img.Bounds().Size()), separated}
 }
 
 // own reads one of mazebot's pictures. A grid comes first, since a grey one would also pass for a shape.
@@ -77,7 +83,18 @@ func (p proposer) drawn(likelier bool) iter.Seq[judge.Reading] {
 	return func(yield func(judge.Reading) bool) {
 		isLight := ink.IsMostlyDark(p.img) == likelier
 		if p.finder.WithinBudget() && (p.side == grid.Either || isLight == (p.side == grid.Light)) {
-			p.readings(ink.Separate(p.reduced(), isLight), false, yield)
+			p.readings(p.separated[isLight](), false, yield)
+		}
+	}
+}
+
+// pale reads walls that are lost beside a bold rim, and a rim that is lost beside bold walls.
+func (p proposer) pale(yield func(judge.Reading) bool) {
+	if d := p.likeliest(); d != nil && (p.side == grid.Either || d.LightWalls == (p.side == grid.Light)) {
+		for m := range p.finder.Mazes(d.WithPale()) {
+			if !yield(judge.Reading{Found: m, Grid: grid.Of(m)}) {
+				return
+			}
 		}
 	}
 }
@@ -130,11 +147,13 @@ func (p proposer) drawing(lightWalls bool) *ink.Drawing {
 	if ink.IsPhoto(p.img) {
 		return p.photo()
 	}
-	return ink.Separate(p.reduced(), lightWalls)
+	return p.separated[lightWalls]()
 }
 
+func (p proposer) likeliest() *ink.Drawing { return p.drawing(ink.IsMostlyDark(p.img)) }
+
 func (p proposer) hasBridges() bool {
-	d := p.drawing(ink.IsMostlyDark(p.img))
+	d := p.likeliest()
 	return d != nil && find.HasBridges(d)
 }
 

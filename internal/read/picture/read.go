@@ -28,8 +28,11 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 		return Reading{}, err
 	}
 	by := newProposer(ctx, img, side)
-	v := judge.Decide(judge.Request{Options: opts, Picture: img},
-		by.own, by.wholeGrids, by.photograph, by.drawn(true), by.drawn(false))
+	request := judge.Request{Options: opts, Picture: img}
+	v := judge.Decide(request, by.own, by.wholeGrids, by.photograph, by.drawn(true), by.drawn(false))
+	if v.Reason == judge.NoMaze {
+		v = judge.Decide(request, by.pale)
+	}
 	switch {
 	case ctx.Err() != nil:
 		return Reading{}, ctx.Err() // the judge has not seen every reading

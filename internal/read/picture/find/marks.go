@@ -21,6 +21,12 @@ func (m *Maze) collectMarks(all []ink.Mark) {
 		all = all[:min(len(all), most)]
 	}
 	for _, k := range all {
+		// A coloured bar marks an opening, and anywhere else is a wall.
+		if k.Bar != nil && m.openingBy(k.Middle, m.Corridor) < 0 && m.surrounds(*k.Bar) {
+			m.Ink.Paint(*k.Bar, ink.Full)
+			m.islands = append(m.islands, *k.Bar)
+			continue
+		}
 		m.marks = addMark(m.marks, k, int(m.WallWidth)+2)
 	}
 	m.marks = slices.DeleteFunc(m.marks, func(k ink.Mark) bool {
@@ -79,26 +85,25 @@ func (m *Maze) classifyIslands() {
 	const (
 		speck    = 0.4 // of the square of a wall's width
 		leastDot = 1.5 // wall widths
-		curled   = 2.2 // a stroke's outline, over the width and height of its box
 	)
+	hasWall := false
 	for _, island := range m.islands {
 		k := ink.Mark{Box: island.Box, Middle: island.Centroid(), Area: island.Area}
 		isInMark := slices.ContainsFunc(m.marks, func(k ink.Mark) bool { return island.Box.In(k.Box.Inset(-4)) })
 		side := float64(min(island.Box.Dx(), island.Box.Dy()))
 		isRound := float64(island.Span()) < 1.4*side && island.Thickest() > 0.6*side
-		isCurled := float64(island.Outline()) > curled*float64(island.Box.Dx()+island.Box.Dy())
 		switch {
 		case isInMark, float64(island.Area) < speck*m.WallWidth*m.WallWidth:
 		case isRound && side >= max(leastDot*m.WallWidth, m.Corridor/4, 7):
 			m.dots = append(m.dots, k)
-		case isCurled && float64(island.Span()) < m.Corridor && side > m.Corridor/4:
+		case island.IsCurled() && float64(island.Span()) < m.Corridor && side > m.Corridor/4:
 			k.IsLetter = true
 			m.icons = addMark(m.icons, k, int(m.Corridor/3))
 		default:
-			if float64(island.Span()) > m.Corridor/2 {
+			if hasWall = true; float64(island.Span()) > m.Corridor/2 {
 				m.Pieces++
 			}
-			if m.Ground.Paint(island, Wall); isCurled && side > m.Corridor/4 {
+			if m.Ground.Paint(island, Wall); island.IsCurled() && side > m.Corridor/4 {
 				k.IsLetter = true
 				m.drawings = addMark(m.drawings, k, int(m.Corridor/3))
 			}
@@ -113,7 +118,7 @@ func (m *Maze) classifyIslands() {
 			}
 		}
 	}
-	if m.Pieces > len(m.Walls) {
+	if hasWall {
 		m.Clearance = bitmap.Distances(only(Wall, m.Ground))
 	}
 }

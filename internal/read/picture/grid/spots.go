@@ -81,7 +81,9 @@ func (s *sampler) markedSquare(spot image.Rectangle) (maze.Point, bool) {
 		}
 	}
 	near := middle.In(s.box.Inset(-2 * int(s.x.period)))
-	return p, near && s.squares.At(draft.Pixel(p)) != seenWall
+	isWall := s.x.thin() && float64(min(spot.Dx(), spot.Dy())) < min(1.5*s.x.wall+2, float64(bitmap.Span(spot))/2) &&
+		!draft.OnBorder(p, s.y.squares, s.x.squares) // only in the rim is a coloured bar a mark
+	return p, near && !isWall && s.squares.At(draft.Pixel(p)) != seenWall
 }
 
 // uncover opens the squares under a line of colour, as of a drawn route. A patch

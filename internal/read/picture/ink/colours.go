@@ -17,6 +17,8 @@ type Mark struct {
 	IsLetter     bool // it is made of strokes, and not solid
 	TouchesWalls bool
 	HidesWalls   bool // it is wider than a corridor, and walls run in under it
+
+	Bar *bitmap.Part // its pixels, if it is shaped like a piece of wall and joins one
 }
 
 // A Hue is the family of a colour that is neither the floor's nor the walls'.
@@ -72,6 +74,9 @@ func (d *Drawing) lift(part bitmap.Part, g Gauge) Mark {
 	m := Mark{Box: part.Box, Middle: part.Centroid(), Hue: part.Value, Area: part.Area}
 	m.IsLetter = !part.IsSolid() || part.Area < leastSolid
 	contact := d.wallContact(part)
+	if contact > 0 && g.IsBar(part) {
+		m.Bar = &part
+	}
 	touchesWalls := contact > 0 && contact < walledIn
 	mayHide := touchesWalls && part.Thickest() > g.Corridor+1.5*g.Wall+1
 	if !mayHide || !d.seeThrough(part) {

@@ -33,6 +33,17 @@ func (d *Drawing) without(parts []bitmap.Part) *Drawing {
 	return &v
 }
 
+// WithPale is the reverse of the others. It takes lines as walls that are far paler than the boldest.
+func (d *Drawing) WithPale() *Drawing {
+	const gain = 5
+	v := *d
+	v.Ink, v.Least = d.Ink.Crop(d.Ink.Rect), wall
+	for i, ink := range d.Ink.Pix {
+		v.Ink.Pix[i] = uint8(min(gain*int(ink), Full))
+	}
+	return &v
+}
+
 // boldShare is the part of a wall's weight from which a line is taken as a wall.
 const boldShare = 0.62
 

@@ -35,8 +35,9 @@ func endsAtCentre(m *find.Maze, given draft.Options) bool {
 
 // showsEnds reports whether a whole picture's grid has just two marks or openings, less those given.
 func showsEnds(g *grid.Grid, given draft.Options) bool {
-	openings := len(ends.Openings(g.Maze))
-	return given.HasEnds() || len(g.Marks) == 2 && len(g.Spots) == 0 || openings == 2 || len(g.Marks) == 1 && openings == 1
+	isInside := func(m draft.Mark) bool { return !draft.OnBorder(m.Point, g.Maze.Rows(), g.Maze.Cols()) }
+	openings, inside := len(ends.Openings(g.Maze)), stat.Count(g.Marks, isInside)
+	return given.HasEnds() || len(g.Marks) == 2 && len(g.Spots) == 0 || openings > 0 && openings+inside == 2
 }
 
 // onFloor returns the floor that a place in the picture stands for. For a square such as C4, that is a

@@ -13,6 +13,7 @@ import (
 
 	"mazebot/internal/bitmap"
 	"mazebot/internal/read/draft"
+	"mazebot/internal/read/ends"
 	"mazebot/internal/read/picture/find"
 	"mazebot/internal/read/picture/grid"
 	"mazebot/maze"
@@ -189,8 +190,9 @@ func (v Verdict) earned() Verdict {
 		v.Reason = NoRoute
 	case v.Found != nil && v.Reason == NoWay && v.isGuess:
 		v.Reason = EndsUnknown
-	case v.Found == nil && v.Reason >= NoWay && v.isGuess && (v.Grid.HasOtherColours || isOpenField(v.Grid.Maze)):
-		v.Reason = EndsUnknown // the colours may show the true ends
+	case v.Found != nil || v.Reason < NoWay || !v.isGuess:
+	case v.Grid.HasOtherColours, isOpenField(v.Grid.Maze), len(v.Grid.Marks) == 1 && len(ends.Openings(v.Grid.Maze)) == 2:
+		v.Reason = EndsUnknown // the colours may show the true ends, or something else
 	}
 	return v
 }

@@ -86,8 +86,8 @@ func isMap(g *grid.Grid, given draft.Options) bool {
 	return (isField || len(pieces) < mostPieces || float64(largest) > leastShare*float64(all)) && !isTooFine(g)
 }
 
-// isTooFine reports a grid of thin walls in which a third of the posts touch no wall, or a third of
-// the rooms are wall. Its lattice has just happened to fit some lines.
+// isTooFine reports a grid of thin walls in which a third of the posts touch no wall, or all those inside
+// the rim, or in which a third of the rooms are wall. Its lattice has just happened to fit some lines.
 func isTooFine(g *grid.Grid) bool {
 	isWall := func(p maze.Point) bool { return g.Maze.Contains(p) && !g.Maze.Open(p) }
 	posts, lone, filled := 0, 0, 0
@@ -102,7 +102,8 @@ func isTooFine(g *grid.Grid) bool {
 			}
 		}
 	}
-	return 3*lone > posts || 3*filled > posts
+	inner := (g.Maze.Rows()/2 - 1) * (g.Maze.Cols()/2 - 1)
+	return 3*lone > posts || lone >= max(inner, 1) || 3*filled > posts
 }
 
 // isOpenField reports a grid in which much of the floor is far from any wall. A diagram may be one,

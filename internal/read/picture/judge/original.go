@@ -49,33 +49,45 @@ func (o original) colour(p image.Point) bitmap.RGB {
 // grain is the contrast, in levels of grey, under which nothing is taken for a line.
 const grain = 3
 
-// contrast returns how much darker a straight line is than the floor on both its sides, or 0. It is
-// measured in pieces, since a pen, a letter or a coin covers only some of them.
+// contrast returns how much a straight line differs from the floor on both its sides, or 0. It is that of
+// the weakest piece, since a letter or a coin covers only some. Those that a pen crosses do not count.
 func (o original) contrast(from, to bitmap.Vector) float32 {
-	const pieces, samples = 4, 3
-	const ripple = 0.15 // of the step at the edge of a shadow, a tile or a mark
-	across := to.Minus(from).Normal()
-	edge, aside := across.Times(o.wall/4), across.Times(min(o.wall+1.5, (o.wall+o.corridor)/2))
-	least := float32(math.MaxFloat32)
-	for piece := range pieces {
-		var on, left, right bitmap.RGB
-		for i := range samples {
-			at := from.Toward(to, (float64(piece*samples+i)+0.5)/(pieces*samples))
-			for _, p := range []bitmap.Vector{at, at.Plus(edge), at.Minus(edge)} {
-				on = on.Plus(o.colour(p.Pixel()))
+	const pieces, mostCrossed, pen = 6, 2, 20 // the last in levels of grey
+	var contrasts, floors [pieces]float32
+	bare := 0
+	for i := range pieces {
+		contrasts[i], floors[i] = o.pieceOfLine(from.Toward(to, float64(i)/pieces), from.Toward(to, float64(i+1)/pieces))
+		if contrasts[i] < grain {
+			if bare++; bare > mostCrossed {
+				return 0
 			}
-			left, right = left.Plus(o.colour(at.Plus(aside).Pixel())), right.Plus(o.colour(at.Minus(aside).Pixel()))
 		}
-		var darkening bitmap.RGB
-		for c := range darkening {
-			darker, lighter := min(left[c], right[c]), max(left[c], right[c])
-			darkening[c] = darker - ripple*(lighter-darker) - on[c]/3
-		}
-		if least = min(least, darkening.Strength()/samples); least < grain {
-			return 0
+	}
+	least, usualFloor := float32(math.MaxFloat32), stat.Quantile(floors[:], 0.5)
+	for i, contrast := range contrasts {
+		if floors[i] > usualFloor-pen {
+			least = min(least, contrast)
 		}
 	}
 	return least
+}
+
+// pieceOfLine returns the contrast of a short line, and the lightness of its darker side.
+func (o original) pieceOfLine(from, to bitmap.Vector) (contrast, floor float32) {
+	const ripple = 0.15 // of the step at the edge of a shadow, a tile or a mark
+	across, places := to.Minus(from).Normal(), [2]bitmap.Vector{from.Toward(to, 0.25), from.Toward(to, 0.75)}
+	beside := func(distance float64) bitmap.RGB {
+		off := across.Times(distance)
+		return o.colour(places[0].Plus(off).Pixel()).Plus(o.colour(places[1].Plus(off).Pixel())).Times(0.5)
+	}
+	aside := min(o.wall+1.5, (o.wall+o.corridor)/2)
+	on, left, right := beside(-o.wall/4).Plus(beside(0)).Plus(beside(o.wall/4)), beside(-aside), beside(aside)
+	var difference bitmap.RGB
+	for c := range difference {
+		darker, lighter := min(left[c], right[c]), max(left[c], right[c])
+		difference[c] = max(darker-on[c]/3, on[c]/3-lighter) - ripple*(lighter-darker)
+	}
+	return difference.Strength(), min(left.Lightness(), right.Lightness())
 }
 
 // A line lies across a corridor, where a reading has no wall. It is none if it has no contrast.
@@ -108,6 +120,12 @@ func usualContrast(lines []line) float32 {
 // overRuling returns the contrast that a wall must pass. It is given the line, or none, at each place that
 // may have one. If many places do, the paper is ruled, tiled or grainy, and a wall must stand out from that.
 func (o original) overRuling(lines []line) float32 {
-	const standsOut, ripples = 2.5, 0.12 // times, and the share of bold that the ripples of a JPEG may have
-	return min(max(standsOut*max(grain, o.ruling, usualContrast(lines)), ripples*o.bold), o.bold)
+	const standsOut = 2.5 // times
+	least := standsOut * max(grain, o.ruling, usualContrast(lines))
+	// A JPEG's ripples beside a wall can span a corridor that is no wider than two of its blocks.
+	const twoBlocks, ripples = 16, 0.12 // pixels, and a share of bold
+	if o.corridor < twoBlocks {
+		least = max(least, ripples*o.bold)
+	}
+	return min(least, o.bold)
 }

@@ -94,7 +94,7 @@ func (o original) throughOpenings(route []image.Point, ends [2]find.Place, m *fi
 	for _, end := range slices.Backward(ends[:]) {
 		at, inside := m.ToPicture(end.At), route[max(len(route)-1-int(o.corridor/2), 0)]
 		if end.Kind == find.Opening && at != inside {
-			past := bitmap.VectorTo(inside).Toward(bitmap.VectorTo(at), 1+(2*o.wall+4)/bitmap.Between(inside, at))
+			past := bitmap.VectorTo(inside).Toward(bitmap.VectorTo(at), 1+(2*o.wall+4+o.corridor/3)/bitmap.Between(inside, at))
 			route = trace.Extend(route, past.Pixel())
 		}
 		slices.Reverse(route)

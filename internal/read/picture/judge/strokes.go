@@ -22,7 +22,7 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 		floors[room] = near[len(near)/2]
 	}
 	for i, c := range colours {
-		darkness[i] = floors[i/pitch].Minus(c).Strength()
+		darkness[i] = difference(floors[i/pitch], c)
 	}
 	var peaks []int
 	strongest := make([]line, len(floors))
@@ -42,7 +42,7 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 		if d <= standsOut {
 			continue
 		}
-		isInked := func(p image.Point) bool { return floors[i/pitch].Minus(o.smoothed(p)).Strength() > d/2 }
+		isInked := func(p image.Point) bool { return difference(floors[i/pitch], o.smoothed(p)) > d/2 }
 		stroke, tips := o.follow(route[i], isInked, m)
 		width := o.widthAcross(around(route, i, 2*pitch), stroke, tips, d)
 		// Among other lines, a thin one has to be the darker to stand out.
@@ -52,6 +52,8 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 	}
 	return walls
 }
+
+func difference(a, b bitmap.RGB) float32 { return max(a.Minus(b).Strength(), b.Minus(a).Strength()) }
 
 // around returns the items that are at most some places from one.
 func around[T any](items []T, i, reach int) []T {

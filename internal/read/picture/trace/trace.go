@@ -14,11 +14,11 @@ import (
 // to that nearest another. Its points are neighbours by a side or a corner. It returns nil if there is none.
 func Route(m *find.Maze, start, goal image.Point) []image.Point {
 	start, goal = m.NearestFloor(start), m.NearestFloor(goal)
-	const traceOfInk = 17 // percent of a wall
+	const bareFloor, traceOfInk = 6, 17 // percent of a wall
 	ink, ground, clearance := m.Ink.Pix, m.Ground.Pix, m.Clearance.Pix
 	// A wall that is faint or cracked must not offer a short cut. So a route passes a narrow place
 	// only if there is no other, and crosses a trace of ink, as of graph paper, only after that.
-	for _, mostInk := range []uint8{traceOfInk, math.MaxUint8} {
+	for _, mostInk := range []uint8{bareFloor, traceOfInk, math.MaxUint8} {
 		for _, leastClearance := range []uint16{m.Passable(), m.Passable() / 2} {
 			open := bitmap.Where(m.Ground.Rect, func(i int) bool {
 				return ground[i] >= find.Floor && ink[i] <= mostInk && clearance[i] >= leastClearance
