@@ -14,7 +14,6 @@ import (
 
 	"mazebot/bot/internal/backoff"
 	"mazebot/bot/internal/rest"
-	"mazebot/bot/internal/wire"
 	"mazebot/commands"
 	"mazebot/internal/scores"
 )
@@ -126,11 +125,7 @@ func (s *scheduler) send(ctx context.Context, p scores.Post) error {
 	fmt.Fprint(hash, p.Server, "/", p.Channel)
 	m := newMessage(*reply)
 	m.Nonce, m.EnforceNonce = fmt.Sprintf("%x-%d", hash.Sum64(), p.Day), true
-	body, err := wire.Encode(m, m.Uploads)
-	if err != nil {
-		return err
-	}
-	id, err := s.api.Post(ctx, p.Channel, body)
+	id, err := s.api.Post(ctx, p.Channel, m)
 	if err == nil && reply.Posted != nil {
 		reply.Posted(ctx, id)
 	}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -120,4 +121,20 @@ func CountElements(text string) int {
 		}
 	}
 	return n
+}
+
+// ListedName cuts a name after a few emoji, so that several fit within MaxElements.
+func ListedName(name string) phrase.Text {
+	const maxEmoji, joiner = 6, "\u200d"
+	emoji, last := 0, 0 // last is where the latest emoji starts, with all that is joined to it
+	for i, r := range name {
+		n := CountElements(string(r))
+		if n > 0 && !strings.HasSuffix(name[:i], joiner) {
+			last = i
+		}
+		if emoji += n; emoji > maxEmoji {
+			return phrase.Name(name[:last] + "…")
+		}
+	}
+	return phrase.Name(cmp.Or(name, "Someone"))
 }

@@ -92,7 +92,7 @@ func (e explorer) move(ctx context.Context, c commands.Call) (*commands.Reply, e
 	if err != nil {
 		return nil, err
 	}
-	arrow, name := maze.Direction(id[0]-'0'), play.ListedName(c.Name)
+	arrow, name := maze.Direction(id[0]-'0'), commands.ListedName(c.Name)
 	g.Press(arrow)
 	s.Mover, s.MovedAt = mover, uint32(e.now().Unix())
 	if walked = s.save(g, walked); !g.Finished() {

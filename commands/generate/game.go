@@ -19,12 +19,8 @@ func checkGame(c commands.Call) error {
 		return nil
 	case playing:
 		return phrase.Refuse("%s is for mazebot maze. Leave it out to play", phrase.Option(name))
-	case name == "solution":
-		return phrase.Refuse("%s hides the maze and %s would show it. Leave out one of them.",
-			phrase.Option("fog"), phrase.Option(name))
 	default:
-		return phrase.Refuse("%s hides the maze, so there is nothing for %s to show. Leave out one of them.",
-			phrase.Option("fog"), phrase.Option(name))
+		return figure.Conflict(phrase.Option("fog"), "hides the maze", phrase.Option(name))
 	}
 }
 

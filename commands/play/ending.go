@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"mazebot/commands"
@@ -121,48 +120,4 @@ func gameResult(g *game.Game, took time.Duration) string {
 		text += " · " + took.Round(time.Second).String()
 	}
 	return text + g.Star()
-}
-
-// maxEndedBoards is how many endings are remembered. If one is forgotten, the worst that
-// can happen is that its result is posted twice.
-const maxEndedBoards = 4096
-
-type boardKey struct {
-	member  string
-	puzzle  game.Puzzle
-	started int64
-}
-
-// An ending is how a board ended: finished, out of presses, or else given up.
-type ending struct {
-	state     game.State
-	took      time.Duration
-	announced atomic.Bool
-}
-
-// firstEnding records how a member's board ended, unless it has ended before. It returns the
-// first ending, or nil if the game goes on.
-func (h *handler) firstEnding(member string, g *game.Game, gaveUp bool) *ending {
-	key := boardKey{member, g.Puzzle, g.Started}
-	if gaveUp || g.Over() {
-		h.endings.ContainsOrAdd(key, &ending{state: g.State, took: g.Elapsed(h.now())})
-	}
-	first, _ := h.endings.Peek(key)
-	return first
-}
-
-// ListedName cuts a name after a few emoji, so that several fit within commands.MaxElements.
-func ListedName(name string) phrase.Text {
-	const maxEmoji, joiner = 6, "\u200d"
-	emoji, last := 0, 0 // last is where the latest emoji starts, with all that is joined to it
-	for i, r := range name {
-		n := commands.CountElements(string(r))
-		if n > 0 && !strings.HasSuffix(name[:i], joiner) {
-			last = i
-		}
-		if emoji += n; emoji > maxEmoji {
-			return phrase.Name(name[:last] + "…")
-		}
-	}
-	return phrase.Name(cmp.Or(name, "Someone"))
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"mazebot/commands"
 	"mazebot/commands/internal/recipes"
@@ -40,20 +39,12 @@ func OfferNext(
 	r.Buttons = append(r.Buttons, row)
 }
 
-// nextIce answers Next and Harder as /ice would.
-func (h *handler) nextIce(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	levels := commands.Choices(game.Levels())
-	_, level, _ := strings.Cut(c.CustomID, ",")
-	i := slices.Index(levels, level)
-	if i < 0 {
-		return nil, commands.ErrBadButton
-	}
-	if strings.HasPrefix(c.CustomID, harderIcePrefix) {
-		i++
-	}
-	c.Values = commands.Values{"level": levels[min(i, len(levels)-1)]}
+// harderIce answers Harder as /ice would answer the next level.
+func (h *handler) harderIce(ctx context.Context, c commands.Call) (*commands.Reply, error) {
+	level := commands.Chosen(game.Levels(), c.Values["level"], game.Hard)
+	c.Values["level"] = min(level+1, game.Hard).String()
 	reply, err := h.ice(ctx, c)
-	if err == nil && i == len(levels) {
+	if err == nil && level == game.Hard {
 		reply.Note("Ice gets no harder than this, so here is another.")
 	}
 	return reply, err

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -52,17 +53,16 @@ func newHandler(now func() time.Time, newSeed func() uint32, ranker Ranker) *han
 // Command declares /ice, and the buttons of every game.
 func Command(now func() time.Time, newSeed func() uint32, ranker Ranker) commands.Command {
 	h := newHandler(now, newSeed, ranker)
+	options := []commands.Option{
+		{Name: "level", Description: "How hard it is (default medium)", Choices: commands.Choices(game.Levels())},
+		{Name: "seed", Description: "The same seed gives the same board", Kind: commands.Integer, Max: math.MaxUint32},
+	}
+	next := commands.IDLayout{Names: []string{"level"}}.Buttons(options,
+		commands.ButtonKind{Prefix: nextIcePrefix, Name: "play.next", Run: h.ice},
+		commands.ButtonKind{Prefix: harderIcePrefix, Name: "play.harder", Run: h.harderIce})
 	return commands.Command{
 		Name: "ice", Description: "Post an ice maze: slide over every gem to the flag",
-		Options: []commands.Option{
-			{Name: "level", Description: "How hard it is (default medium)", Choices: commands.Choices(game.Levels())},
-			{
-				Name: "seed", Description: "The same seed gives the same board",
-				Kind: commands.Integer, Max: math.MaxUint32,
-			},
-		},
-		Run:     h.ice,
-		Buttons: h.buttons(),
+		Options: options, Run: h.ice, Buttons: append(h.buttons(), next...),
 	}
 }
 
@@ -81,9 +81,7 @@ func (h *handler) buttons() (kinds []commands.ButtonKind) {
 	add(game.Undo, "play.undo", commands.InPlace, h.continueGame)
 	add(game.KeepPlaying, "play.keep", commands.InPlace, h.continueGame)
 	add(game.ConfirmGiveUp, "play.confirm", commands.InPlace, h.continueGame)
-	return append(kinds,
-		commands.ButtonKind{Prefix: nextIcePrefix, Name: "play.next", Run: h.nextIce},
-		commands.ButtonKind{Prefix: harderIcePrefix, Name: "play.harder", Run: h.nextIce})
+	return kinds
 }
 
 // usesStore is true of each start of a daily, of a ranked game's presses, and of the press that ends
@@ -192,4 +190,32 @@ func (h *handler) showUnranked(
 	}
 	OfferNext(ctx, req, reply, h.ranker, g.Puzzle)
 	return reply, err
+}
+
+// maxEndedBoards is how many endings are remembered. If one is forgotten, the worst that
+// can happen is that its result is posted twice.
+const maxEndedBoards = 4096
+
+type boardKey struct {
+	member  string
+	puzzle  game.Puzzle
+	started int64
+}
+
+// An ending is how a board ended: finished, out of presses, or else given up.
+type ending struct {
+	state     game.State
+	took      time.Duration
+	announced atomic.Bool
+}
+
+// firstEnding records how a member's board ended, unless it has ended before. It returns the
+// first ending, or nil if the game goes on.
+func (h *handler) firstEnding(member string, g *game.Game, gaveUp bool) *ending {
+	key := boardKey{member, g.Puzzle, g.Started}
+	if gaveUp || g.Over() {
+		h.endings.ContainsOrAdd(key, &ending{state: g.State, took: g.Elapsed(h.now())})
+	}
+	first, _ := h.endings.Peek(key)
+	return first
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"mazebot/commands"
-	"mazebot/commands/play"
 	"mazebot/internal/date"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
@@ -112,10 +111,10 @@ func (l leaderboard) page(req commands.Request, places [][]scores.Standing, name
 	// Everyone sees the message, so it names the asker.
 	if own := indexOf(l.standings, req.Member); own >= 0 {
 		s := l.standings[own]
-		r.Say("\n\n%s is %s, with %s.", play.ListedName(s.Name), placeAmong(s.Place, l.standings),
+		r.Say("\n\n%s is %s, with %s.", commands.ListedName(s.Name), placeAmong(s.Place, l.standings),
 			phrase.Count(s.Score, l.unit))
 	} else {
-		r.Say("\n\n%s has no place on it.", play.ListedName(req.Name))
+		r.Say("\n\n%s has no place on it.", commands.ListedName(req.Name))
 	}
 	return r
 }

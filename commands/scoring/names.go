@@ -8,7 +8,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"mazebot/commands"
-	"mazebot/commands/play"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
@@ -64,7 +63,7 @@ func group(standings []scores.Standing, together func(a, b scores.Standing) bool
 func listNames(standings []scores.Standing, most int) phrase.Text {
 	var names []phrase.Text
 	for _, s := range standings[:min(most, len(standings))] {
-		names = append(names, play.ListedName(s.Name))
+		names = append(names, commands.ListedName(s.Name))
 	}
 	list := phrase.Join(names, ", ")
 	if len(standings) > most {

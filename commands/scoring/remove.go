@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"mazebot/commands"
-	"mazebot/commands/play"
 	"mazebot/internal/phrase"
 	"mazebot/internal/scores"
 )
@@ -44,13 +43,13 @@ func (s *Scorer) remove(ctx context.Context, c commands.Call) (*commands.Reply, 
 		return nil, err
 	}
 	if c.On("undo") {
-		return c.Reply("%s is on this server's leaderboards, with all their results.", play.ListedName(p.Name)), nil
+		return c.Reply("%s is on this server's leaderboards, with all their results.", commands.ListedName(p.Name)), nil
 	}
 	undo := phrase.Command(removeName, phrase.OptionValue("member", p.Member), phrase.OptionValue("undo", "true"))
 	return c.Reply("%s is off this server's leaderboards and scoreboards, for past and future games. "+
 		"They can still play, and keep their own streak. "+
 		"If they delete their data they start afresh, with no results.\n"+
-		"To put them back: %s", play.ListedName(p.Name), undo), nil
+		"To put them back: %s", commands.ListedName(p.Name), undo), nil
 }
 
 // findPlayer returns the one player whom an ID, a mention, a suggestion's label or a name stands for.

@@ -46,10 +46,7 @@ func (c *Client) SetCommands(ctx context.Context, appID, serverID string, all []
 	if serverID != "" {
 		path += "/guilds/" + serverID
 	}
-	body, err := wire.Encode(all, nil)
-	if err == nil {
-		_, err = c.call(ctx, http.MethodPut, path+"/commands", body)
-	}
+	_, err := c.call(ctx, http.MethodPut, path+"/commands", all)
 	return err
 }
 
@@ -66,19 +63,16 @@ func (c *Client) IsPrivateThread(ctx context.Context, channelID string) (bool, e
 	return channel.Type == discordgo.ChannelTypeGuildPrivateThread, err
 }
 
-// Post sends a message to a channel, and returns its ID.
-func (c *Client) Post(ctx context.Context, channelID string, body wire.Body) (id string, err error) {
-	response, err := c.call(ctx, http.MethodPost, "channels/"+url.PathEscape(channelID)+"/messages", body)
+// Post sends a message with no files to a channel, and returns its ID.
+func (c *Client) Post(ctx context.Context, channelID string, m wire.Message) (id string, err error) {
+	response, err := c.call(ctx, http.MethodPost, "channels/"+url.PathEscape(channelID)+"/messages", m)
 	return messageID(response), err
 }
 
 // Edit changes one of the bot's public messages.
 func (c *Client) Edit(ctx context.Context, channelID, id string, edit wire.Message) error {
 	path := "channels/" + url.PathEscape(channelID) + "/messages/" + url.PathEscape(id)
-	body, err := wire.Encode(edit, nil)
-	if err == nil {
-		_, err = c.call(ctx, http.MethodPatch, path, body)
-	}
+	_, err := c.call(ctx, http.MethodPatch, path, edit)
 	return err
 }
 
@@ -136,7 +130,7 @@ func (c *Client) getWhenUp(ctx context.Context, path string, result any) error {
 
 // get decodes a response into the value that result points to.
 func (c *Client) get(ctx context.Context, path string, result any) error {
-	response, err := c.call(ctx, http.MethodGet, path, wire.Body{})
+	response, err := c.call(ctx, http.MethodGet, path, nil)
 	switch {
 	case err != nil:
 		return err
@@ -148,13 +142,19 @@ func (c *Client) get(ctx context.Context, path string, result any) error {
 
 // call makes one request through the discordgo session, and keeps the token out of its error.
 // The session's typed calls are fixed at discord.com and API v9, and lack fields such as a nonce.
-func (c *Client) call(ctx context.Context, method, path string, body wire.Body) ([]byte, error) {
+func (c *Client) call(ctx context.Context, method, path string, payload any) (response []byte, err error) {
+	var body wire.Body
+	if payload != nil {
+		if body, err = wire.Encode(payload, nil); err != nil {
+			return nil, err
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	// The session's own rate limiter sleeps without a context, and keeps a bucket for each channel
 	// for ever. Instead, the callers pace their calls and obey Status.RetryAfter.
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	response, err := c.discord.RequestWithLockedBucket(method, c.base+path, body.ContentType, body.Data, bucket, 0,
+	response, err = c.discord.RequestWithLockedBucket(method, c.base+path, body.ContentType, body.Data, bucket, 0,
 		discordgo.WithContext(ctx))
 	return response, Redact(withoutURL(err), c.cfg.Token)
 }

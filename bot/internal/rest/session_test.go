@@ -12,6 +12,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"mazebot/bot/internal/wire"
 	"mazebot/internal/testkit/discordtest"
 )
 
@@ -26,7 +27,7 @@ func TestEveryCallGoesToTheBaseURLWithTheToken(t *testing.T) {
 		"GET applications/@me":        {"{}", func(s *Client) error { return second(s.Application(ctx)) }},
 		"GET gateway":                 {"{}", func(s *Client) error { return second(s.GatewayURL(ctx)) }},
 		"GET gateway/bot":             {"{}", func(s *Client) error { _, _, err := s.LoginsLeft(ctx); return err }},
-		"POST channels/3/messages":    {"{}", func(s *Client) error { return second(s.Post(ctx, "3", textBody)) }},
+		"POST channels/3/messages":    {"{}", func(s *Client) error { return second(s.Post(ctx, "3", wire.Message{})) }},
 		"PUT applications/1/commands": {"[]", func(s *Client) error { return s.SetCommands(ctx, "1", "", nil) }},
 		"PUT applications/1/guilds/2/commands": {"[]", func(s *Client) error {
 			return s.SetCommands(ctx, "1", "2", nil)
@@ -74,7 +75,7 @@ func TestAFailureIsOneCallAndKeepsItsStatus(t *testing.T) {
 		{response{err: errors.New("a proxy quoted " + discordtest.Token)}, Status{}},
 	} {
 		r := newRig(t, tt.response)
-		_, err := r.Post(t.Context(), "3", textBody)
+		_, err := r.Post(t.Context(), "3", wire.Message{})
 		if err == nil || StatusOf(err) != tt.want || r.calls() != 1 {
 			t.Fatalf("%+v: %+v after %d calls", tt.response, StatusOf(err), r.calls())
 		}

@@ -31,5 +31,9 @@ func Ask(c commands.Call, err error, ids commands.IDLayout, prefix string, files
 	for i, file := range files {
 		r.Attach(fmt.Sprintf("copy-%d.dat", i+1), "application/octet-stream", "A copy, for the buttons.", file)
 	}
+	r.Fallback = func(r *commands.Reply) phrase.Text {
+		r.Buttons = nil // the text names the options to type
+		return phrase.Text{}
+	}
 	return r, nil
 }
