@@ -181,7 +181,8 @@ func TestAPhotographComesBackMarked(t *testing.T) {
 		ct.Transcribe(&out, "/check", marked)
 
 		solved := withMap(t, "solve", photo)
-		button := solved.Buttons[len(solved.Buttons)-1][0]
+		row := solved.Buttons[len(solved.Buttons)-1]
+		button := row[len(row)-1]
 		if isOffered := button.Label == "Check the drawn route"; isOffered != (marked.Verdict != nil) {
 			t.Errorf("/solve offers %q for %s", button.Label, marked.Text)
 		} else if isOffered {

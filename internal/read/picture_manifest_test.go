@@ -147,7 +147,8 @@ func TestAnyTwoPlacesInAClosedMazeAreJoined(t *testing.T) {
 	}
 	for i, start := range q.Choices {
 		for _, goal := range q.Choices[:i] {
-			if _, err := readString(string(file), read.Options{StartPlace: &start.Place, GoalPlace: &goal.Place}); err != nil {
+			opts := read.Options{StartPlace: &start.Place, GoalPlace: &goal.Place}
+			if _, err := readString(string(file), opts); err != nil {
 				t.Errorf("from %v to %v: %v", start.Place, goal.Place, err)
 			}
 		}

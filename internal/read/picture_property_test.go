@@ -45,10 +45,12 @@ func (s solved) agreesWith(other []image.Point) bool {
 	near, endsNear := s.Corridor*1.3+3, s.Corridor*3+3
 	first, last := other[0], other[len(other)-1]
 	a, b := s.route[0], s.route[len(s.route)-1]
-	off := min(max(bitmap.Between(a, first), bitmap.Between(b, last)), max(bitmap.Between(a, last), bitmap.Between(b, first)))
+	off := min(max(bitmap.Between(a, first), bitmap.Between(b, last)),
+		max(bitmap.Between(a, last), bitmap.Between(b, first)))
 	isFollowed := true
 	for i := int(endsNear); i < len(s.route)-int(endsNear) && isFollowed; i += int(near) {
-		isFollowed = slices.ContainsFunc(other, func(p image.Point) bool { return bitmap.Between(p, s.route[i]) < near })
+		isNear := func(p image.Point) bool { return bitmap.Between(p, s.route[i]) < near }
+		isFollowed = slices.ContainsFunc(other, isNear)
 	}
 	return off < endsNear && (isFollowed || math.Abs(float64(len(other))/float64(len(s.route))-1) < 0.05)
 }
@@ -116,9 +118,10 @@ func checkProperties(t *testing.T, file string, opts read.Options) {
 	from, to, hasShortCut := s.shortCut()
 	if faded := s.faded(from, to); hasShortCut && faded != nil {
 		got, ok := solve(t, pt.File(faded, 0), s.withItsEnds())
-		isOnWall := func(p image.Point) bool { return bitmap.Between(p, from.Add(to).Div(2)) < bitmap.Between(from, to)/2 }
+		wall := from.Add(to).Div(2)
+		isOnWall := func(p image.Point) bool { return bitmap.Between(p, wall) < bitmap.Between(from, to)/2 }
 		if ok && !s.agreesWith(got.route) && slices.ContainsFunc(got.route, isOnWall) {
-			t.Errorf("the route goes through a faded wall at %v", from.Add(to).Div(2))
+			t.Errorf("the route goes through a faded wall at %v", wall)
 		}
 	}
 	last := s.Image.Bounds().Size().Sub(image.Pt(1, 1))
@@ -128,9 +131,12 @@ func checkProperties(t *testing.T, file string, opts read.Options) {
 	}{
 		"mirrored": {imaging.FlipH(s.Image), func(p image.Point) image.Point { return image.Pt(last.X-p.X, p.Y) }},
 		"turned":   {imaging.Rotate90(s.Image), func(p image.Point) image.Point { return image.Pt(last.X-p.Y, p.X) }},
-		"smaller":  {pt.Scaled(s.Image, 0.75, draw.BiLinear), func(p image.Point) image.Point { return p.Mul(4).Div(3) }},
+		"smaller": {
+			pt.Scaled(s.Image, 0.75, draw.BiLinear), func(p image.Point) image.Point { return p.Mul(4).Div(3) },
+		},
 	} {
-		if got, ok := solve(t, pt.File(change.img, 0), read.Options{}); ok && !s.agreesWith(trace.Rescale(got.route, change.back)) {
+		got, ok := solve(t, pt.File(change.img, 0), read.Options{})
+		if ok && !s.agreesWith(trace.Rescale(got.route, change.back)) {
 			t.Errorf("%s, it has another route, from %v to %v", name, got.route[0], got.route[len(got.route)-1])
 		}
 	}

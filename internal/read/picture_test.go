@@ -381,7 +381,8 @@ func TestOrientation(t *testing.T) {
 		})
 		for format, file := range withOrientation(t, pt.InBlack(8, 8, 0).Of(turned, maze.Ends{}), orientation) {
 			got, err := readString(file, read.Options{})
-			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) || got.Picture.Image.Bounds().Dx() != 8*15 {
+			if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) ||
+				got.Picture.Image.Bounds().Dx() != 8*15 {
 				t.Errorf("%s, orientation %d: misread or refused (%v)", format, orientation, err)
 			}
 		}

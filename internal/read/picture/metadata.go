@@ -22,7 +22,8 @@ func chunks(file []byte, format string) map[string][]byte {
 		return body[end:]
 	}
 	const most = 1000 // names; a true file has a dozen
-	for file = file[min(map[string]int{"png": 4, "webp": 12, "jpeg": 2}[format], len(file)):]; len(file) >= 12 && len(found) < most; {
+	header := map[string]int{"png": 4, "webp": 12, "jpeg": 2}[format]
+	for file = file[min(header, len(file)):]; len(file) >= 12 && len(found) < most; {
 		switch marker := file[1]; {
 		case format == "png": // each comes after the checksum of the last
 			file = add(string(file[8:12]), file[12:], binary.BigEndian.Uint32(file[4:]))

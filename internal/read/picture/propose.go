@@ -192,8 +192,9 @@ func versions(d *ink.Drawing) iter.Seq2[*ink.Drawing, bool] {
 // joinsEnds reports whether a coloured line leads from one end of a maze to the other, as a drawn route does.
 func joinsEnds(lines []bitmap.Part, m *find.Maze) bool {
 	const near = 1.5 // pitches
-	return len(m.Ends) == 2 && m.IsWhole() && m.Pieces <= 5 && slices.ContainsFunc(lines, func(line bitmap.Part) bool {
+	joins := func(line bitmap.Part) bool {
 		reaches := func(p find.Place) bool { return line.Touches(bitmap.Around(p.At, int(near*m.Pitch()))) }
 		return reaches(m.Ends[0]) && reaches(m.Ends[1])
-	})
+	}
+	return len(m.Ends) == 2 && m.IsWhole() && m.Pieces <= find.FewPieces && slices.ContainsFunc(lines, joins)
 }

@@ -54,7 +54,8 @@ var causes = map[judge.Reason]string{
 	judge.EndsUnknown: "The picture shows a maze, but not where it starts and ends.",
 	judge.Trivial:     "What look like the maze's ends have hardly any of it between them.",
 	judge.Outside:     "The only route that was found between the ends runs round the outside of the maze.",
-	judge.NoRoute:     "No route was found between the ends. There may be none, a gap may be blurred, or it may cross a bridge.",
+	judge.NoRoute: "No route was found between the ends. " +
+		"There may be none, a gap may be blurred, or it may cross a bridge.",
 	judge.Blocked: "The only route that was found crosses a line in square %s, which may be a wall. " +
 		"If it is none, erase it and send the picture again.",
 	judge.ShutOut: "An end lies outside the maze, with a wall between them.",

@@ -46,7 +46,8 @@ func (m *Maze) mayHideWalls(k ink.Mark) bool {
 
 // HasSpotAt reports whether a solid mark lies on a pixel.
 func (m *Maze) HasSpotAt(p image.Point) bool {
-	return slices.ContainsFunc(slices.Concat(m.marks, m.dots), func(k ink.Mark) bool { return !k.IsLetter && p.In(k.Box) })
+	covers := func(k ink.Mark) bool { return !k.IsLetter && p.In(k.Box) }
+	return slices.ContainsFunc(slices.Concat(m.marks, m.dots), covers)
 }
 
 // addMark adds a mark to others, joined with those that it belongs with.

@@ -24,6 +24,9 @@ func (m *Maze) hasCorridors() bool {
 		2*group(m.islands).runs() < m.Walls.runs() && float64(m.floor.Count(isInHall)) < inHalls*area
 }
 
+// FewPieces is the most Pieces of a maze that is taken to have lost no wall.
+const FewPieces = 5
+
 // mostGaps is the largest gapShare of a rim.
 const mostGaps = 0.2
 

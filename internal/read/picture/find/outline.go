@@ -53,7 +53,9 @@ func (s *search) outline(walls group, strokes []bitmap.Part) *Maze {
 	m.measureCorridors(g)
 	m.findOpenings()
 	m.islands = stat.Filter(strokes, func(stroke bitmap.Part) bool { return g.IsSmall(stroke) && m.surrounds(stroke) })
-	m.beside = stat.Filter(strokes, func(stroke bitmap.Part) bool { return 2*stroke.Span() > bitmap.Span(box) && !walls.has(stroke) })
+	m.beside = stat.Filter(strokes, func(stroke bitmap.Part) bool {
+		return 2*stroke.Span() > bitmap.Span(box) && !walls.has(stroke)
+	})
 	if !m.hasCorridors() {
 		s.isChequered = 10*m.floor.Area < m.floorArea
 		if m.wide/4 > m.narrow {
@@ -75,7 +77,8 @@ func HasBridges(d *ink.Drawing) bool {
 			width, isBent := f.Width(), 3*f.Area < 2*bitmap.Area(f.Box)
 			return isBent && width >= max(g.Corridor/2, ink.LeastCorridor) && float64(f.Area) > long*width*width
 		})
-		return 3*g.Wall < 2*g.Corridor && len(pieces) >= many && float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
+		return 3*g.Wall < 2*g.Corridor && len(pieces) >= many &&
+			float64(bitmap.AreaOf(pieces)) > leastShare*float64(bitmap.Area(box))
 	}
 	return false
 }

@@ -78,9 +78,11 @@ func (f floorColours) darkenings(v view, step int, visit func(bitmap.Run, bitmap
 			gain := 255 / max(floor.Lightness(), dimmest)
 			for end := min(x+f.tile, v.Rect.Dx()); x < end; {
 				from, pixel := x, [4]uint8(row[4*x:])
-				for x++; x < end && [4]uint8(row[4*x:]) == pixel; x++ {
+				for x < end && [4]uint8(row[4*x:]) == pixel {
+					x++
 				}
-				visit(bitmap.Run{Y: int32(y), Left: int32(from), Right: int32(x)}, floor.Minus(v.colour(from, y)).Times(gain))
+				run := bitmap.Run{Y: int32(y), Left: int32(from), Right: int32(x)}
+				visit(run, floor.Minus(v.colour(from, y)).Times(gain))
 			}
 		}
 	}

@@ -103,7 +103,7 @@ func usualWall(v view, floor floorColours) (wall bitmap.RGB, width int) {
 	floor.darkenings(v, v.Rect.Dy()/rows|1, func(run bitmap.Run, d bitmap.RGB) {
 		switch s, length := d.Strength(), int(run.Right-run.Left); {
 		case s < current.strength/2, run.Left == 0 && current.width > 0:
-			current.weight = current.strength * float32(math.Sqrt(float64(current.strength))) * float32(min(current.width, thick))
+			current.weight = float32(math.Pow(float64(current.strength), 1.5)) * float32(min(current.width, thick))
 			if !run.Rect().Min.In(middle) {
 				current.weight /= 4
 			}

@@ -11,7 +11,8 @@ import (
 	"mazebot/internal/stat"
 )
 
-// The sizes to which a larger picture is reduced, in pixels. A photograph has no line as fine as a pixel.
+// MaxDrawn is the size in pixels to which a larger picture is reduced. A photograph has no line as fine as
+// a pixel, and can be smaller.
 const MaxDrawn, maxPhoto = 3_200_000, 1_900_000
 
 // Reduce returns a copy of a picture, made smaller if it is large.

@@ -19,7 +19,7 @@ import (
 func knowsEnds(r Reading, given draft.Options) bool {
 	m := r.Found
 	isIcon := func(p find.Place) bool { return p.Kind == find.Icon }
-	if r.IsLenient && m.Pieces > fewPieces && slices.ContainsFunc(m.Ends, isIcon) {
+	if r.IsLenient && m.Pieces > find.FewPieces && slices.ContainsFunc(m.Ends, isIcon) {
 		return given.HasEnds() // it may be what is left of a pen's line
 	}
 	if !r.IsOwn && !given.PreferGrid && !fitsGrid(r) && !isPuzzle(m) {
@@ -50,7 +50,8 @@ func (v Verdict) onFloor(place *draft.Place, size image.Point) (*draft.Place, bo
 	if reach := size.Div(2 * draft.Divisions); place.IsSquare {
 		square := image.Rectangle{at.Sub(reach), at.Add(reach)}.Inset(-int(v.Corridor() / 3))
 		within := stat.Filter(v.allPlaces(), func(p find.Place) bool { return !isUsual(p) && p.At.In(square) })
-		if p, ok := stat.Cheapest(slices.Values(within), func(p find.Place) float64 { return bitmap.Between(p.At, at) }); ok {
+		away := func(p find.Place) float64 { return bitmap.Between(p.At, at) }
+		if p, ok := stat.Cheapest(slices.Values(within), away); ok {
 			at = p.At
 		}
 	}

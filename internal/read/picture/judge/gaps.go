@@ -21,7 +21,8 @@ func (v *Verdict) restoreWalls(img image.Image) {
 		if m := v.Found; m != nil {
 			return m.HasSpotAt(m.FromPicture(g.Middle(p)))
 		}
-		return slices.Contains(g.Spots, p) || slices.ContainsFunc(g.Marks, func(m draft.Mark) bool { return m.Point == p })
+		return slices.Contains(g.Spots, p) ||
+			slices.ContainsFunc(g.Marks, func(m draft.Mark) bool { return m.Point == p })
 	}
 	o, read, walls := newOriginal(img, v.Reading), g.Maze, map[maze.Point]bool{}
 	lines := o.linesInGaps(g)
@@ -61,8 +62,8 @@ func (o original) linesInGaps(g *grid.Grid) (lines []line) {
 		}
 		for _, step := range []image.Point{{1, 0}, {0, 1}} {
 			at, aside := draft.Pixel(p), image.Pt(step.Y, step.X)
-			a, b, isInCorridor := at.Sub(step), at.Add(step), isWall(at.Sub(aside)) && isWall(at.Add(aside))
-			if a.In(squares) && b.In(squares) && (isWall(a) || isWall(b)) && !isInCorridor {
+			a, b, partsFloors := at.Sub(step), at.Add(step), !isWall(at.Sub(aside)) && !isWall(at.Add(aside))
+			if a.In(squares) && b.In(squares) && (isWall(a) || isWall(b)) && partsFloors {
 				lines = append(lines, line{at: at, contrast: o.contrastInGap(middle(a), middle(b))})
 			}
 		}

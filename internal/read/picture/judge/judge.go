@@ -191,7 +191,8 @@ func (v Verdict) earned() Verdict {
 	case v.Found != nil && v.Reason == NoWay && v.isGuess:
 		v.Reason = EndsUnknown
 	case v.Found != nil || v.Reason < NoWay || !v.isGuess:
-	case v.Grid.HasOtherColours, isOpenField(v.Grid.Maze), len(v.Grid.Marks) == 1 && len(ends.Openings(v.Grid.Maze)) == 2:
+	case v.Grid.HasOtherColours, isOpenField(v.Grid.Maze),
+		len(v.Grid.Marks) == 1 && len(ends.Openings(v.Grid.Maze)) == 2:
 		v.Reason = EndsUnknown // the colours may show the true ends, or something else
 	}
 	return v

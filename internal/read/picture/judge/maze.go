@@ -37,13 +37,11 @@ func fitsGrid(r Reading) bool {
 // Both are values of Unevenness.
 const neat, uneven = 4.0 / 3, 2.0
 
-const fewPieces = 5 // of wall
-
 // hasLostWalls reports a maze that has fallen into pieces or has wide rooms, as one does when the ink
 // that was left out is wall.
 func hasLostWalls(m *find.Maze) bool {
 	const roomsPerPiece = 15
-	return float64(m.Pieces) > fewPieces+m.RoomCount()/roomsPerPiece || m.Unevenness() >= uneven
+	return float64(m.Pieces) > find.FewPieces+m.RoomCount()/roomsPerPiece || m.Unevenness() >= uneven
 }
 
 // hasNoLoop reports a maze that can have lost no wall, since the gap would make a loop.

@@ -56,7 +56,8 @@ func (o original) contrast(from, to bitmap.Vector) float32 {
 	var contrasts, floors [pieces]float32
 	bare := 0
 	for i := range pieces {
-		contrasts[i], floors[i] = o.pieceOfLine(from.Toward(to, float64(i)/pieces), from.Toward(to, float64(i+1)/pieces))
+		a, b := from.Toward(to, float64(i)/pieces), from.Toward(to, float64(i+1)/pieces)
+		contrasts[i], floors[i] = o.pieceOfLine(a, b)
 		if contrasts[i] < grain {
 			if bare++; bare > mostCrossed {
 				return 0
@@ -120,12 +121,11 @@ func usualContrast(lines []line) float32 {
 // overRuling returns the contrast that a wall must pass. It is given the line, or none, at each place that
 // may have one. If many places do, the paper is ruled, tiled or grainy, and a wall must stand out from that.
 func (o original) overRuling(lines []line) float32 {
-	const standsOut = 2.5 // times
-	least := standsOut * max(grain, o.ruling, usualContrast(lines))
-	// A JPEG's ripples beside a wall can span a corridor that is no wider than two of its blocks.
-	const twoBlocks, ripples = 16, 0.12 // pixels, and a share of bold
-	if o.corridor < twoBlocks {
-		least = max(least, ripples*o.bold)
+	const standsOut, faintest = 2.5, 0.12 // times, and a share of bold
+	const visible, twoBlocks = 11, 16     // levels of grey, and pixels
+	least := faintest * o.bold
+	if o.corridor >= twoBlocks { // a JPEG's ripples beside a wall can span a narrower one
+		least = min(least, visible)
 	}
-	return min(least, o.bold)
+	return min(max(least, standsOut*max(grain, o.ruling, usualContrast(lines))), o.bold)
 }

@@ -22,7 +22,8 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 	v.isGuess = endsAtCentre(v.Found, given) || v.Found == nil && !showsEnds(g, given)
 	var err error
 	isClosed := func(m draft.Mark) bool { return !g.Maze.Open(m.Point) }
-	if g.Marks = slices.DeleteFunc(g.Marks, isClosed); len(g.Marks) < 2 && v.unrestored != nil && v.Found != nil && !given.HasEnds() {
+	g.Marks = slices.DeleteFunc(g.Marks, isClosed)
+	if len(g.Marks) < 2 && v.unrestored != nil && v.Found != nil && !given.HasEnds() {
 		return EndsUnknown, nil
 	}
 	if v.Map, err = ends.Find(g.Map, inSquares(given, g, r.Picture.Bounds().Size())); err != nil {
@@ -94,7 +95,8 @@ func (o original) throughOpenings(route []image.Point, ends [2]find.Place, m *fi
 	for _, end := range slices.Backward(ends[:]) {
 		at, inside := m.ToPicture(end.At), route[max(len(route)-1-int(o.corridor/2), 0)]
 		if end.Kind == find.Opening && at != inside {
-			past := bitmap.VectorTo(inside).Toward(bitmap.VectorTo(at), 1+(2*o.wall+4+o.corridor/3)/bitmap.Between(inside, at))
+			beyond := 2*o.wall + 4 + o.corridor/3
+			past := bitmap.VectorTo(inside).Toward(bitmap.VectorTo(at), 1+beyond/bitmap.Between(inside, at))
 			route = trace.Extend(route, past.Pixel())
 		}
 		slices.Reverse(route)

@@ -123,7 +123,8 @@ func (o original) widthAcross(route, stroke, tips []image.Point, contrast float3
 			first, last, width = min(first, i), max(last, i), width+1/(2*beside*o.corridor)
 		}
 	}
-	if float64(last-first) > longest*o.corridor+o.wall || width > 2.2*(o.wall+2) || float64(len(stroke)) < o.corridor/2 {
+	if float64(last-first) > longest*o.corridor+o.wall || width > 2.2*(o.wall+2) ||
+		float64(len(stroke)) < o.corridor/2 {
 		return 0
 	}
 	return width
