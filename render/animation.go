@@ -45,6 +45,9 @@ func newAnimation(ctx context.Context, s Scene, run maze.Run, zoom int) *animati
 	if isListSolid(run) {
 		a.inks[lookRoute] = p.addWallInk(theme.Mix(p.theme.Wall, p.theme.Goal, 75))
 		a.inks[lookTried] = p.addWallInk(faultOnFloor)
+	} else if t := p.theme; t.Floor == theme.White() { // it has only greys, which must be far apart
+		a.inks[lookRoute] = p.addInk(theme.Mix(t.Floor, t.Wall, 35))
+		a.inks[lookPlayer] = p.addInk(theme.Mix(t.Floor, t.Wall, 65))
 	}
 	if run.List != "" {
 		p.Paletted = image.NewPaletted(image.Rect(0, 0, max(p.Rect.Dx(), 22*a.em), p.Rect.Dy()+3*a.em), p.Palette)

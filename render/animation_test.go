@@ -105,6 +105,18 @@ func TestASmallSearchHasASlowFrameForEachEvent(t *testing.T) {
 	}
 }
 
+func TestTheGreysOfAPrintedAnimationAreFarApart(t *testing.T) {
+	s := solved(t, mazetest.Square(13, 1), maze.Stack)
+	s.Theme = "print"
+	a := newAnimation(t.Context(), s, s.Solution.Search(), 1)
+	lightestFirst := []ink{inkFloor, a.inks[lookTried], a.inks[lookRoute], a.inks[lookPlayer], inkWall}
+	for i, darker := range lightestFirst[1:] {
+		if light, dark := a.colourOf(lightestFirst[i]), a.colourOf(darker); int(light.G)-int(dark.G) < 25 {
+			t.Errorf("%v is too like %v", light, dark)
+		}
+	}
+}
+
 func TestAGrowthShowsTheWallListAndTheWallJustDrawn(t *testing.T) {
 	c := mazetest.Carving(t, mazetest.Square(13, 1))
 	s := Scene{Maze: c.Maze, Ends: c.Ends}
