@@ -64,7 +64,7 @@ func TestALookNeedsAPicture(t *testing.T) {
 		"maze theme:dark format:text":       "`theme` is for pictures",
 		"maze thickness:thick format:json":  "`thickness` is for pictures",
 		"maze thickness:thick style:blocks": "`style:blocks` makes walls as wide as corridors",
-		"maze theme:dark fog:true":          "nothing for `theme` to show",
+		"maze theme:dark fog:true":          "hides the maze, so it cannot go with `theme`",
 	} {
 		r := ct.Answer(t, ct.NewHandler(), ct.Typed(typed))
 		got := r.Text
