@@ -29,6 +29,21 @@ func TestCheckReplies(t *testing.T) {
 	mazetest.GoldenText(t, "check.txt", out.String())
 }
 
+func TestAltTextDescribesWhatIsDrawnOfARightAnswer(t *testing.T) {
+	for _, c := range []struct{ rows, answer, want string }{
+		{"10111/10001/10101/10001/11101", "DRRDDD", "A blue route joins them in 6 steps."},
+		{"10111/10001/11111/10001/11101", "no path", "the goal at 4,3."},
+	} {
+		r := ct.Answer(t, ct.NewHandler(), ct.CheckRequest("format:png", c.rows, c.answer))
+		if len(r.Files) != 1 {
+			t.Fatalf("%s: no picture with %q", c.answer, r.Text)
+		}
+		if got := r.Files[0].Description; !strings.HasSuffix(got, c.want) {
+			t.Errorf("%s: got %q, want it to end with %q", c.answer, got, c.want)
+		}
+	}
+}
+
 // solvedAs returns the text that /solve writes in a terminal.
 func solvedAs(t *rapid.T, options, mapText string) (string, *commands.Result) {
 	req := ct.Typed("solve "+options, mapText)

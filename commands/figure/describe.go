@@ -40,9 +40,7 @@ func describeGrid(s render.Scene, colour theme.Words) string {
 	switch {
 	case s.Fault != nil:
 		return fmt.Sprintf("%s. The answer is in blue, and a magenta cross marks its fault at %v.", text, *s.Fault)
-	case s.Solution == nil && len(s.Marked) > 0:
-		return text + ". The answer's squares are light blue."
-	case s.Solution == nil:
+	case s.Solution == nil, !s.Solution.Solved() && countGivenUp(s.Solution) == 0: // no search is shown
 		return text + "."
 	case s.Solution.Solved():
 		return text + ". A " + colour.Route + " route joins them in " + phrase.Count(s.Solution.Steps(), "step") + "."
