@@ -55,9 +55,8 @@ func options() []commands.Option {
 }
 
 func check(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	_, readErr := source.ReadOptions(c)
-	_, searchErr := source.ReadSearch(c)
-	switch err, forOne := cmp.Or(readErr, searchErr), figure.FirstGiven(c, "route", "format"); {
+	_, _, err := source.ReadOptions(c)
+	switch forOne := figure.FirstGiven(c, "route", "format"); {
 	case err != nil:
 		return nil, err
 	case c.Batch != nil && forOne != "":
@@ -84,7 +83,7 @@ func check(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 
 // readMap refuses a map on which no answer could be checked.
 func readMap(ctx context.Context, c commands.Call, file []byte) (source.Map, error) {
-	opts, _ := source.ReadOptions(c) // check has refused any error
+	opts, _, _ := source.ReadOptions(c) // check has refused any error
 	opts.PreferGrid = true
 	src, err := source.ReadFile(ctx, file, opts)
 	switch {
@@ -99,7 +98,7 @@ func readMap(ctx context.Context, c commands.Call, file []byte) (source.Map, err
 
 // mark judges an answer or, if that is nil, the line on the map's picture. It returns the verdict with its reading.
 func mark(ctx context.Context, c commands.Call, src source.Map, answer []byte) (*read.Map, *grade.Verdict, error) {
-	search, _ := source.ReadSearch(c) // check has refused any error
+	_, search, _ := source.ReadOptions(c) // check has refused any error
 	task := grade.Task{Map: src.Map, Diagonal: search.Diagonal}
 	switch {
 	case answer == nil && src.Picture == nil:

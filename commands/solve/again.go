@@ -27,10 +27,11 @@ var (
 )
 
 // offerOtherWays adds buttons that solve the same map another way.
-func offerOtherWays(r *commands.Reply, v commands.Values, s render.Scene, how maze.Search, ways waysOut) {
-	v = v.With(commands.Values{"order": moves.Compass(how.Order), "wall": ""}).With(endValues(s))
+func offerOtherWays(r *commands.Reply, c commands.Call, s render.Scene, how maze.Search, ways waysOut) {
+	c.Values = c.With(commands.Values{"wall": ""}).With(endValues(s))
 	offer := func(label string, m attachedMap, change commands.Values, primary bool) {
-		r.Offer(commands.Button{ID: ids.Pack(m.prefix, v.With(change)), Label: label, Primary: primary})
+		id, _ := source.PackOptions(c, ids, m.prefix, change)
+		r.Offer(commands.Button{ID: id, Label: label, Primary: primary})
 	}
 	if ways.swapped != nil {
 		const description = "The map with wall and floor swapped: 0 is open and 1 is wall."
@@ -49,7 +50,7 @@ func offerOtherWays(r *commands.Reply, v commands.Values, s render.Scene, how ma
 	} else {
 		offer("Stack search", solvedMap, commands.Values{"method": string(maze.Stack)}, false)
 	}
-	if v["format"] != figure.GIF {
+	if c.Values["format"] != figure.GIF {
 		offer("Animate", solvedMap, commands.Values{"format": figure.GIF, "paper": ""}, false)
 	}
 }
@@ -69,7 +70,7 @@ var errMapGone = phrase.Refuse(
 
 // solve answers a button by solving the map on its message.
 func (attached attachedMap) solve(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	opts, err := source.ReadOptions(c)
+	opts, _, err := source.ReadOptions(c)
 	if err != nil {
 		return nil, commands.ErrBadButton
 	}

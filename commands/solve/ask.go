@@ -11,7 +11,6 @@ import (
 	"mazebot/commands/figure"
 	"mazebot/commands/internal/source"
 	"mazebot/internal/grade"
-	"mazebot/internal/moves"
 	"mazebot/internal/phrase"
 	"mazebot/internal/read"
 	"mazebot/internal/read/draft"
@@ -34,12 +33,12 @@ const (
 
 // pictureButtons answer what is offered under a picture.
 var pictureButtons = []commands.ButtonKind{
-	{Prefix: otherEndsPrefix, Name: "solve.ends", Visibility: commands.Private, Run: askForOtherEnds},
+	{Prefix: otherEndsPrefix, Name: "solve.ends", Visibility: commands.Private, Run: withKeptPicture(askForOtherEnds)},
 	{Prefix: pickPrefix, Name: "solve.pick", Visibility: commands.InPlace, Run: solvePicked},
 	{Prefix: elsewherePrefix, Name: "solve.elsewhere", Visibility: commands.InForm, Run: askForSquares},
 	{Prefix: pointedPrefix, Name: "solve.point", Visibility: commands.InPlace, Run: solvePointed},
-	{Prefix: reversePrefix, Name: "solve.reverse", Visibility: commands.InPlace, Run: solveKept},
-	{Prefix: checkPrefix, Name: "solve.check", Visibility: commands.Private, Run: checkDrawn},
+	{Prefix: reversePrefix, Name: "solve.reverse", Visibility: commands.InPlace, Run: withKeptPicture(solveKept)},
+	{Prefix: checkPrefix, Name: "solve.check", Visibility: commands.Private, Run: withKeptPicture(check.Line)},
 }
 
 func letter(i int) string { return string(rune('A' + i)) }
@@ -112,8 +111,8 @@ func askInTerminal(ctx context.Context, c commands.Call, q *read.Question) (err 
 
 // idWith returns an ID that holds a call's options, with other ends.
 func idWith(prefix string, c commands.Call, start, goal string) string {
-	how, _ := source.ReadSearch(c) // it has been checked
-	return ids.Pack(prefix, c.With(commands.Values{"order": moves.Compass(how.Order), "start": start, "goal": goal}))
+	id, _ := source.PackOptions(c, ids, prefix, commands.Values{"start": start, "goal": goal})
+	return id
 }
 
 func attachCopy(r *commands.Reply, picture []byte) {
@@ -132,8 +131,7 @@ func offerPictureButtons(r *commands.Reply, c commands.Call, src source.Map) {
 		row = append(row, commands.Button{ID: id, Label: "Reverse"})
 	}
 	unused := commands.Values{"method": "", "format": "", "style": "", "paper": "", "order": ""}
-	id := ids.Pack(checkPrefix, c.With(unused))
-	if len(id) <= source.LongestID && (grade.Task{Map: src.Map}).HasLine() {
+	if id, fits := source.PackOptions(c, ids, checkPrefix, unused); fits && (grade.Task{Map: src.Map}).HasLine() {
 		row = append(row, commands.Button{ID: id, Label: "Check the drawn route", Primary: true})
 	}
 	r.Buttons = append(r.Buttons, row)
@@ -154,12 +152,19 @@ func readKeptPicture(ctx context.Context, c commands.Call) (source.Map, error) {
 	return src, err
 }
 
-// askForOtherEnds answers Other ends.
-func askForOtherEnds(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	src, err := readKeptPicture(ctx, c)
-	if err != nil {
-		return nil, err
+// withKeptPicture answers a button with what a function makes of the picture on its message.
+func withKeptPicture(answer func(context.Context, commands.Call, source.Map) (*commands.Reply, error)) commands.Func {
+	return func(ctx context.Context, c commands.Call) (*commands.Reply, error) {
+		src, err := readKeptPicture(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		return answer(ctx, c, src)
 	}
+}
+
+// askForOtherEnds answers Other ends.
+func askForOtherEnds(ctx context.Context, c commands.Call, src source.Map) (*commands.Reply, error) {
 	return ask(ctx, c, src.Drawn().Question())
 }
 
@@ -177,7 +182,7 @@ func askForSquares(_ context.Context, c commands.Call) (*commands.Reply, error) 
 // solvePointed answers the form of askForSquares.
 func solvePointed(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 	c.Values = c.With(commands.Values{"start": c.Options["start"], "goal": c.Options["goal"]})
-	return solveKept(ctx, c)
+	return withKeptPicture(solveKept)(ctx, c)
 }
 
 // solvePicked answers the menu. Discord does not say which was picked first, so the earlier letter starts.
@@ -189,15 +194,11 @@ func solvePicked(ctx context.Context, c commands.Call) (*commands.Reply, error) 
 	_, start, _ := strings.Cut(picked[0], " ")
 	_, goal, _ := strings.Cut(picked[1], " ")
 	c.Values = c.With(commands.Values{"start": start, "goal": goal})
-	return solveKept(ctx, c)
+	return withKeptPicture(solveKept)(ctx, c)
 }
 
 // solveKept solves the picture on a pressed message, between the ends that a call has.
-func solveKept(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	src, err := readKeptPicture(ctx, c)
-	if err != nil {
-		return nil, err
-	}
+func solveKept(ctx context.Context, c commands.Call, src source.Map) (*commands.Reply, error) {
 	if src.Question == nil && src.Picture.Traced {
 		// The options are fixed in the menu, so a refusal of those that need a grid would leave no way on.
 		isAnimated := c.Values["format"] == figure.GIF
@@ -206,13 +207,4 @@ func solveKept(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 		}
 	}
 	return solveMap(ctx, c, src)
-}
-
-// checkDrawn answers Check the drawn route, from the copy of the picture on its message.
-func checkDrawn(ctx context.Context, c commands.Call) (*commands.Reply, error) {
-	src, err := readKeptPicture(ctx, c)
-	if err != nil {
-		return nil, err
-	}
-	return check.Line(ctx, c, src)
 }

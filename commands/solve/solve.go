@@ -71,10 +71,9 @@ func solve(ctx context.Context, c commands.Call) (*commands.Reply, error) {
 // readOptions returns how to search, and how to show that. It refuses any bad option, so it is also called
 // before a map is fetched or asked for.
 func readOptions(c commands.Call) (maze.Search, figure.Output, error) {
-	_, readErr := source.ReadOptions(c)
-	how, searchErr := source.ReadSearch(c)
+	_, how, readErr := source.ReadOptions(c)
 	out, outputErr := figure.ReadOutput(c)
-	return how, out, cmp.Or(readErr, searchErr, outputErr)
+	return how, out, cmp.Or(readErr, outputErr)
 }
 
 // solveMap answers a map that has been read, or asks for its ends.
@@ -142,7 +141,7 @@ func solveGrid(
 		if out.Format != figure.Text {
 			err = figure.Output{Format: figure.Text}.Show(ctx, reply, fileName, grid)
 		}
-		offerOtherWays(reply, c.Values, scene, how, ways)
+		offerOtherWays(reply, c, scene, how, ways)
 	}
 	steps.OfferSearch(reply, scene, how)
 	return reply, err

@@ -89,10 +89,9 @@ func OfferSearch(reply *commands.Reply, s render.Scene, how maze.Search) {
 
 // searchAgain is the reverse of OfferSearch.
 func searchAgain(c commands.Call) (s render.Scene, err error) {
-	opts, readErr := source.ReadOptions(c)
-	how, searchErr := source.ReadSearch(c)
+	opts, how, err := source.ReadOptions(c)
 	walls, ok := new(big.Int).SetString(c.Values["walls"], big.MaxBase)
-	if cmp.Or(readErr, searchErr) != nil || !ok || opts.Start == nil {
+	if err != nil || !ok || opts.Start == nil {
 		return s, commands.ErrBadButton
 	}
 	rows, cols := int(c.Int("height", 0)), int(c.Int("width", 0))

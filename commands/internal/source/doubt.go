@@ -22,7 +22,7 @@ func Ask(c commands.Call, err error, ids commands.IDLayout, prefix string, files
 		if choice.Start != "" {
 			label, v = choice.Start+" to "+choice.Goal, commands.Values{"start": choice.Start, "goal": choice.Goal}
 		}
-		id, fits := packOptions(c, ids, prefix, v)
+		id, fits := PackOptions(c, ids, prefix, v)
 		if !fits {
 			return nil, err
 		}

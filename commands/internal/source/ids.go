@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"unicode/utf8"
 
 	"mazebot/commands"
@@ -9,14 +8,12 @@ import (
 	"mazebot/internal/phrase"
 )
 
-// LongestID is the limit on the ID of a button or a form, in characters.
-const LongestID = 100
-
-// packOptions returns the ID that keeps a call's checked options with some changed, and whether it is short enough.
-func packOptions(c commands.Call, ids commands.IDLayout, prefix string, changed commands.Values) (string, bool) {
-	how, _ := ReadSearch(c)
-	id := ids.Pack(prefix, c.With(changed).With(commands.Values{"order": moves.Compass(how.Order)}))
-	return id, utf8.RuneCountInString(id) <= LongestID
+// PackOptions returns the ID that keeps a call's checked options with some changed, and whether it is short enough.
+func PackOptions(c commands.Call, ids commands.IDLayout, prefix string, changed commands.Values) (string, bool) {
+	const longestID = 100 // characters
+	_, how, _ := ReadOptions(c)
+	id := ids.Pack(prefix, c.With(commands.Values{"order": moves.Compass(how.Order)}).With(changed))
+	return id, utf8.RuneCountInString(id) <= longestID
 }
 
 // Form returns a form with a box for the map, and any others. Its ID keeps a call's options, so it
@@ -24,12 +21,10 @@ func packOptions(c commands.Call, ids commands.IDLayout, prefix string, changed 
 func Form(
 	c commands.Call, ids commands.IDLayout, prefix, title string, others ...commands.Field,
 ) (*commands.Form, error) {
-	_, readErr := ReadOptions(c)
-	_, searchErr := ReadSearch(c)
-	if err := cmp.Or(readErr, searchErr); err != nil {
+	if _, _, err := ReadOptions(c); err != nil {
 		return nil, err
 	}
-	id, fits := packOptions(c, ids, prefix, nil)
+	id, fits := PackOptions(c, ids, prefix, nil)
 	if !fits {
 		return nil, phrase.Refuse("These options are too long for a form to keep. Shorten them, or attach the map.")
 	}

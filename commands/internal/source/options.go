@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"strings"
 
 	"mazebot/commands"
@@ -25,17 +26,20 @@ func Options() []commands.Option {
 // LastRow is the value of the goal option that means any open square in the bottom row.
 const LastRow = "last-row"
 
-// ReadOptions turns the values of Options into the reader's options.
-func ReadOptions(c commands.Call) (opts read.Options, err error) {
+// ReadOptions turns the values of Options, MethodOption and OrderOption into how to read a map, and how to search it.
+func ReadOptions(c commands.Call) (opts read.Options, how maze.Search, err error) {
+	var startErr, goalErr, orderErr error
 	opts = read.Options{Wall: c.Get("wall", ""), Diagonal: c.On("diagonal")}
-	if opts.Start, opts.StartPlace, err = readEnd(c.Values, "start", ""); err != nil {
-		return opts, err
-	}
+	opts.Start, opts.StartPlace, startErr = readEnd(c.Values, "start", "")
 	letters := strings.NewReplacer("-", "", "_", "", " ", "")
 	if opts.LastRow = strings.EqualFold(letters.Replace(c.Get("goal", "")), letters.Replace(LastRow)); !opts.LastRow {
-		opts.Goal, opts.GoalPlace, err = readEnd(c.Values, "goal", ", or as "+LastRow)
+		opts.Goal, opts.GoalPlace, goalErr = readEnd(c.Values, "goal", ", or as "+LastRow)
 	}
-	return opts, err
+	how.Method, how.Diagonal = commands.Chosen(maze.Methods(), c.Values["method"], maze.Shortest), opts.Diagonal
+	if order, given := c.Values["order"]; given {
+		how.Order, orderErr = moves.ParseOrder(order, how.Diagonal)
+	}
+	return opts, how, cmp.Or(startErr, goalErr, orderErr)
 }
 
 // readEnd reads an option that names a square or a place, if it is given.
@@ -66,13 +70,4 @@ func OrderOption() commands.Option {
 	return commands.Option{
 		Name: "order", Description: "The order in which to try moves (default right,up,left,down)", Max: 100,
 	}
-}
-
-// ReadSearch reads the options that say how to search.
-func ReadSearch(c commands.Call) (how maze.Search, err error) {
-	how.Method, how.Diagonal = commands.Chosen(maze.Methods(), c.Values["method"], maze.Shortest), c.On("diagonal")
-	if order, given := c.Values["order"]; given {
-		how.Order, err = moves.ParseOrder(order, how.Diagonal)
-	}
-	return how, err
 }

@@ -32,7 +32,7 @@ func (m Map) IsTraced() bool { return m.Drawn() != nil && m.Drawn().Traced }
 
 // Read fetches, admits and reads a job's only file, with the call's options.
 func Read(ctx context.Context, c commands.Call, a commands.Attachment) (Map, error) {
-	opts, err := ReadOptions(c)
+	opts, _, err := ReadOptions(c)
 	if err != nil {
 		return Map{}, err
 	}
