@@ -7,6 +7,8 @@ import (
 	"context"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"mazebot/commands"
 	"mazebot/commands/figure"
 	"mazebot/commands/internal/source"
@@ -110,11 +112,13 @@ func solveMap(ctx context.Context, c commands.Call, src source.Map) (*commands.R
 func solveGrid(
 	ctx context.Context, c commands.Call, src source.Map, how maze.Search, out figure.Output,
 ) (*commands.Reply, error) {
-	surveyed := make(chan *maze.Survey, 1)
-	go func() { surveyed <- survey(src.Map, how) }() // on a large map it takes nearly as long as the search
+	var found *maze.Survey
+	var surveying errgroup.Group // on a large map that takes nearly as long as the search
+	surveying.Go(func() error {
+		return commands.CatchPanic(func() error { found = survey(src.Map, how); return nil })
+	})
 	solution, err := src.Maze.Search(how, src.Ends)
-	found := <-surveyed
-	if err != nil {
+	if err = cmp.Or(err, surveying.Wait()); err != nil {
 		return nil, err
 	}
 	scene := render.Scene{Maze: src.Maze, Ends: src.Ends, Solution: solution}
