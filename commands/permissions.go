@@ -22,17 +22,14 @@ func (p Permissions) Has(wanted Permissions) bool { return p&Administrator != 0 
 
 // String names the permissions as Discord's settings do, such as "Manage Server".
 func (p Permissions) String() string {
+	nameOf := map[Permissions]string{
+		Administrator: "Administrator", ManageServer: "Manage Server", ViewChannel: "View Channel",
+		SendMessages: "Send Messages", SendInThreads: "Send Messages in Threads", MentionEveryone: "Mention All Roles",
+	}
 	var names []string
-	for _, each := range []struct {
-		bit  Permissions
-		name string
-	}{
-		{Administrator, "Administrator"}, {ManageServer, "Manage Server"},
-		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"},
-		{SendInThreads, "Send Messages in Threads"}, {MentionEveryone, "Mention All Roles"},
-	} {
-		if p&each.bit != 0 {
-			names = append(names, each.name)
+	for bit := Permissions(1); bit != 0; bit <<= 1 {
+		if name, known := nameOf[p&bit]; known {
+			names = append(names, name)
 		}
 	}
 	return strings.Join(names, " and ")

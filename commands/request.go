@@ -35,7 +35,7 @@ type Request struct {
 	Mentionable    map[string]bool   // for each role that an option names, whether anyone may ping it
 
 	NotInServer bool   // Server is known to have only the commands, so the bot cannot post there unasked
-	InviteLink  string // makes the bot a member of Server; may be empty
+	InviteLink  string // makes the bot a member of Server
 	OnlyPrivate bool   // Discord shows every reply to the member alone, so nothing can be posted
 
 	// IsPrivateThread asks Discord about a channel that no option names. It is nil outside Discord.

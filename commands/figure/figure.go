@@ -97,14 +97,15 @@ func (o Output) Show(ctx context.Context, r *commands.Reply, name string, f Figu
 	if f.Maze != nil {
 		r.Fallback = emojiFallback(f.Scene)
 	}
-	if f.kind() == Grid {
-		if err := o.CheckSize(f.Maze.Cols(), f.Maze.Rows()); err != nil {
-			return err
-		}
-		if o.Style == render.Lines && f.DrawnStyle() != render.Lines {
-			r.Note("Drawn in blocks: %s needs a map whose walls and corridors alternate.",
-				phrase.OptionValue("style", string(render.Lines)))
-		}
+	switch {
+	case f.kind() != Grid:
+	case o.Format == PDF && f.longSide() > MaxPrintedSide:
+		return phrase.Refuse("A %d×%d maze is too fine to print: a page holds up to %d squares a side. "+
+			"Use a smaller one, or %s for a drawing that you can enlarge.",
+			f.Maze.Cols(), f.Maze.Rows(), MaxPrintedSide, AskFor(SVG))
+	case o.Style == render.Lines && f.DrawnStyle() != render.Lines:
+		r.Note("Drawn in blocks: %s needs a map whose walls and corridors alternate.",
+			phrase.OptionValue("style", string(render.Lines)))
 	}
 	switch format := FindFormat(o.Format); {
 	case ctx.Err() != nil:
@@ -144,16 +145,6 @@ func (o Output) CanShow(k Kind) bool { return FindFormat(o.Format).kinds&k != 0 
 
 // MaxPrintedSide keeps a printed corridor about 1.5 mm wide or more.
 const MaxPrintedSide = 201
-
-// CheckSize refuses a grid that is too large for the format.
-func (o Output) CheckSize(width, height int) error {
-	if o.Format == PDF && max(width, height) > MaxPrintedSide {
-		return phrase.Refuse("A %d×%d maze is too fine to print: a page holds up to %d squares a side. "+
-			"Use a smaller one, or %s for a drawing that you can enlarge.",
-			width, height, MaxPrintedSide, AskFor(SVG))
-	}
-	return nil
-}
 
 func (o Output) errTooLarge(name string, size int) error {
 	const megabyte = 1 << 20

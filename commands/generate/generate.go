@@ -68,7 +68,7 @@ func (g generator) maze(ctx context.Context, c commands.Call) (*commands.Reply, 
 	case c.On("fog"):
 		offerFog(reply, recipe)
 	case out.Format == figure.PDF:
-		recipe, err = printMazes(ctx, c, reply, recipe, out)
+		err = printMazes(ctx, c, reply, recipe, out)
 	default:
 		err = showMaze(ctx, c, reply, recipe, out)
 	}

@@ -56,17 +56,17 @@ func (p printout) show(
 }
 
 // printMazes adds a PDF to the reply to /maze: one maze on each page, from consecutive seeds, and their
-// answers if the solution option is set. It returns the recipe.
+// answers if the solution option is set.
 func printMazes(
 	ctx context.Context, c commands.Call, reply *commands.Reply, r recipes.Recipe, out figure.Output,
-) (recipes.Recipe, error) {
+) error {
 	count, again := int(c.Int("count", 1)), r.Typed()
 	if err := c.AdmitIf(ctx, count > 1); err != nil {
-		return r, err
+		return err
 	}
 	mazes, err := consecutive(ctx, c.Request, r, count)
 	if err != nil {
-		return r, err
+		return err
 	}
 	introduce(reply, mazes)
 	r.RevealIf(c.On("solution"), reply)
@@ -78,7 +78,7 @@ func printMazes(
 	reply.Advise("%s", printingAdvice(c.On("solution")))
 	err = printout{answers: c.On("solution")}.show(ctx, reply, out, "maze", mazes)
 	reply.SmallPrint(phrase.Command("maze", again...))
-	return r, err
+	return err
 }
 
 // consecutive makes the mazes of some seeds in a row.

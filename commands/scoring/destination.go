@@ -83,9 +83,6 @@ func addCaveats(r *commands.Reply, c commands.Call, role string) {
 
 // inviteLine returns a line with the link that invites the bot. The brackets stop a preview.
 func inviteLine(req commands.Request) phrase.Text {
-	if req.InviteLink == "" {
-		return phrase.Text{}
-	}
 	return phrase.Sprintf("\nTo invite me: <%s>", req.InviteLink)
 }
 

@@ -16,7 +16,10 @@ import (
 func Options() []commands.Option {
 	const longest = 40
 	return []commands.Option{
-		{Name: "start", Description: "row,col from 0; a place such as top-left, centre or 40%,75%; a picture's square such as C4", Max: longest},
+		{
+			Name: "start", Max: longest,
+			Description: "row,col from 0; a place such as top-left, centre or 40%,75%; a picture's square such as C4",
+		},
 		{Name: "goal", Description: "Like start, or last-row", Max: longest},
 		{Name: "wall", Description: "The symbol for wall, such as 0 or #; in a picture, dark or light", Max: longest},
 		{Name: "diagonal", Description: "Allow all eight moves", Kind: commands.Switch},
@@ -57,7 +60,8 @@ func readEnd(v commands.Values, name, otherForms string) (*maze.Point, *read.Pla
 	return nil, nil, phrase.Refuse("%s is not a square or a place. "+
 		"Write %s as row,col counted from 0 at the top left, such as 2,0; "+
 		"as top, bottom, left, right, centre or a corner such as top-left; "+
-		"in a picture, as a square from A1 to T20; as percentages down and across, such as 40%%,75%%%s.", phrase.Quote(text), phrase.Option(name), otherForms)
+		"in a picture, as a square from A1 to T20; as percentages down and across, such as 40%%,75%%%s.",
+		phrase.Quote(text), phrase.Option(name), otherForms)
 }
 
 // MethodOption offers the ways to search.
