@@ -181,9 +181,13 @@ func (t Task) legendOf(drawing table.Drawing) legend {
 	wall := commonest(onWalls)
 	k := legend{walls: map[string]int{wall: onWalls[wall]}}
 	if original := t.Table; original != nil {
+		floors := original.Count(isInside)
+		if slices.ContainsFunc(usualFloors, func(s string) bool { return floors[s] > 1 }) {
+			maps.DeleteFunc(floors, func(s string, _ int) bool { return markRanks[s] != 0 }) // of an earlier search
+		}
 		// A symbol that is as much on the floor is a mark that runs through walls.
 		if own := original.Count(t.isClosed); own[wall] > 0 || onFloor[wall] >= onWalls[wall] {
-			k = legend{own, commonest(original.Count(isInside)), original}
+			k = legend{own, commonest(floors), original}
 		}
 	}
 	if k.floor == "." && onFloor[" "] > 0 { // dots on blanks, although the map's own floor is dots

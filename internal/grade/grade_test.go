@@ -83,6 +83,16 @@ func TestMarkedMaps(t *testing.T) {
 	checkAll(t, "S00/010/00E", false, []example{{"S*0/0*0/0*E", "wall at 1,1"}})
 }
 
+func TestTheMapMayHaveARouteMarkedAlready(t *testing.T) {
+	checkAll(t, "1211111/1222221/1011121/1011121/1002221/1112111", false, []example{
+		{"1211111/1200001/1211101/1211101/1222001/1112111", "right in 7"},
+		{"1211111/1200001/1211101/1011101/1222001/1112111", "gap at 2,1"},
+	})
+	checkAll(t, "⬛🟩⬛⬛⬛⬛/⬛🟦🟦🟦🟦⬛/⬛⬜⬛⬛🟦⬛/⬛⬜🟦🟦🟦⬛/⬛⬛🟥⬛⬛⬛", false, []example{
+		{"⬛🟩⬛⬛⬛⬛/⬛🟦⬜⬜⬜⬛/⬛🟦⬛⬛⬜⬛/⬛🟦🟦⬜⬜⬛/⬛⬛🟥⬛⬛⬛", "right in 5"},
+	})
+}
+
 func TestLists(t *testing.T) {
 	checkAll(t, loop, false, []example{
 		{"(0,1) -> (1,1) -> (2,1) -> (3,1) -> (4,1) -> (4,2) -> (4,3) -> (5,3)", "right in 7…row,col counted from 0"},
