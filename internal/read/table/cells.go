@@ -93,7 +93,7 @@ func (s *worksheet) squares() (*bitmap.Plane[string], error) {
 		return g, err
 	}
 	for _, c := range s.cells {
-		if g.Set(c.at(), spell(c)); s.values[c.value].text == unsavedFormula {
+		if g.Set(c.at(), spell(c)); s.values[c.value].text == xlsx.Unsaved {
 			return g, phrase.Refuse("The formula in cell %s has no saved result. "+
 				"Open the workbook in a spreadsheet program, save it and send it again.", xlsx.Address(c.at()))
 		}

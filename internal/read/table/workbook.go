@@ -95,18 +95,12 @@ type cellValue struct {
 	isShort bool // enough to be a square
 }
 
-// unsavedFormula is the value of a cell whose formula has no result in the file.
-const unsavedFormula = "\x00"
-
 // read stops at the first cell that is past a limit.
 func (s *worksheet) read(sheet xlsx.Sheet) (err error) {
 	s.values = []cellValue{{}}
 	var rows, words, work int
 	ids, lastRow, fits := map[string]int32{"": 0}, -1, true
 	s.layout, err = s.book.Read(sheet, func(c xlsx.Cell) bool {
-		if c.Unsaved {
-			c.Value = unsavedFormula
-		}
 		id, known := ids[c.Value]
 		if !known && len(c.Value) <= maxSheetWords {
 			id = s.addValue(c.Value)

@@ -14,11 +14,13 @@ const (
 
 // A Cell has a value, or a fill that is not that of its row or column.
 type Cell struct {
-	At      image.Point // the column and row, from 0
-	Value   string      // as it is stored: a number has no format, and true is 1
-	Fill    Colour
-	Unsaved bool // it has a formula whose result is not in the file
+	At    image.Point // the column and row, from 0
+	Value string      // as it is stored: a number has no format, and true is 1
+	Fill  Colour
 }
+
+// Unsaved is the Value of a cell whose formula has no result in the file.
+const Unsaved = "\x00"
 
 // A Layout is what a sheet says about many cells at once.
 type Layout struct {
@@ -64,7 +66,7 @@ func (b *Book) Read(sheet Sheet, visit func(Cell) bool) (Layout, error) {
 			}
 		case p.starts("c"):
 			c := b.readCell(p, at.Add(image.Pt(1, 0)))
-			if at = c.At; b.err == nil && (c.Value != "" || c.Unsaved || c.Fill != l.Fill(at)) && !visit(c) {
+			if at = c.At; b.err == nil && (c.Value != "" || c.Fill != l.Fill(at)) && !visit(c) {
 				return l, nil
 			}
 		case p.starts("mergeCell"):
@@ -99,8 +101,9 @@ func (b *Book) readCell(p *part, next image.Point) Cell {
 			c.Value = p.richText("is")
 		}
 	}
-	c.Unsaved = hasFormula && c.Value == "" && kind != "str"
-	if kind == "s" && c.Value != "" {
+	if hasFormula && c.Value == "" && kind != "str" {
+		c.Value = Unsaved
+	} else if kind == "s" && c.Value != "" {
 		c.Value = b.sharedString(c.Value)
 	}
 	b.work -= len(c.Value) + strings.Count(c.Value, "_x")*escapeCost
