@@ -18,7 +18,7 @@ var errNoMarks = phrase.Refuse("The answer is the map with no route marked: "+
 func (t Task) drawings(copies []table.Drawing) (parts []finding) {
 	hasMarks := false
 	for i, drawing := range copies {
-		k := t.legendOf(drawing)
+		k := t.legendOf(drawing, t.Table)
 		p, isMarked := t.checkDrawing(drawing, k)
 		switch {
 		case !isMarked && p.isWrong() && hasMarks:
@@ -46,15 +46,22 @@ func (t Task) drawings(copies []table.Drawing) (parts []finding) {
 	return parts
 }
 
-// checkOtherFloors accepts a drawing in which what was taken as the floor is exactly a route.
-// Otherwise it returns the other finding.
+// checkOtherFloors accepts a drawing in which what was taken as the floor is exactly a route, as is
+// one that the map has marked already. Otherwise it returns the other finding.
 func (t Task) checkOtherFloors(drawing table.Drawing, k legend, other finding) finding {
+	isExact := func(f finding) bool { return f.isSurelyRight() && len(f.Marked) <= f.Steps }
+	if k.original != nil && (k.original.Counts['2'] > 0 || slices.Contains(k.original.Names, "🟦")) {
+		f, _ := t.checkDrawing(drawing, t.legendOf(drawing, nil))
+		if isExact(f) && len(f.Marked) > 0 && markRanks[drawing.Name(f.Marked[0])] > 0 {
+			return f
+		}
+	}
 	others := map[string][]string{" ": {"."}, ".": {"-"}}
 	if k.walls["1"] == 0 {
 		others["0"] = []string{".", " "}
 	}
 	for _, k.floor = range others[k.floor] {
-		if f, _ := t.checkDrawing(drawing, k); f.isSurelyRight() && len(f.Marked) <= f.Steps {
+		if f, _ := t.checkDrawing(drawing, k); isExact(f) {
 			return f
 		}
 	}
@@ -175,12 +182,12 @@ var usualFloors = []string{"0", "⬜", "□", " ", ".", "_", "1", "-"}
 
 // legendOf works out the legend of a drawing, which may use the symbols of the map's own
 // file or, as mazebot's answers do, others.
-func (t Task) legendOf(drawing table.Drawing) legend {
+func (t Task) legendOf(drawing table.Drawing, original *table.Table) legend {
 	isInside := func(p maze.Point) bool { return t.Maze.Open(p) && !t.isFixedEnd(p) }
 	onWalls, onFloor := drawing.Count(t.isClosed), drawing.Count(isInside)
 	wall := commonest(onWalls)
 	k := legend{walls: map[string]int{wall: onWalls[wall]}}
-	if original := t.Table; original != nil {
+	if original != nil {
 		floors := original.Count(isInside)
 		if slices.ContainsFunc(usualFloors, func(s string) bool { return floors[s] > 1 }) {
 			maps.DeleteFunc(floors, func(s string, _ int) bool { return markRanks[s] != 0 }) // of an earlier search
