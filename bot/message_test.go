@@ -17,9 +17,9 @@ func TestNoListIsLeftOutOfAPayload(t *testing.T) {
 		`{"custom_id":"f","title":"T","components":[{"type":18,"label":"L",` +
 			`"component":{"type":4,"custom_id":"n","style":2,"required":false}}]}`: newModal(form, false),
 	} {
-		body, err := wire.Encode(payload, nil)
-		if err != nil || string(body.Data) != want || body.ContentType != "application/json" || body.HasFiles {
-			t.Errorf("got %s (%v), want %s", body.Data, err, want)
+		body := wire.Encode(payload, nil)
+		if string(body.Data) != want || body.ContentType != "application/json" || body.HasFiles {
+			t.Errorf("got %s, want %s", body.Data, want)
 		}
 	}
 }

@@ -60,7 +60,7 @@ func TestJobsAreHeldBackWhileABurstAwaitsFirstAnswers(t *testing.T) {
 		backlog := b.limits.lanes[laneKind{}].pacer.Backlog
 		backlog.Store(burst)
 		for n := range burst {
-			j := b.newJob(&wire.Interaction{User: wire.User{ID: fmt.Sprint(n)}})
+			j := b.newJob(&wire.Interaction{User: discordgo.User{ID: fmt.Sprint(n)}})
 			j.start(t.Context())
 			defer j.close()
 		}

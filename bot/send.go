@@ -90,11 +90,8 @@ func (s *sender) callback(kind discordgo.InteractionResponseType, data any, uplo
 		return errNoConnection
 	}
 	defer s.lane.callbacks.Release(1)
-	body, err := wire.Encode(wire.Callback{Type: kind, Data: data}, uploads)
-	if err != nil {
-		return err
-	}
-	if err = s.api.SendCallback(s.sending, s.in, body); errors.Is(err, rest.ErrMayHaveArrived) {
+	err := s.api.SendCallback(s.sending, s.in, wire.Encode(wire.Callback{Type: kind, Data: data}, uploads))
+	if errors.Is(err, rest.ErrMayHaveArrived) {
 		s.retrying = rest.Transient(err)
 	}
 	return err
@@ -112,10 +109,8 @@ func (s *sender) followUp(reply commands.Reply) error {
 	return s.webhook(newMessage(reply), rest.Webhook{FollowUp: true})
 }
 
-func (s *sender) webhook(m wire.Message, w rest.Webhook) (err error) {
-	if w.Body, err = wire.Encode(m, m.Uploads); err != nil {
-		return err
-	}
+func (s *sender) webhook(m wire.Message, w rest.Webhook) error {
+	w.Body = wire.Encode(m, m.Uploads)
 	ctx := s.sending
 	if w.IsRetry, s.retrying = s.retrying, false; w.Body.HasFiles {
 		ctx, w.Watch = s.upload.ctx, s.upload.memory.Watch

@@ -61,10 +61,7 @@ func (g generator) worksheet(ctx context.Context, c commands.Call) (*commands.Re
 		"format": figure.PDF, "per-page": strconv.Itoa(p.perPage),
 		"seed": strconv.FormatUint(uint64(c.Seed(g.newSeed)), 10),
 	})
-	out, err := figure.ReadOutput(c)
-	if err != nil {
-		return nil, err
-	}
+	out, _ := figure.ReadOutput(c) // every option suits a PDF
 	if _, named := c.Values["names"]; named {
 		return namedWorksheet(ctx, c, p, out)
 	}

@@ -145,9 +145,7 @@ func (c *Client) get(ctx context.Context, path string, result any) error {
 func (c *Client) call(ctx context.Context, method, path string, payload any) (response []byte, err error) {
 	var body wire.Body
 	if payload != nil {
-		if body, err = wire.Encode(payload, nil); err != nil {
-			return nil, err
-		}
+		body = wire.Encode(payload, nil)
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()

@@ -23,11 +23,11 @@ type Interaction struct {
 	ChannelID      string                    `json:"channel_id"`
 	Channel        struct{ ID string }       `json:"channel"`
 	InstalledFor   map[int]string            `json:"authorizing_integration_owners"` // by integration type
-	User           User                      `json:"user"`                           // only in a DM
+	User           discordgo.User            `json:"user"`                           // only in a DM
 	Member         struct {
-		User        User        `json:"user"`
-		Nick        string      `json:"nick"`
-		Permissions Permissions `json:"permissions"`
+		User        discordgo.User `json:"user"`
+		Nick        string         `json:"nick"`
+		Permissions Permissions    `json:"permissions"`
 	} `json:"member"`
 	Message struct { // the one whose button was pressed
 		ID          string                 `json:"id"`
@@ -73,9 +73,6 @@ func DecodeInteraction(raw []byte, arrived time.Time) (*Interaction, error) {
 	}
 	return in, nil
 }
-
-// A User is a Discord account.
-type User = discordgo.User
 
 // A Channel is one that an option names, or that was looked up.
 type Channel struct {

@@ -75,17 +75,18 @@ type Body struct {
 	HasFiles    bool
 }
 
-// Encode returns the body that sends a payload, with the uploads that it lists.
-func Encode(payload any, uploads []Upload) (Body, error) {
+// Encode returns the body that sends a payload, with the uploads that it lists. It cannot fail,
+// since payloads are plain data, and are written to memory.
+func Encode(payload any, uploads []Upload) Body {
 	if len(uploads) == 0 {
-		data, err := json.Marshal(payload)
-		return Body{ContentType: "application/json", Data: data}, err
+		data, _ := json.Marshal(payload)
+		return Body{ContentType: "application/json", Data: data}
 	}
 	var parts []*discordgo.File
 	for _, u := range uploads {
 		data := bytes.NewReader(u.Data)
 		parts = append(parts, &discordgo.File{Name: u.Name, ContentType: u.ContentType, Reader: data})
 	}
-	contentType, data, err := discordgo.MultipartBodyWithJSON(payload, parts)
-	return Body{ContentType: contentType, Data: data, HasFiles: true}, err
+	contentType, data, _ := discordgo.MultipartBodyWithJSON(payload, parts)
+	return Body{ContentType: contentType, Data: data, HasFiles: true}
 }

@@ -75,9 +75,9 @@ func TestReveal(t *testing.T) {
 
 func TestFilesAreListedAndUploaded(t *testing.T) {
 	uploads := []Upload{{Name: "map.txt", Description: "A map", Data: []byte("10101")}}
-	body, err := Encode(Message{Uploads: uploads}, uploads)
-	if err != nil || !body.HasFiles || !strings.HasPrefix(body.ContentType, "multipart/form-data") {
-		t.Fatalf("%s: %v", body.ContentType, err)
+	body := Encode(Message{Uploads: uploads}, uploads)
+	if !body.HasFiles || !strings.HasPrefix(body.ContentType, "multipart/form-data") {
+		t.Fatal(body.ContentType)
 	}
 	for _, want := range []string{`[{"id":"0","filename":"map.txt","description":"A map"}]`, `files[0]`, "10101"} {
 		if !strings.Contains(string(body.Data), want) {
