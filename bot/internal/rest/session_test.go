@@ -24,10 +24,12 @@ func TestEveryCallGoesToTheBaseURLWithTheToken(t *testing.T) {
 		body string
 		call func(*Client) error
 	}{
-		"GET applications/@me":        {"{}", func(s *Client) error { return second(s.Application(ctx)) }},
-		"GET gateway":                 {"{}", func(s *Client) error { return second(s.GatewayURL(ctx)) }},
-		"GET gateway/bot":             {"{}", func(s *Client) error { _, _, err := s.LoginsLeft(ctx); return err }},
-		"POST channels/3/messages":    {"{}", func(s *Client) error { return second(s.Post(ctx, "3", wire.Message{})) }},
+		"GET applications/@me": {"{}", func(s *Client) error { return second(s.Application(ctx)) }},
+		"GET gateway":          {"{}", func(s *Client) error { return second(s.GatewayURL(ctx)) }},
+		"GET gateway/bot":      {"{}", func(s *Client) error { _, _, err := s.LoginsLeft(ctx); return err }},
+		"POST channels/3/messages": {"{}", func(s *Client) error {
+			return second(s.Post(ctx, "3", wire.Message{}))
+		}},
 		"PUT applications/1/commands": {"[]", func(s *Client) error { return s.SetCommands(ctx, "1", "", nil) }},
 		"PUT applications/1/guilds/2/commands": {"[]", func(s *Client) error {
 			return s.SetCommands(ctx, "1", "2", nil)
