@@ -59,7 +59,7 @@ var causes = map[judge.Reason]string{
 	judge.Blocked: "The only route that was found crosses a line in square %s, which may be a wall. " +
 		"If it is none, erase it and send the picture again.",
 	judge.ShutOut: "An end lies outside the maze, with a wall between them.",
-	judge.Hidden:  "Something covers some of the picture's walls.",
+	judge.Hidden:  "Something may cover some of the picture's walls.",
 }
 
 // Refusal puts the question as a refusal, for where nobody can be asked.
@@ -77,7 +77,7 @@ func (p proposer) refuse(reason judge.Reason) error {
 	switch {
 	case reason == judge.Shaded:
 		return phrase.Refuse("Some of the maze's walls cannot be made out. " +
-			"Take the photo again, with the paper flat and no shadow or other thing on it.")
+			"Send it with no shadow, pattern or other thing on it: for a photo, on flat paper.")
 	case p.hasBridges():
 		return phrase.Refuse("The picture's corridors are in many separate pieces, as where they cross on bridges. " +
 			"A maze with bridges cannot be read. If it has none, send it with nothing drawn across its corridors.")

@@ -33,6 +33,9 @@ func (m *Maze) chooseEnds() []Place {
 	case len(marks) == 2 && len(openings) > 2 && (marks[0].mark.TouchesWalls || marks[1].mark.TouchesWalls):
 		return nil // a mark may be a coloured piece of the rim
 	case len(marks) == 2 && !isScribble:
+		if marks[0].Name == marks[1].Name {
+			marks[1].Name = "another"
+		}
 		return marks
 	case float64(m.gapLength) > widestOpening*m.Corridor*float64(len(openings)), len(m.sideOpenings) > 1:
 		return nil // a stretch of the rim is missing, and its gaps are no openings
@@ -45,6 +48,8 @@ func (m *Maze) chooseEnds() []Place {
 			}
 		}
 		return []Place{opening(openings[0], "the first opening"), opening(openings[1], "the other opening")}
+	case len(openings) == 1 && len(inner) == 1 && m.hasOtherIcon([]Place{{At: openings[0]}, inner[0]}):
+		return nil
 	case len(openings) == 1 && len(inner) <= 1:
 		return m.withOtherEnd(opening(openings[0], "the opening"), inner)
 	case len(openings) == 0 && len(marks) == 1:

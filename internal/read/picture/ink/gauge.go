@@ -57,5 +57,5 @@ func (g Gauge) IsBold(stroke bitmap.Part) bool { return stroke.Width() > 2*g.Wal
 // IsBar reports a stroke that is as thin as a wall, is long enough to close a corridor, and is no letter.
 func (g Gauge) IsBar(stroke bitmap.Part) bool {
 	length := bitmap.Between(stroke.Box.Min, stroke.Box.Max)
-	return length > 0.7*g.Corridor && !stroke.IsCurled() && stroke.Thickest() < min(1.5*g.Wall+2, length/2)
+	return length > 0.7*g.Corridor && !stroke.IsCurled() && !stroke.IsSolid() && stroke.Thickest() < 1.5*g.Wall+2
 }

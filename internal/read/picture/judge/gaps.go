@@ -8,34 +8,81 @@ import (
 	"mazebot/internal/read/draft"
 	"mazebot/internal/read/picture/grid"
 	"mazebot/internal/read/picture/ink"
+	"mazebot/internal/stat"
 	"mazebot/maze"
 )
 
-// restoreWalls adds to a grid the walls that only the original shows.
+// restoreWalls adds to a grid the walls that only the original shows. Those that may be marks are kept apart.
 func (v *Verdict) restoreWalls(img image.Image) {
 	g := v.Grid
 	if g == nil || v.IsOwn || g.Corridor() < ink.LeastCorridor {
 		return
 	}
-	isMarked := func(p maze.Point) bool { // a mark may fill its square
-		if m := v.Found; m != nil {
-			return m.HasSpotAt(m.FromPicture(g.Middle(p)))
-		}
-		return slices.Contains(g.Spots, p) ||
-			slices.ContainsFunc(g.Marks, func(m draft.Mark) bool { return m.Point == p })
-	}
-	o, read, walls := newOriginal(img, v.Reading), g.Maze, map[maze.Point]bool{}
+	o := newOriginal(img, v.Reading)
 	lines := o.linesInGaps(g)
 	least := o.overRuling(lines)
+	var walls []maze.Point
 	for _, l := range lines {
-		if l.contrast > least && !isMarked(draft.Square(l.at)) {
-			walls[draft.Square(l.at)] = true
+		switch {
+		case l.contrast <= least:
+		case v.isMarked(draft.Square(l.at)):
+			v.blocks = append(v.blocks, o.squaresOf(l, g)...)
+		default:
+			walls = append(walls, o.squaresOf(l, g)...)
 		}
 	}
-	if len(walls) > 0 {
-		v.unrestored = read
-		g.Maze = maze.New(read.Rows(), read.Cols(), func(p maze.Point) bool { return !read.Open(p) || walls[p] })
+	if walls != nil {
+		v.unrestored, g.Maze = g.Maze, withWalls(g.Maze, walls)
 	}
+}
+
+// squaresOf returns the square of a line, and any blocks of its colour that go on from there.
+func (o original) squaresOf(l line, g *grid.Grid) []maze.Point {
+	const most = 8 // more are a drawn route, or tinted floor
+	squares, colour := []maze.Point{draft.Square(l.at)}, o.smoothed(g.Middle(draft.Square(l.at)))
+	for i := 0; i < len(squares) && !g.IsThin; i++ {
+		for _, step := range bitmap.Sides() {
+			p := draft.Square(draft.Pixel(squares[i]).Add(step))
+			if g.Maze.Open(p) && !slices.Contains(squares, p) && difference(o.smoothed(g.Middle(p)), colour) < l.contrast/3 {
+				squares = append(squares, p)
+			}
+		}
+		if len(squares) > most {
+			return squares[:1]
+		}
+	}
+	return squares
+}
+
+func (r Reading) isMarked(p maze.Point) bool {
+	if m := r.Found; m != nil {
+		return m.HasSpotAt(m.FromPicture(r.Grid.Middle(p)))
+	}
+	return slices.Contains(r.Grid.Spots, p) ||
+		slices.ContainsFunc(r.Grid.Marks, func(m draft.Mark) bool { return m.Point == p })
+}
+
+func withWalls(m *maze.Maze, walls []maze.Point) *maze.Maze {
+	isWall := map[maze.Point]bool{}
+	for _, p := range walls {
+		isWall[p] = true
+	}
+	return maze.New(m.Rows(), m.Cols(), func(p maze.Point) bool { return !m.Open(p) || isWall[p] })
+}
+
+// shortestRoute goes round the blocks, which may be coloured walls. If it cannot, they are things on the way.
+func (v *Verdict) shortestRoute(diagonal bool) []maze.Point {
+	from, to := v.Map.Ends.Start, v.Map.Ends.Goals
+	route := draft.Shortest(v.Map.Maze, diagonal, from, to...).Route
+	blocks := stat.Filter(v.blocks, func(p maze.Point) bool { return p != from && !slices.Contains(to, p) })
+	if slices.ContainsFunc(blocks, func(p maze.Point) bool { return slices.Contains(route, p) }) {
+		shut := withWalls(v.Map.Maze, blocks)
+		if detour := draft.Shortest(shut, diagonal, from, to...).Route; detour != nil {
+			v.Map.Maze = shut
+			return detour
+		}
+	}
+	return route
 }
 
 // whyNoWay tells a grid that has no way through from one in which a restored wall closes it.

@@ -102,10 +102,11 @@ type Verdict struct {
 
 	Fault image.Point // where the route is Blocked
 
-	unrestored *maze.Maze // the grid without the walls that only the original shows; nil if there are none
-	agreeing   []Verdict  // on all readings of the same maze, once they are weighed
-	isGuess    bool       // a rule of thumb chose an end
-	merit      int        // see merit.go
+	unrestored *maze.Maze   // the grid without the walls that only the original shows; nil if there are none
+	blocks     []maze.Point // marks that fill a gap between walls
+	agreeing   []Verdict    // on all readings of the same maze, once they are weighed
+	isGuess    bool         // a rule of thumb chose an end
+	merit      int          // see merit.go
 }
 
 // Decide gives the verdict on a picture. Each group has the readings of one way to prepare it, the

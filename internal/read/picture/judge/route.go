@@ -33,7 +33,7 @@ func (v *Verdict) solveGrid(r Request) (Reason, error) {
 		return EndsUnknown, nil
 	}
 	var squares []image.Point
-	for _, p := range draft.Shortest(g.Maze, given.Diagonal, v.Map.Ends.Start, v.Map.Ends.Goals...).Route {
+	for _, p := range v.shortestRoute(given.Diagonal) {
 		squares, v.Route = append(squares, draft.Pixel(p)), append(v.Route, g.Middle(p))
 	}
 	switch {
