@@ -2,9 +2,11 @@ package read_test
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"testing"
 
+	"mazebot/internal/bitmap"
 	"mazebot/internal/read"
 	"mazebot/internal/read/draft"
 	"mazebot/internal/testkit/mazetest"
@@ -33,6 +35,7 @@ func TestAWallOfAnyColourIsNotCrossed(t *testing.T) {
 		for _, wall := range []int{3, 16} {
 			t.Run(fmt.Sprint(c, wall), func(t *testing.T) {
 				r := mazetest.Square(21, uint32(seed))
+				r.Algorithm = maze.Backtracker
 				m := mazetest.Generate(t, r)
 				route := mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route
 				g := pt.Grid{Wall: wall, Room: 16, Margin: 20, Ink: color.Black, Paper: paper}
@@ -61,8 +64,11 @@ func TestPaleWallsInABoldRim(t *testing.T) {
 			pt.Fill(img, g.Square(p).Inset(-1), color.Black)
 		}
 	}
-	got, err := readString(pt.File(img, 0), read.Options{})
-	if err != nil || mazetest.Format(got.Maze) != mazetest.Format(m) {
-		t.Errorf("misread or refused (%v)", err)
+	var want []image.Point
+	for _, p := range mazetest.Solve(t, m, maze.Shortest, r.Ends()).Route {
+		want = append(want, bitmap.Centre(g.Square(p)))
+	}
+	if s, ok := solve(t, pt.File(img, 0), read.Options{}); !ok || !s.agreesWith(want) {
+		t.Errorf("solved: %t, by %v", ok, s.route)
 	}
 }

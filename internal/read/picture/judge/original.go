@@ -3,6 +3,7 @@ package judge
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mazebot/internal/bitmap"
 	"mazebot/internal/read/picture/grid"
@@ -52,7 +53,7 @@ const grain = 3
 // contrast returns how much a straight line differs from the floor on both its sides, or 0. It is that of
 // the weakest piece, since a letter or a coin covers only some. Those that a pen crosses do not count.
 func (o original) contrast(from, to bitmap.Vector) float32 {
-	const pieces, mostCrossed, pen = 6, 2, 20 // the last in levels of grey
+	const pieces, mostCrossed, pen = 6, 2, 0.88 // the last is the share of the floor's light that it leaves
 	var contrasts, floors [pieces]float32
 	bare := 0
 	for i := range pieces {
@@ -64,11 +65,16 @@ func (o original) contrast(from, to bitmap.Vector) float32 {
 			}
 		}
 	}
-	least, usualFloor := float32(math.MaxFloat32), stat.Quantile(floors[:], 0.5)
+	least, crossed, clearFloor := float32(math.MaxFloat32), 0, pen*slices.Max(floors[:])
 	for i, contrast := range contrasts {
-		if floors[i] > usualFloor-pen {
+		if floors[i] >= clearFloor {
 			least = min(least, contrast)
+		} else {
+			crossed++
 		}
+	}
+	if crossed > pieces/2 { // by a mark or a shadow
+		return slices.Min(contrasts[:])
 	}
 	return least
 }
