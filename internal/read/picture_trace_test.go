@@ -169,7 +169,7 @@ func TestEndsOfTracedMazes(t *testing.T) {
 	}{
 		"openings":     {open, pt.Plain, read.Options{}, 0, "from the first opening to the other opening"},
 		"green to red": {closed, coloured, read.Options{}, 1, "from the green mark to the red mark"},
-		"dots":         {closed, dotted, read.Options{}, 0, "from a dot to a dot"},
+		"dots":         {closed, dotted, read.Options{}, 0, "from a dot to another"},
 		"centre":       {round, pt.Plain, read.Options{}, 0, "to the centre"},
 		"sides":        {open, pt.Plain, read.Options{StartPlace: bottom, GoalPlace: top}, 1, ""},
 		"one side":     {open, pt.Plain, read.Options{GoalPlace: top}, 1, "(set `start` to change)"},

@@ -59,7 +59,7 @@ var causes = map[judge.Reason]string{
 	judge.Blocked: "The only route that was found crosses a line in square %s, which may be a wall. " +
 		"If it is none, erase it and send the picture again.",
 	judge.ShutOut: "An end lies outside the maze, with a wall between them.",
-	judge.Hidden:  "Something may cover some of the picture's walls.",
+	judge.Hidden:  "Something covers some of the picture's walls.",
 }
 
 // Refusal puts the question as a refusal, for where nobody can be asked.
