@@ -1,6 +1,7 @@
 package bitmap
 
 import (
+	"bytes"
 	"image"
 	"math"
 	"slices"
@@ -23,10 +24,11 @@ func Distances(m *Mask) *Plane[uint16] {
 		row, set := d.Pix[at:][:width], m.Pix[at:][:width]
 		last, behind, over := far, far, int(before[0])
 		for x, ahead := range before[1:width] {
-			last = min(over+Step, min(behind, int(ahead))+DiagonalStep, last+Step, far)
+			fromAbove := min(over+Step, min(behind, int(ahead))+DiagonalStep, far)
 			if set[x] != 0 {
-				last = 0
+				fromAbove = 0
 			}
+			last = min(fromAbove, last+Step)
 			row[x], behind, over = uint16(last), over, int(ahead)
 		}
 		if before = row; set[width-1] == 0 {
@@ -44,6 +46,24 @@ func Distances(m *Mask) *Plane[uint16] {
 		row[0], before = uint16(min(int(row[0]), over+Step, behind+DiagonalStep, last+Step)), row
 	}
 	return d
+}
+
+// FartherThan returns the pixels of a rectangle that are more than a distance from a part. For a part with
+// few runs, that is far quicker than Distances.
+func FartherThan(distance int, from Part, r image.Rectangle) *Mask {
+	far := &Mask{r, bytes.Repeat([]byte{1}, Area(r))}
+	for dy := -distance / Step; dy <= distance/Step; dy++ {
+		const extra = DiagonalStep - Step
+		down := max(dy, -dy)
+		dx := min((distance-extra*down)/Step, (distance-Step*down)/extra)
+		for _, run := range from.Runs {
+			if y := int(run.Y) + dy; r.Min.Y <= y && y < r.Max.Y {
+				left := min(max(int(run.Left)-dx, r.Min.X), r.Max.X)
+				clear(far.Row(y, left, max(min(int(run.Right)+dx, r.Max.X), left)))
+			}
+		}
+	}
+	return far
 }
 
 // Walk returns one more than the steps to each pixel of a mask from the nearest origin, or 0 if

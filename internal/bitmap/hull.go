@@ -27,10 +27,14 @@ func NewHull(bounds image.Rectangle, parts ...Part) Hull {
 
 // Add adds a part to the set.
 func (h Hull) Add(part Part) {
-	for p := range part.Points() {
-		row, col := &h.Rows[p.Y-h.bounds.Min.Y], &h.Cols[p.X-h.bounds.Min.X]
-		*row = Interval{min(row.Low, p.X), max(row.High, p.X+1)}
-		*col = Interval{min(col.Low, p.Y), max(col.High, p.Y+1)}
+	for _, run := range part.Runs {
+		r := run.Rect()
+		row := &h.Rows[r.Min.Y-h.bounds.Min.Y]
+		*row = Interval{min(row.Low, r.Min.X), max(row.High, r.Max.X)}
+		cols := h.Cols[r.Min.X-h.bounds.Min.X:][:r.Dx()]
+		for i, col := range cols {
+			cols[i] = Interval{min(col.Low, r.Min.Y), max(col.High, r.Max.Y)}
+		}
 	}
 }
 

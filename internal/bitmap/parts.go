@@ -1,6 +1,7 @@
 package bitmap
 
 import (
+	"encoding/binary"
 	"image"
 	"iter"
 	"slices"
@@ -167,6 +168,10 @@ func runsOf(m *Mask) []Run {
 		row := m.Row(y, m.Rect.Min.X, m.Rect.Max.X)
 		for x := 0; x < len(row); {
 			from, value := x, row[x]
+			eight := uint64(value) * 0x0101010101010101
+			for x+8 <= len(row) && binary.LittleEndian.Uint64(row[x:]) == eight {
+				x += 8
+			}
 			for x < len(row) && row[x] == value {
 				x++
 			}

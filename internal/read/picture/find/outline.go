@@ -92,9 +92,11 @@ func enclosedFloors(walls group, g ink.Gauge) []bitmap.Part {
 	radius := int(min(disc*g.Corridor, float64(min(box.Dx(), box.Dy()))/4)) + 2
 	area := box.Inset(-radius - 2)
 	free := bitmap.Parts(fartherThan(radius*bitmap.Step, bitmap.MaskOf(walls, area)), bitmap.BySides)
-	track := bitmap.MaskOf(free[:min(len(free), 1)], area) // the first part holds the corner
-	// A little more than the radius leaves no film of floor along the rim.
-	floor := fartherThan(radius*bitmap.Step+bitmap.DiagonalStep, track).Crop(box.Inset(-2))
+	if len(free) == 0 {
+		return nil
+	}
+	// The first part holds the corner. A little more than the radius leaves no film of floor along the rim.
+	floor := bitmap.FartherThan(radius*bitmap.Step+bitmap.DiagonalStep, free[0], box.Inset(-2))
 	for _, w := range walls {
 		floor.Paint(w, 0)
 	}

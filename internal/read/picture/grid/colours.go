@@ -39,7 +39,7 @@ type shade struct {
 }
 
 func histogram(img image.Image, area image.Rectangle, background float32) []shade {
-	const enough = 1 << 20
+	const enough = 1 << 17
 	var bins [8 * 8 * 8]struct{ r, g, b, pixels int }
 	total, white := 0, int(background)/255
 	// An odd step does not keep missing the walls of an even pitch.

@@ -47,23 +47,22 @@ type edge struct{ at, pixels int }
 
 // edges returns the strongest straight edges that lie in the way of a direction, within a box.
 func (px raster) edges(box image.Rectangle, d direction) (edges []edge) {
-	const most, leastRounded = 2000, 200 // edges, and pixels of a picture that has room for round corners
-	isStraight := func(p image.Point) bool {
-		changes := func(y int) bool { return px.At(d.point(p.X, y)).isWall() != px.At(d.point(p.X-1, y)).isWall() }
-		return bitmap.Span(box) < leastRounded || changes(p.Y-2) || changes(p.Y+2)
-	}
-	step, counts := d.point(1, 0), make([]int, d.orient(box).Max.X)
-	for y := box.Min.Y + step.Y; y < box.Max.Y; y++ {
-		before := px.Row(y-step.Y, box.Min.X, box.Max.X)
-		for x, t := range px.Row(y, box.Min.X+step.X, box.Max.X) {
-			if t == before[x] || t.isWall() == before[x].isWall() || max(t, before[x]) >= green {
+	const most, lines, leastRounded = 2000, 100, 200 // the last is the size of a picture with room for round corners
+	at := func(x, y int) tone { return px.At(d.point(x, y)) }
+	changes := func(x, y int) bool { return at(x, y).isWall() != at(x-1, y).isWall() }
+	box = d.orient(box)
+	counts := make([]int, box.Max.X)
+	for y := box.Min.Y; y < box.Max.Y; y += box.Dy()/lines | 1 {
+		t := at(box.Min.X, y)
+		for x := box.Min.X + 1; x < box.Max.X; x++ {
+			before := t
+			if t = px.Pix[px.Index(d.point(x, y))]; t.isWall() == before.isWall() || max(t, before) >= green {
 				continue
 			}
 			// The rim of a coloured line is dark too, but has no true wall close by.
-			p := d.point(box.Min.X+step.X+x, y)
-			isWall := func(dx int) bool { return px.At(d.point(p.X+dx, p.Y)) == wallTone }
-			if (t == wallTone || before[x] == wallTone || isWall(1) || isWall(-2)) && isStraight(p) {
-				counts[p.X]++
+			isByWall := t == wallTone || before == wallTone || at(x+1, y) == wallTone || at(x-2, y) == wallTone
+			if isByWall && (bitmap.Span(box) < leastRounded || changes(x, y-2) || changes(x, y+2)) {
+				counts[x]++
 			}
 		}
 	}

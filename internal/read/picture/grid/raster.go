@@ -159,7 +159,7 @@ func (d direction) orient(r image.Rectangle) image.Rectangle {
 // usualRun returns the commonest length of the runs of pixels that pass a test,
 // on a sample of a box's lines.
 func (px raster) usualRun(box image.Rectangle, d direction, is func(tone) bool) int {
-	const lines = 200
+	const lines = 50
 	box = d.orient(box)
 	counts, usual := map[int]int{}, 0
 	for line := box.Min.Y; line < box.Max.Y; line += box.Dy()/lines | 1 {
