@@ -54,9 +54,9 @@ func histogram(img image.Image, area image.Rectangle, background float32) []shad
 	})
 	var shades []shade
 	for _, bin := range bins {
-		if n := float64(bin.pixels); n > 0 {
-			mean := bitmap.RGB{float32(float64(bin.r) / n), float32(float64(bin.g) / n), float32(float64(bin.b) / n)}
-			shades = append(shades, shade{mean, n / float64(total)})
+		if n := float32(bin.pixels); n > 0 {
+			sum := bitmap.RGB{R: float32(bin.r), G: float32(bin.g), B: float32(bin.b)}
+			shades = append(shades, shade{sum.Times(1 / n), float64(n) / float64(total)})
 		}
 	}
 	return shades
@@ -92,7 +92,7 @@ func toneBetween(c, dark, light bitmap.RGB) tone {
 		offLine = 40 // and drains it from a narrow line
 	}
 	if from.Dot(from)-along*along*axis.Dot(axis) > offLine*offLine {
-		r, g, b := c[0], c[1], c[2]
+		r, g, b := c.R, c.G, c.B
 		switch {
 		case g > r+50 && g > b+15:
 			return green

@@ -35,7 +35,7 @@ const (
 )
 
 func hueOf(c bitmap.RGB) Hue {
-	r, g, b := c[0], c[1], c[2]
+	r, g, b := c.R, c.G, c.B
 	low := min(r, g, b)
 	switch chroma := c.Chroma(); {
 	case chroma < 30:

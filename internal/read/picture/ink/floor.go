@@ -89,15 +89,15 @@ func (f floorColours) darkenings(v view, step int, visit func(bitmap.Run, bitmap
 }
 
 // paleness ranks colours as candidates for the floor: a vivid one is likelier a mark.
-func paleness(c bitmap.RGB) float32 { return 0.7*c.Lightness() + 0.3*min(c[0], c[1], c[2]) }
+func paleness(c bitmap.RGB) float32 { return 0.7*c.Lightness() + 0.3*min(c.R, c.G, c.B) }
 
 // packed returns a colour as a number that is higher for a paler one.
 func packed(c bitmap.RGB) uint32 {
-	return uint32(paleness(c))<<24 | uint32(c[0])<<16 | uint32(c[1])<<8 | uint32(c[2])
+	return uint32(paleness(c))<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
 }
 
 func unpacked(c uint32) bitmap.RGB {
-	return bitmap.RGB{float32(uint8(c >> 16)), float32(uint8(c >> 8)), float32(uint8(c))}
+	return bitmap.RGB{R: float32(uint8(c >> 16)), G: float32(uint8(c >> 8)), B: float32(uint8(c))}
 }
 
 func lightness(packed uint32) float32 { return unpacked(packed).Lightness() }

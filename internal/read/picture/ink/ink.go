@@ -121,10 +121,11 @@ func usualWall(v view, floor floorColours) (wall bitmap.RGB, width int) {
 		if sum += l.weight; sum >= total/2 {
 			// The median of each channel over similar lines, in case this one has an odd colour.
 			similar := lines[max(i-20, 0):min(i+21, len(lines))]
-			for c := range wall {
-				wall[c] = stat.QuantileOf(similar, 0.5, func(l line) float32 { return l.peak[c] })
+			var peaks []bitmap.RGB
+			for _, l := range similar {
+				peaks = append(peaks, l.peak)
 			}
-			return wall, stat.QuantileOf(similar, 0.25, func(l line) int { return l.width })
+			return bitmap.Quantile(peaks, 0.5), stat.QuantileOf(similar, 0.25, func(l line) int { return l.width })
 		}
 	}
 	return wall, 0

@@ -18,18 +18,16 @@ func evenLight(photo *image.RGBA) *image.RGBA {
 	v := view{RGBA: photo}
 	paper, out := estimatePaper(v), image.NewRGBA(photo.Rect)
 	grain := grainOf(v, paper)
+	lit := func(level, bare float32) uint8 {
+		return uint8(min(max(int(255-255*(bare-level)/max(bare, dimmest)), 0), 255))
+	}
 	for at := range bitmap.Points(paper.tiles.Rect) {
 		bare := unpacked(paper.tiles.At(at))
-		less := -grain * max(bare.Lightness(), dimmest)
-		bare = bare.Plus(bitmap.RGB{less, less, less})
-		gain := bitmap.RGB{255 / max(bare[0], dimmest), 255 / max(bare[1], dimmest), 255 / max(bare[2], dimmest)}
+		bare = bare.Minus(bitmap.Grey(grain * max(bare.Lightness(), dimmest)))
 		tile := image.Rect(0, 0, paper.tile, paper.tile).Add(at.Mul(paper.tile))
 		for p := range bitmap.Points(tile.Intersect(v.Rect)) {
 			c, pixel := v.colour(p.X, p.Y), out.Pix[out.PixOffset(p.X, p.Y):][:4]
-			for i := range c {
-				pixel[i] = uint8(min(max(255-(bare[i]-c[i])*gain[i], 0), 255))
-			}
-			pixel[3] = 255
+			pixel[0], pixel[1], pixel[2], pixel[3] = lit(c.R, bare.R), lit(c.G, bare.G), lit(c.B, bare.B), 255
 		}
 	}
 	return out
@@ -66,7 +64,7 @@ func estimatePaper(v view) floorColours {
 	spots := greySpots(fine, wide, 2*reach)
 	for i := range fine.Pix {
 		near, far := unpacked(fine.Pix[i]), unpacked(wide.Pix[i])
-		r, g, b := (near[0]+1)/(far[0]+1), (near[1]+1)/(far[1]+1), (near[2]+1)/(far[2]+1)
+		r, g, b := (near.R+1)/(far.R+1), (near.G+1)/(far.G+1), (near.B+1)/(far.B+1)
 		isShadow := near.Lightness() >= deepestShadow*far.Lightness() && max(r, g, b) <= shadowTint*min(r, g, b)
 		if !isShadow || spots.Pix[i] != 0 {
 			fine.Pix[i] = wide.Pix[i]

@@ -83,7 +83,7 @@ type view struct {
 func (v view) colour(x, y int) bitmap.RGB {
 	if v.negative {
 		p := v.Pix[y*v.Stride+4*x:][:4]
-		return bitmap.RGB{float32(^p[0]), float32(^p[1]), float32(^p[2])}
+		return bitmap.RGB{R: float32(^p[0]), G: float32(^p[1]), B: float32(^p[2])}
 	}
 	return bitmap.OnWhite(v.RGBA, x, y)
 }

@@ -29,7 +29,7 @@ func newOriginal(img image.Image, r Reading) original {
 	for p := range bitmap.Points(image.Rect(0, 0, samples, samples)) {
 		// The rows slant, so that they cannot keep between the walls.
 		at := box.Min.Add(image.Pt(box.Dx()*(samples*p.X+p.Y), box.Dy()*(samples*p.Y+p.X)).Div(samples * samples))
-		darkness = append(darkness, bitmap.RGB{255, 255, 255}.Minus(o.colour(at)).Strength())
+		darkness = append(darkness, bitmap.Grey(255).Minus(o.colour(at)).Strength())
 	}
 	o.bold = boldShare * (stat.Quantile(darkness, 0.98) - stat.Quantile(darkness, 0.3))
 	o.ruling = usualContrast(o.linesRound(box))
@@ -42,7 +42,7 @@ func (o original) colour(p image.Point) bitmap.RGB {
 	p = p.Add(box.Min)
 	c := bitmap.ColourAt(o.Image, min(max(p.X, box.Min.X), box.Max.X-1), min(max(p.Y, box.Min.Y), box.Max.Y-1))
 	if o.lightWalls {
-		return bitmap.RGB{float32(^c.R), float32(^c.G), float32(^c.B)}
+		return bitmap.Grey(255).Minus(bitmap.OnGrey(c, 0))
 	}
 	return bitmap.OnGrey(c, 255)
 }
@@ -89,12 +89,12 @@ func (o original) pieceOfLine(from, to bitmap.Vector) (contrast, floor float32) 
 	}
 	aside := min(o.wall+1.5, (o.wall+o.corridor)/2)
 	on, left, right := beside(-o.wall/4).Plus(beside(0)).Plus(beside(o.wall/4)), beside(-aside), beside(aside)
-	var difference bitmap.RGB
-	for c := range difference {
-		darker, lighter := min(left[c], right[c]), max(left[c], right[c])
-		difference[c] = max(darker-on[c]/3, on[c]/3-lighter) - ripple*(lighter-darker)
+	past := func(on, left, right float32) float32 {
+		darker, lighter := min(left, right), max(left, right)
+		return max(darker-on/3, on/3-lighter) - ripple*(lighter-darker)
 	}
-	return difference.Strength(), min(left.Lightness(), right.Lightness())
+	c := bitmap.RGB{R: past(on.R, left.R, right.R), G: past(on.G, left.G, right.G), B: past(on.B, left.B, right.B)}
+	return c.Strength(), min(left.Lightness(), right.Lightness())
 }
 
 // A line lies across a corridor, where a reading has no wall. It is none if it has no contrast.

@@ -7,7 +7,6 @@ import (
 	"mazebot/internal/bitmap"
 	"mazebot/internal/read/draft"
 	"mazebot/internal/read/picture/ink"
-	"mazebot/internal/stat"
 	"mazebot/maze"
 )
 
@@ -89,12 +88,12 @@ func (f *flat) sample(picture *image.RGBA) {
 		return blendAt(picture, x*scaleX, y*scaleY)
 	}
 	floor, wall := usualColours(f.Maze, colourAt)
-	isNegative, white := wall.Sum() > floor.Sum(), bitmap.RGB{255, 255, 255}
+	isNegative, white := wall.Sum() > floor.Sum(), bitmap.Grey(255)
 	if isNegative {
 		floor = white.Minus(floor)
 	}
 	side, grey := float64(f.zoom*square), min(floor.Sum()/3, 240)
-	gain := bitmap.RGB{grey / max(floor[0], 16), grey / max(floor[1], 16), grey / max(floor[2], 16)}
+	gain := bitmap.RGB{R: grey / max(floor.R, 16), G: grey / max(floor.G, 16), B: grey / max(floor.B, 16)}
 	area := image.Rectangle{Max: middle(maze.Point{Row: f.Maze.Rows(), Col: f.Maze.Cols()}).Mul(f.zoom)}
 	f.tone, f.colour = bitmap.New[uint8](area), bitmap.New[uint8](area)
 	for p := range bitmap.Points(area) {
@@ -102,7 +101,7 @@ func (f *flat) sample(picture *image.RGBA) {
 		if isNegative {
 			c = white.Minus(c)
 		}
-		r, g, b := c[0]*gain[0], c[1]*gain[1], c[2]*gain[2]
+		r, g, b := c.R*gain.R, c.G*gain.G, c.B*gain.B
 		low, high, i := min(r, g, b), max(r, g, b), f.tone.Index(p)
 		f.tone.Pix[i], f.colour.Pix[i] = uint8(min(low, 255)), uint8(255*(high-low)/max(high, grey/2))
 	}
@@ -114,12 +113,7 @@ func blendAt(picture *image.RGBA, x, y float64) (c bitmap.RGB) {
 	x, y = min(max(x-0.5, 0), float64(last.X)), min(max(y-0.5, 0), float64(last.Y))
 	left, top := int(x), int(y)
 	across, down := float32(x)-float32(left), float32(y)-float32(top)
-	add := func(x, y int, weight float32) {
-		p := picture.Pix[y*picture.Stride+4*x:][:4]
-		for i := range c {
-			c[i] += weight * float32(p[i]+^p[3])
-		}
-	}
+	add := func(x, y int, weight float32) { c = c.Plus(bitmap.OnWhite(picture, x, y).Times(weight)) }
 	right, bottom := min(left+1, last.X), min(top+1, last.Y)
 	add(left, top, (1-across)*(1-down))
 	add(right, top, across*(1-down))
@@ -132,25 +126,16 @@ func blendAt(picture *image.RGBA, x, y float64) (c bitmap.RGB) {
 // so that is seen beside the middles of its squares, and where it is least like the walls.
 func usualColours(m *maze.Maze, colourAt func(col, row float64) bitmap.RGB) (floor, wall bitmap.RGB) {
 	const aside = 0.35 // squares
-	var floors, walls [3][]float32
+	var floors, walls []bitmap.RGB
 	for at := range draft.Squares(m) {
-		channels, offset := &walls, 0.0
-		if m.Open(at) {
-			channels, offset = &floors, aside
-		}
-		for i, value := range colourAt(float64(at.Col)+offset, float64(at.Row)+offset) {
-			channels[i] = append(channels[i], value)
+		if col, row := float64(at.Col), float64(at.Row); m.Open(at) {
+			floors = append(floors, colourAt(col+aside, row+aside))
+		} else {
+			walls = append(walls, colourAt(col, row))
 		}
 	}
-	for i := range floor {
-		floor[i], wall[i] = stat.Quantile(floors[i], 0.5), stat.Quantile(walls[i], 0.5)
+	if wall = bitmap.Quantile(walls, 0.5); wall.Sum() > bitmap.Quantile(floors, 0.5).Sum() {
+		return bitmap.Quantile(floors, 0.2), wall
 	}
-	share := 0.8
-	if wall.Sum() > floor.Sum() {
-		share = 0.2
-	}
-	for i := range floor {
-		floor[i] = stat.Quantile(floors[i], share)
-	}
-	return floor, wall
+	return bitmap.Quantile(floors, 0.8), wall
 }
