@@ -130,7 +130,7 @@ func (m *Maze) findIcons(pinholes []bitmap.Part) {
 	scraps := slices.Concat(m.scraps, pinholes)
 	var clusters []ink.Mark
 	for _, scrap := range scraps[:min(len(scraps), mostScraps)] {
-		if scrap.Area > 4 && scrap.Box.In(m.Box) {
+		if scrap.Area > 4 && scrap.Box.In(m.Box) && !slices.Contains(m.Ground.Crop(scrap.Box.Inset(-1)).Pix, Outside) {
 			k := ink.Mark{Box: scrap.Box, Middle: scrap.Centroid(), Area: 1}
 			clusters = addMark(clusters, k, int(m.Corridor/2))
 		}

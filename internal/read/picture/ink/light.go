@@ -2,14 +2,13 @@ package ink
 
 import (
 	"image"
-	"slices"
 
 	"mazebot/internal/bitmap"
 	"mazebot/internal/stat"
 )
 
 // SeparatePhoto is like Separate, for a photograph of dark lines on paper under any light.
-func SeparatePhoto(photo *image.RGBA) *Drawing { return separate(evenLight(photo), false, true) }
+func SeparatePhoto(photo *image.RGBA) *Drawing { return Separate(evenLight(photo), false) }
 
 // evenLight returns a photograph of dark lines on paper as if it had been scanned. Shadows, the
 // tint of the light and the desk round the paper all become white.
@@ -61,36 +60,15 @@ func estimatePaper(v view) floorColours {
 	fine := bitmap.Erode(bitmap.Dilate(tiles, reach), reach+1)
 	reach = max(reach, int(widestMark/2*float64(bitmap.Span(v.Rect))/tile))
 	wide := bitmap.Erode(bitmap.Dilate(tiles, reach), reach+1)
-	spots := greySpots(fine, wide, 2*reach)
 	for i := range fine.Pix {
 		near, far := unpacked(fine.Pix[i]), unpacked(wide.Pix[i])
 		r, g, b := (near.R+1)/(far.R+1), (near.G+1)/(far.G+1), (near.B+1)/(far.B+1)
 		isShadow := near.Lightness() >= deepestShadow*far.Lightness() && max(r, g, b) <= shadowTint*min(r, g, b)
-		if !isShadow || spots.Pix[i] != 0 {
+		if !isShadow {
 			fine.Pix[i] = wide.Pix[i]
 		}
 	}
 	return floorColours{fine, tile}
-}
-
-// greySpots returns the dark areas that only the wide closing fills, and that lie alone on evenly lit
-// paper, as a mark printed in grey does. A fingertip's shadow lies beside that of the hand.
-func greySpots(fine, wide *bitmap.Plane[uint32], largest int) *bitmap.Mask {
-	const darker = 0.8
-	spots := bitmap.New[uint8](fine.Rect)
-	filled := bitmap.Where(fine.Rect, func(i int) bool {
-		return lightness(fine.Pix[i]) < darker*lightness(wide.Pix[i])
-	})
-	for _, part := range bitmap.Parts(filled, bitmap.ByCorners) {
-		if part.Span() > largest || !part.IsSolid() {
-			continue
-		}
-		around := wide.Crop(part.Box.Inset(-3)).Pix
-		if lightness(slices.Min(around)) > darker*lightness(slices.Max(around)) {
-			spots.Fill(part.Box.Inset(-1), 1)
-		}
-	}
-	return spots
 }
 
 func meanColour(v view, area image.Rectangle) (sum bitmap.RGB) {
@@ -98,30 +76,4 @@ func meanColour(v view, area image.Rectangle) (sum bitmap.RGB) {
 		sum = sum.Plus(v.colour(p.X, p.Y))
 	}
 	return sum.Times(1 / float32(bitmap.Area(area)))
-}
-
-// restoreFaded darkens the ink in any patch of the maze in a box where all of it is pale, as under glare.
-func (d *Drawing) restoreFaded(box image.Rectangle) {
-	const (
-		near, around = 2, 12 // half pitches
-		palest       = 12    // ink; less may be grain
-		faded        = 0.8   // of the ink round the patch
-	)
-	tile := max(int(d.Measure(box).Pitch()/2), 4)
-	peaks := bitmap.New[uint8](image.Rectangle{box.Min.Div(tile), box.Max.Div(tile)}.Inset(-near - around - 2))
-	for p := range bitmap.Points(box) {
-		if ink := d.Ink.At(p); ink > 0 {
-			peaks.Set(p.Div(tile), max(peaks.At(p.Div(tile)), min(ink, Full)))
-		}
-	}
-	peaks = bitmap.Dilate(peaks, near)
-	for i, usual := range bitmap.Erode(bitmap.Dilate(peaks, around), around).Pix {
-		peak := int(peaks.Pix[i])
-		if peak < palest || float64(peak) > faded*float64(usual) {
-			continue
-		}
-		for p := range bitmap.Points(image.Rect(0, 0, tile, tile).Add(peaks.Point(i).Mul(tile))) {
-			d.Ink.Set(p, uint8(int(d.Ink.At(p))*int(usual)/peak))
-		}
-	}
 }

@@ -107,24 +107,30 @@ func (o original) linesInGaps(g *grid.Grid) (lines []line) {
 		if !g.Maze.Open(p) || g.IsThin && (p.Row+p.Col)%2 == 0 {
 			continue
 		}
+		isOnRim := !draft.Pixel(p).In(squares.Inset(1)) // there, the tips of a mark would pass for a crossed line
 		for _, step := range []image.Point{{1, 0}, {0, 1}} {
 			at, aside := draft.Pixel(p), image.Pt(step.Y, step.X)
 			a, b, partsFloors := at.Sub(step), at.Add(step), !isWall(at.Sub(aside)) && !isWall(at.Add(aside))
 			if a.In(squares) && b.In(squares) && (isWall(a) || isWall(b)) && partsFloors {
-				lines = append(lines, line{at: at, contrast: o.contrastInGap(middle(a), middle(b))})
+				contrast := o.contrastInGap(middle(a), middle(b), isWall(a) && isWall(b), !isOnRim)
+				lines = append(lines, line{at: at, contrast: contrast})
 			}
 		}
 	}
 	return lines
 }
 
-// contrastInGap is that of the line between the middles of two posts. A thin one may lie a little off its place.
-func (o original) contrastInGap(from, to bitmap.Vector) (most float32) {
+// contrastInGap is that of the line between the middles of two squares. If it joins walls, it may be thin and lie
+// a little off its place. If not, it must be as wide as a wall, since a pen's line may run there.
+func (o original) contrastInGap(from, to bitmap.Vector, joinsWalls, mayBeCrossed bool) float32 {
 	way := to.Minus(from)
 	post, slack := way.Times((o.wall/2+1)/way.Length()), min(max(o.wall/3, 1), o.corridor/8)
-	for _, shift := range []float64{0, -slack, slack} {
+	at := func(shift float64) float32 {
 		off := way.Normal().Times(shift)
-		most = max(most, o.contrast(from.Plus(post).Plus(off), to.Minus(post).Plus(off)))
+		return o.contrast(from.Plus(post).Plus(off), to.Minus(post).Plus(off), mayBeCrossed)
 	}
-	return most
+	if joinsWalls {
+		return max(at(0), at(-slack), at(slack))
+	}
+	return min(at(-o.wall/3), at(o.wall/3))
 }

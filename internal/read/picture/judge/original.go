@@ -2,7 +2,6 @@ package judge
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"mazebot/internal/bitmap"
@@ -50,36 +49,35 @@ func (o original) colour(p image.Point) bitmap.RGB {
 // grain is the contrast, in levels of grey, under which nothing is taken for a line.
 const grain = 3
 
-// contrast returns how much a straight line differs from the floor on both its sides, or 0. It is that of
-// the weakest piece, since a letter or a coin covers only some. Those that a pen crosses do not count.
-func (o original) contrast(from, to bitmap.Vector) float32 {
-	const pieces, mostCrossed, pen = 6, 2, 0.88 // the last is the share of the floor's light that it leaves
+// contrast returns how much darker or lighter a straight line is than the floor on both its sides, or 0. It is that
+// of the weakest piece, since a letter or a coin covers only some. If it may be crossed, it does not
+// count the few inner pieces where a pen does so.
+func (o original) contrast(from, to bitmap.Vector, mayBeCrossed bool) float32 {
+	const pieces, mostBare, pen = 6, 2, 0.88 // the last is the share of the floor's light that it leaves
 	var contrasts, floors [pieces]float32
 	bare := 0
 	for i := range pieces {
 		a, b := from.Toward(to, float64(i)/pieces), from.Toward(to, float64(i+1)/pieces)
-		contrasts[i], floors[i] = o.pieceOfLine(a, b)
-		if contrasts[i] < grain {
-			if bare++; bare > mostCrossed {
+		if contrasts[i], floors[i] = o.pieceOfLine(a, b); max(contrasts[i], -contrasts[i]) < grain {
+			if bare++; bare > mostBare || !mayBeCrossed {
 				return 0
 			}
 		}
 	}
-	least, crossed, clearFloor := float32(math.MaxFloat32), 0, pen*slices.Max(floors[:])
+	var uncrossed []float32
 	for i, contrast := range contrasts {
-		if floors[i] >= clearFloor {
-			least = min(least, contrast)
-		} else {
-			crossed++
+		if i == 0 || i == pieces-1 || floors[i] >= pen*slices.Max(floors[:]) {
+			uncrossed = append(uncrossed, contrast)
 		}
 	}
-	if crossed > pieces/2 { // by a mark or a shadow
-		return slices.Min(contrasts[:])
+	if !mayBeCrossed || 2*len(uncrossed) < pieces {
+		uncrossed = contrasts[:]
 	}
-	return least
+	return max(slices.Min(uncrossed), -slices.Max(uncrossed), 0)
 }
 
-// pieceOfLine returns the contrast of a short line, and the lightness of its darker side.
+// pieceOfLine returns the contrast of a short line, which is negative if it is light, and the lightness of its
+// darker side.
 func (o original) pieceOfLine(from, to bitmap.Vector) (contrast, floor float32) {
 	const ripple = 0.15 // of the step at the edge of a shadow, a tile or a mark
 	across, places := to.Minus(from).Normal(), [2]bitmap.Vector{from.Toward(to, 0.25), from.Toward(to, 0.75)}
@@ -94,7 +92,10 @@ func (o original) pieceOfLine(from, to bitmap.Vector) (contrast, floor float32) 
 		return max(darker-on/3, on/3-lighter) - ripple*(lighter-darker)
 	}
 	c := bitmap.RGB{R: past(on.R, left.R, right.R), G: past(on.G, left.G, right.G), B: past(on.B, left.B, right.B)}
-	return c.Strength(), min(left.Lightness(), right.Lightness())
+	if contrast = c.Strength(); on.Sum()/3 > max(left.Sum(), right.Sum()) {
+		contrast = -contrast
+	}
+	return contrast, min(left.Lightness(), right.Lightness())
 }
 
 // A line lies across a corridor, where a reading has no wall. It is none if it has no contrast.
@@ -113,7 +114,7 @@ func (o original) linesRound(box image.Rectangle) (lines []line) {
 				lines = append(lines, line{})
 			}
 			at, last := bitmap.VectorTo(p), &lines[len(lines)-1]
-			n, last.contrast = n+1, max(last.contrast, o.contrast(at, at.Plus(away)))
+			n, last.contrast = n+1, max(last.contrast, o.contrast(at, at.Plus(away), false))
 		}
 	}
 	return lines

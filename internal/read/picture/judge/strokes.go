@@ -39,7 +39,8 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 	isRuled := max(o.ruling, usualContrast(strongest)) > 2*grain
 	for _, i := range peaks {
 		d := darkness[i]
-		if d <= standsOut {
+		isEndMark := min(i, len(route)-i) < 3*pitch && m.HasSpotAt(m.FromPicture(route[i]))
+		if d <= standsOut || isEndMark {
 			continue
 		}
 		isInked := func(p image.Point) bool { return difference(floors[i/pitch], o.smoothed(p)) > d/2 }
