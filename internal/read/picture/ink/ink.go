@@ -34,7 +34,9 @@ type Drawing struct {
 }
 
 // Separate returns the drawing in a picture, or nil if nothing stands out from the floor.
-func Separate(img *image.RGBA, lightWalls bool) *Drawing {
+func Separate(img *image.RGBA, lightWalls bool) *Drawing { return separate(img, lightWalls, false) }
+
+func separate(img *image.RGBA, lightWalls, mayHaveGlare bool) *Drawing {
 	d := subtractFloor(view{img, lightWalls})
 	if d == nil {
 		return nil
@@ -45,6 +47,9 @@ func Separate(img *image.RGBA, lightWalls bool) *Drawing {
 		return nil
 	}
 	d.calibrate(longest[0])
+	if mayHaveGlare {
+		d.restoreFaded(longest[0].Box)
+	}
 	d.liftColours(longest[0].Box)
 	d.Least = faint // since a wall that is missed gives a wrong answer
 	return d

@@ -159,6 +159,18 @@ func TestAShadowIsNoInk(t *testing.T) {
 	}
 }
 
+func TestWallsUnderGlareAreFullInk(t *testing.T) {
+	m, img := drawn(t)
+	for p := range bitmap.Points(img.Rect) {
+		glare := min(max(1.6-bitmap.Between(p, image.Pt(150, 150))/70, 0), 0.8)
+		grey := float64(img.RGBAAt(p.X, p.Y).R)
+		img.Set(p.X, p.Y, color.Gray{uint8(grey + glare*(255-grey))})
+	}
+	if n := misread(ink.SeparatePhoto(img), m); n > 0 {
+		t.Errorf("%d squares are wrong", n)
+	}
+}
+
 func TestAPencilIsToldFromARoute(t *testing.T) {
 	m, img := drawn(t)
 	drawRoute(t, img, m, 10, pt.Blue)

@@ -2,13 +2,14 @@ package ink
 
 import (
 	"image"
+	"slices"
 
 	"mazebot/internal/bitmap"
 	"mazebot/internal/stat"
 )
 
 // SeparatePhoto is like Separate, for a photograph of dark lines on paper under any light.
-func SeparatePhoto(photo *image.RGBA) *Drawing { return Separate(evenLight(photo), false) }
+func SeparatePhoto(photo *image.RGBA) *Drawing { return separate(evenLight(photo), false, true) }
 
 // evenLight returns a photograph of dark lines on paper as if it had been scanned. Shadows, the
 // tint of the light and the desk round the paper all become white.
@@ -76,4 +77,32 @@ func meanColour(v view, area image.Rectangle) (sum bitmap.RGB) {
 		sum = sum.Plus(v.colour(p.X, p.Y))
 	}
 	return sum.Times(1 / float32(bitmap.Area(area)))
+}
+
+// restoreFaded darkens the strokes that reach into a maze's box, wherever all ink near them is pale, as under glare.
+func (d *Drawing) restoreFaded(box image.Rectangle) {
+	const (
+		near          = 4     // sixths of a pitch; every place in a maze is that near a wall
+		palest, faded = 4, 60 // ink; less may be grain
+	)
+	g, all := d.Measure(box), *d
+	all.Least = palest
+	strokes := slices.DeleteFunc(all.Strokes(), func(s bitmap.Part) bool {
+		return float64(s.Span()) < g.Corridor/2 || !s.Box.Overlaps(box) || !s.Box.In(d.Ink.Rect.Inset(1))
+	})
+	tile := max(int(g.Pitch()/6), 2)
+	peaks := bitmap.New[uint8](image.Rectangle{Max: d.Ink.Rect.Max.Div(tile)}.Inset(-1))
+	for _, s := range strokes {
+		for p := range s.Points() {
+			peaks.Set(p.Div(tile), max(peaks.At(p.Div(tile)), d.Ink.At(p)))
+		}
+	}
+	peaks = bitmap.Dilate(peaks, near)
+	for _, s := range strokes {
+		for p := range s.Points() {
+			if peak := int(peaks.At(p.Div(tile))); peak <= faded {
+				d.Ink.Set(p, uint8(int(d.Ink.At(p))*Full/peak))
+			}
+		}
+	}
 }
