@@ -162,7 +162,7 @@ func TestAShadowIsNoInk(t *testing.T) {
 func TestWallsUnderGlareAreFullInk(t *testing.T) {
 	m, img := drawn(t)
 	for p := range bitmap.Points(img.Rect) {
-		glare := min(max(1.6-bitmap.Between(p, image.Pt(150, 150))/70, 0), 0.8)
+		glare := min(max(1.6-bitmap.Between(p, image.Pt(150, 150))/70, 0), 0.88)
 		grey := float64(img.RGBAAt(p.X, p.Y).R)
 		img.Set(p.X, p.Y, color.Gray{uint8(grey + glare*(255-grey))})
 	}

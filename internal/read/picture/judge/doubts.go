@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mazebot/internal/bitmap"
+	"mazebot/internal/read/picture/find"
 )
 
 // Each function here is a way in which one reading casts doubt on another.
@@ -74,6 +75,8 @@ func (v Verdict) isDiscreditedBy(other Verdict) bool {
 		return true
 	case isSameSide && isLaxer && isFragment && len(b.Ends) == 2 && b.Openings() == 2:
 		return true // without its pale walls, a maze may fall apart, as a word does into letters
+	case isSameSide && isLaxer && b.IsCutInTwo() && a.Pieces > b.Pieces+find.FewPieces:
+		return true // it has lost more than the one line that closes the way
 	case other.Reason == NoMaze: // a corner of a pattern, such as a QR code, may look like a maze
 		return isSameSide && a.Box.In(b.Box) && 3*a.RoomCount() < b.RoomCount() &&
 			math.Abs(a.Corridor-b.Corridor) < alikeInWidth*a.Corridor && b.Unevenness() < uneven
