@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"testing"
 
 	"mazebot/internal/bitmap"
@@ -70,5 +71,22 @@ func TestPaleWallsInABoldRim(t *testing.T) {
 	}
 	if s, ok := solve(t, pt.File(img, 0), read.Options{}); !ok || !s.agreesWith(want) {
 		t.Errorf("solved: %t, by %v", ok, s.route)
+	}
+}
+
+func TestWallsUnderAVeilAreNotCrossed(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(4) {
+		page, m := pt.Plain, pt.NewMaze(pt.Tilings["hexagonal"](14), "openings", seed)
+		page.Size, page.Wall = 350, 2.5
+		img := page.Of(m)
+		veil := image.NewUniform(color.NRGBA{255, 255, 255, 215})
+		draw.Draw(img, bitmap.Around(bitmap.Centre(img.Rect), 70), veil, image.Point{}, draw.Over)
+		got, err := readString(pt.File(img, 0), read.Options{})
+		if err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		} else if fault := page.Fault(m, lineOf(t, got), 25); fault != "" {
+			t.Errorf("seed %d: %s", seed, fault)
+		}
 	}
 }

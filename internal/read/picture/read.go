@@ -30,9 +30,7 @@ func Read(ctx context.Context, img image.Image, opts draft.Options) (Reading, er
 	by := newProposer(ctx, img, side)
 	request := judge.Request{Options: opts, Picture: img}
 	v := judge.Decide(request, by.own, by.wholeGrids, by.photograph, by.drawn(true), by.drawn(false))
-	if v.Reason == judge.NoMaze {
-		v = judge.Decide(request, by.pale)
-	}
+	v = v.Reconsider(request, by.pale)
 	switch {
 	case ctx.Err() != nil:
 		return Reading{}, ctx.Err() // the judge has not seen every reading

@@ -132,6 +132,24 @@ func Decide(given Request, groups ...iter.Seq[Reading]) Verdict {
 	return weigh(all, given)
 }
 
+// Reconsider replaces a verdict that may have lost walls, as to glare, if readings that take paler ink as wall
+// make a whole maze of it. Squared paper or a pen's line would cut the floor into pieces instead.
+func (v Verdict) Reconsider(given Request, paler iter.Seq[Reading]) Verdict {
+	m := v.Found
+	switch {
+	case v.Reason == NoMaze:
+		return Decide(given, paler)
+	case m == nil || v.IsOwn || v.IsPerfect || hasNoLoop(m):
+		return v
+	}
+	other := Decide(given, paler)
+	if whole := other.Found; whole != nil && whole.IsWhole() && whole.Box.Overlaps(m.Box) &&
+		whole.Pieces <= find.FewPieces && (whole.Pieces < m.Pieces-1 || !m.IsWhole()) {
+		return other
+	}
+	return v
+}
+
 // examine gives the verdict on one reading, with the ends that it shows, as if there were no other.
 func examine(r Reading, given Request) Verdict {
 	v := Verdict{Reading: r}
