@@ -8,8 +8,12 @@ import (
 	"mazebot/internal/read/picture/find"
 )
 
+// pale is the share of bold under which a line is too faint for any reading.
+const pale = 0.45
+
 // wallsAcross returns the walls that a route through a found maze crosses in the original.
 func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
+	const hall = 0.8 // corridors from the nearest wall
 	pitch := int(o.corridor + o.wall)
 	colours, darkness := make([]bitmap.RGB, len(route)), make([]float32, len(route))
 	for i, p := range route {
@@ -46,6 +50,11 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 		isInked := func(p image.Point) bool { return difference(floors[i/pitch], o.smoothed(p)) > d/2 }
 		stroke, tips := o.follow(route[i], isInked, m)
 		width := o.widthAcross(around(route, i, 2*pitch), stroke, tips, d)
+		// Where many walls are lost, they join up and run beside the route too. The reading has a hall there.
+		isInHall := float64(m.Clearance.At(m.FromPicture(route[i]))) > hall*m.Corridor*bitmap.Step
+		if isInHall && len(tips) > 0 && d < pale*o.bold && min(i, len(route)-i) > pitch {
+			width = o.wall
+		}
 		// Among other lines, a thin one has to be the darker to stand out.
 		if width > 0 && (!isRuled || d*float32(width/o.wall) > standsOut) {
 			walls = append(walls, line{route[i], d, stroke})
@@ -73,7 +82,7 @@ func (o original) smoothed(p image.Point) bitmap.RGB {
 // follow returns the stroke that a pixel is on, and its tips: where it meets a wall, or leads far away.
 // It returns none if that is a patch.
 func (o original) follow(from image.Point, isInked func(image.Point) bool, m *find.Maze) (stroke, tips []image.Point) {
-	const farthest, longest = 2, 8 // pitches
+	const farthest, longest = 2, 16 // pitches
 	pitch, halo := o.corridor+o.wall, uint16((1.5+m.WallWidth/6)*bitmap.Step)
 	seen := bitmap.New[uint8](bitmap.Around(from, int(farthest*pitch)))
 	stroke = []image.Point{from}
@@ -100,7 +109,7 @@ func (o original) follow(from image.Point, isInked func(image.Point) bool, m *fi
 // line goes along with the route, an icon is broad, and a letter is loose. A stroke that is too pale for any
 // reading need meet a wall on only one side.
 func (o original) widthAcross(route, stroke, tips []image.Point, contrast float32) float64 {
-	const beside, longest, pale = 0.45, 1.7, 0.45 // corridors, corridors, and a share of bold
+	const beside, longest = 0.45, 1.7 // corridors
 	nearest := func(p image.Point) (best int) {
 		for i := 0; i < len(route); i += int(o.corridor/8) + 1 {
 			if bitmap.Between(p, route[i]) < bitmap.Between(p, route[best]) {
