@@ -115,7 +115,8 @@ func (p proposer) readings(d *ink.Drawing, isPhoto bool, yield func(judge.Readin
 			isRouteLifted := version.Lines == nil && joinsEnds(d.Lines, m)
 			traced := judge.Reading{Found: m, IsLenient: isLenient && !isRouteLifted}
 			onGrid := traced
-			if onGrid.Grid = grid.Of(m); onGrid.Grid == nil && !isPhoto && !hasGrid && straighten.HasFourSides(m.Walls) {
+			onGrid.Grid = grid.Of(m)
+			if onGrid.Grid == nil && !isPhoto && !hasGrid && straighten.HasFourSides(m.Walls) {
 				onGrid = p.straightened(version)
 			}
 			traced.MayBeShaded = m.IsBlocks() && ink.IsPhoto(p.img)

@@ -43,7 +43,8 @@ func (o original) squaresOf(l line, g *grid.Grid) []maze.Point {
 	for i := 0; i < len(squares) && !g.IsThin; i++ {
 		for _, step := range bitmap.Sides() {
 			p := draft.Square(draft.Pixel(squares[i]).Add(step))
-			if g.Maze.Open(p) && !slices.Contains(squares, p) && difference(o.smoothed(g.Middle(p)), colour) < l.contrast/3 {
+			if g.Maze.Open(p) && !slices.Contains(squares, p) &&
+				difference(o.smoothed(g.Middle(p)), colour) < l.contrast/3 {
 				squares = append(squares, p)
 			}
 		}
