@@ -139,7 +139,8 @@ func (v Verdict) Reconsider(given Request, paler iter.Seq[Reading]) Verdict {
 	switch {
 	case v.Reason == NoMaze:
 		return Decide(given, paler)
-	case m == nil || v.IsOwn || v.IsPerfect || hasNoLoop(m):
+	case m == nil, v.IsOwn, v.IsPerfect, v.Grid != nil && v.Reason == Solved,
+		m.IsWhole() && m.Pieces <= find.FewPieces:
 		return v
 	}
 	other := Decide(given, paler)
