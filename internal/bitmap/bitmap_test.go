@@ -57,6 +57,22 @@ func TestPartsAgreeWithAFloodFill(t *testing.T) {
 	})
 }
 
+func TestFartherThanAgreesWithDistances(t *testing.T) {
+	mazetest.Check(t, func(t *rapid.T) {
+		m, distance := anyMask(t), rapid.IntRange(0, 60).Draw(t, "distance")
+		area := m.Rect.Inset(rapid.IntRange(-5, 0).Draw(t, "margin")).Add(image.Pt(2, -1))
+		for _, part := range bitmap.Parts(m, bitmap.ByCorners) {
+			distances := bitmap.Distances(bitmap.MaskOf([]bitmap.Part{part}, area.Union(m.Rect)))
+			far := bitmap.FartherThan(distance, part, area)
+			for p := range bitmap.Points(area) {
+				if want := int(distances.At(p)) > distance; (far.At(p) != 0) != want {
+					t.Fatalf("%v is %d from the part at %v, and far is %d", p, distances.At(p), part.First(), far.At(p))
+				}
+			}
+		}
+	})
+}
+
 func TestDistancesAreTheShortestByStraightAndDiagonalSteps(t *testing.T) {
 	mazetest.Check(t, func(t *rapid.T) {
 		pixels := anyMask(t)

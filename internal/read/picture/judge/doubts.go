@@ -14,7 +14,8 @@ import (
 // areWallsUnclear reports whether the other tone could as well be wall.
 func areWallsUnclear(best Verdict, all []Verdict) bool {
 	most := slices.MaxFunc(all, byMerit).merit
-	if best.Found != nil && !best.IsOwn && best.Found.IsBlocks() && max(most, merit(best.Found)) < convincing {
+	if best.Found != nil && !best.IsOwn && best.Found.IsBlocks() && most < convincing &&
+		merit(best.Found) < convincing {
 		return true
 	}
 	return slices.ContainsFunc(all, func(v Verdict) bool {

@@ -108,12 +108,13 @@ func (o original) linesInGaps(g *grid.Grid) (lines []line) {
 		if !g.Maze.Open(p) || g.IsThin && (p.Row+p.Col)%2 == 0 {
 			continue
 		}
-		isOnRim := !draft.Pixel(p).In(squares.Inset(1)) // there, the tips of a mark would pass for a crossed line
+		// On the rim, the tips of a mark would pass for a crossed line.
+		mayBeCrossed := !draft.OnBorder(p, g.Maze.Rows(), g.Maze.Cols())
 		for _, step := range []image.Point{{1, 0}, {0, 1}} {
 			at, aside := draft.Pixel(p), image.Pt(step.Y, step.X)
 			a, b, partsFloors := at.Sub(step), at.Add(step), !isWall(at.Sub(aside)) && !isWall(at.Add(aside))
 			if a.In(squares) && b.In(squares) && (isWall(a) || isWall(b)) && partsFloors {
-				contrast := o.contrastInGap(middle(a), middle(b), isWall(a) && isWall(b), !isOnRim)
+				contrast := o.contrastInGap(middle(a), middle(b), isWall(a) && isWall(b), mayBeCrossed)
 				lines = append(lines, line{at: at, contrast: contrast})
 			}
 		}

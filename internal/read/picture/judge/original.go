@@ -65,8 +65,9 @@ func (o original) contrast(from, to bitmap.Vector, mayBeCrossed bool) float32 {
 		}
 	}
 	var uncrossed []float32
+	clearFloor := pen * slices.Max(floors[:])
 	for i, contrast := range contrasts {
-		if i == 0 || i == pieces-1 || floors[i] >= pen*slices.Max(floors[:]) {
+		if i == 0 || i == pieces-1 || floors[i] >= clearFloor {
 			uncrossed = append(uncrossed, contrast)
 		}
 	}

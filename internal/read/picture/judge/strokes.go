@@ -42,17 +42,16 @@ func (o original) wallsAcross(route []image.Point, m *find.Maze) []line {
 	standsOut := o.overRuling(strongest)
 	isRuled := max(o.ruling, usualContrast(strongest)) > 2*grain
 	for _, i := range peaks {
-		d := darkness[i]
-		isEndMark := min(i, len(route)-i) < 3*pitch && m.HasSpotAt(m.FromPicture(route[i]))
-		if d <= standsOut || isEndMark {
+		d, at, fromEnd := darkness[i], m.FromPicture(route[i]), min(i, len(route)-i)
+		if d <= standsOut || fromEnd < 3*pitch && m.HasSpotAt(at) { // too faint, or an end's mark
 			continue
 		}
 		isInked := func(p image.Point) bool { return difference(floors[i/pitch], o.smoothed(p)) > d/2 }
 		stroke, tips := o.follow(route[i], isInked, m)
 		width := o.widthAcross(around(route, i, 2*pitch), stroke, tips, d)
 		// Where many walls are lost, they join up and run beside the route too. The reading has a hall there.
-		isInHall := float64(m.Clearance.At(m.FromPicture(route[i]))) > hall*m.Corridor*bitmap.Step
-		if isInHall && len(tips) > 0 && d < pale*o.bold && min(i, len(route)-i) > pitch {
+		isInHall := float64(m.Clearance.At(at)) > hall*m.Corridor*bitmap.Step
+		if isInHall && len(tips) > 0 && d < pale*o.bold && fromEnd > pitch {
 			width = o.wall
 		}
 		// Among other lines, a thin one has to be the darker to stand out.
